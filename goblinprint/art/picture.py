@@ -1,0 +1,59 @@
+"""A picture as a stack of reusable drawings, which HTML and the stamper can both show."""
+
+from dataclasses import dataclass
+from html import escape
+from typing import NamedTuple
+
+INK = "#1b1a17"
+
+Matrix = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+
+class Layer(NamedTuple):
+    """SVG elements without their `<svg>`. A PDF holds each distinct `svg` once."""
+
+    svg: str
+    matrix: Matrix = IDENTITY
+
+
+class Label(NamedTuple):
+    """Bold text centred on a point, over all the layers."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    colour: str = "#ffffff"
+
+    @property
+    def baseline(self) -> float:
+        return self.y + 0.31 * self.size
+
+
+@dataclass(frozen=True)
+class Picture:
+    frame: tuple[float, float, float, float]
+    layers: tuple[Layer, ...]
+    labels: tuple[Label, ...] = ()
+    alt: str = ""
+
+    def svg(self) -> str:
+        layers = (
+            f'<g transform="matrix({_numbers(layer.matrix)})">{layer.svg}</g>'
+            for layer in self.layers
+        )
+        labels = (
+            f'<text x="{label.x:.2f}" y="{label.baseline:.2f}" font-size="{label.size:g}" '
+            f'fill="{label.colour}" font-family="Alegreya Sans" font-weight="700" '
+            f'text-anchor="middle">{escape(label.text)}</text>'
+            for label in self.labels
+        )
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_numbers(self.frame)}">'
+            f"{''.join(layers)}{''.join(labels)}</svg>"
+        )
+
+
+def _numbers(numbers: tuple[float, ...]) -> str:
+    return " ".join(f"{round(number, 4):g}" for number in numbers)

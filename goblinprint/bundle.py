@@ -1,0 +1,13 @@
+"""Where the bundled games and templates are, in a wheel or in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+CONTENT = _ROOT / "content"
+TEMPLATES = _ROOT / "templates"
+
+
+def games() -> list[str]:
+    return sorted(path.parent.name for path in CONTENT.glob("*/pack.yaml"))

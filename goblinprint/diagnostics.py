@@ -1,0 +1,129 @@
+"""What is wrong with a user's files, where, and what to do about it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from typing import NamedTuple, Self
+
+_WIDEST_EXCERPT = 100
+
+
+@dataclass(frozen=True)
+class Source:
+    """A file as it was read, kept so that a problem can quote it."""
+
+    name: str
+    text: str = field(default="", repr=False, compare=False)
+
+    def find(self, words: str) -> "Place | None":
+        start = self.text.find(words)
+        return None if start < 0 else self.place(start)
+
+    def place(self, offset: int) -> "Place":
+        before = self.text[:offset]
+        return Place(self, before.count("\n") + 1, offset - before.rfind("\n"))
+
+
+class Place(NamedTuple):
+    """A line and column, counted from 1; 0 when the whole file is meant."""
+
+    source: Source
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        return ":".join([self.source.name, *(str(n) for n in (self.line, self.column) if n)])
+
+    def excerpt(self) -> list[str]:
+        lines = self.source.text.split("\n")
+        if not self.source.text or not 0 < self.line <= len(lines):
+            return []
+        start = max(0, self.column - _WIDEST_EXCERPT // 2) if self.column > _WIDEST_EXCERPT else 0
+        shown = lines[self.line - 1][start : start + _WIDEST_EXCERPT].replace("\t", "→")
+        quoted = [f"{self.line:>5} | {shown}"]
+        return [*quoted, f"      | {'^':>{self.column - start}}"] if self.column else quoted
+
+
+def whole_file(name: object) -> Place:
+    return Place(Source(str(name)))
+
+
+@dataclass(frozen=True)
+class Problem:
+    message: str
+    at: Place | None = None
+    hint: str = ""
+    warning: bool = False
+
+    def __str__(self) -> str:
+        heading = [str(self.at)] if self.at else []
+        if self.warning or not heading:
+            heading.append("warning" if self.warning else "error")
+        lines = [": ".join([*heading, self.message]), *(self.at.excerpt() if self.at else [])]
+        return "\n".join([*lines, f"hint: {self.hint}"] if self.hint else lines)
+
+
+class GoblinprintError(Exception):
+    """One or more problems that the user can mend."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(dict.fromkeys(problems))
+
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self.problems))
+
+
+def error(message: str, at: Place | None = None, hint: str = "") -> GoblinprintError:
+    return GoblinprintError(Problem(message, at, hint))
+
+
+@contextmanager
+def placed(at: Place | None) -> Iterator[None]:
+    """Give a place to problems raised by code that only saw a value."""
+    try:
+        yield
+    except GoblinprintError as failure:
+        problems = (replace(problem, at=problem.at or at) for problem in failure.problems)
+        raise GoblinprintError(*problems) from None
+
+
+class Report:
+    """Gathers problems, so that the user sees them all at once when the block ends."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def add(self, message: str, at: Place | None = None, hint: str = "") -> None:
+        self.problems.append(Problem(message, at, hint))
+
+    @contextmanager
+    def catching(self, at: Place | None = None) -> Iterator[None]:
+        try:
+            with placed(at):
+                yield
+        except GoblinprintError as failure:
+            self.problems += failure.problems
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _kind: object, raised: BaseException | None, _trace: object) -> None:
+        if isinstance(raised, GoblinprintError):
+            self.problems += raised.problems
+        elif raised:
+            return
+        if self.problems:
+            raise GoblinprintError(*self.problems) from None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A hint that names the nearest choice, or else the first few."""
+    known = {choice.casefold(): choice for choice in choices}
+    if nearest := get_close_matches(word.casefold(), known, n=1):
+        return f'did you mean "{known[nearest[0]]}"?'
+    if not known:
+        return "there are none to choose from"
+    shown = list(known.values())
+    return "choose from " + ", ".join(shown[:16]) + (", …" if len(shown) > 16 else "")

@@ -1,0 +1,19 @@
+"""Paper, page and card sizes, in points."""
+
+from typing import NamedTuple
+
+INCH = 72.0
+MM = INCH / 25.4
+UNPRINTABLE = 5 * MM
+"""The edge that home printers leave blank."""
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+
+PAPERS = {"a4": Size(210 * MM, 297 * MM), "letter": Size(8.5 * INCH, 11 * INCH)}

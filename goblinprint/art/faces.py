@@ -1,0 +1,181 @@
+"""Choosing a face: a random base that a character keeps, and the traits laid over it."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+
+from goblinprint.diagnostics import Report, error, suggest
+from goblinprint.dice.streams import Stream
+from goblinprint.model.base import place_of
+from goblinprint.model.portrait import (
+    FLIPPED,
+    NOTHING,
+    TILT,
+    WIDTH,
+    PortraitLayer,
+    PortraitSet,
+    swing_key,
+)
+
+Face = dict[str, str]
+Shows = Mapping[str, str]
+
+_WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,3}")
+
+
+def base_face(spec: PortraitSet, stream: Stream) -> Face:
+    """A face with no traits on it. This is the one to save."""
+    face: Face = {}
+    flipped = []
+    for name, palette in spec.palettes.items():
+        face[name] = stream.branch(name).choice(tuple(palette.random))
+    for name, layer in spec.layers.items():
+        if not layer.parts:
+            continue
+        own = stream.branch(name)
+        face[name] = _random_parts(layer, own)
+        if layer.swing:
+            turns = [_either_way(layer.swing.degrees, own) for _ in range(1 + layer.pair)]
+            face[swing_key(name)] = " ".join(map(str, turns))
+        if layer.flips and own.below(2):
+            flipped.append(name)
+    pose = stream.branch(TILT)
+    face[FLIPPED] = " ".join(flipped) or NOTHING
+    face[TILT] = str(_either_way(spec.tilt.degrees, pose))
+    face[WIDTH] = str(100 + _either_way(spec.tilt.stretch, pose))
+    return _dressed(spec, face, ())
+
+
+def choose_face(spec: PortraitSet, shows: Sequence[Shows], stream: Stream) -> Face:
+    """A new face with its traits on. Of two that want the same layer, the earlier wins."""
+    return _dressed(spec, base_face(spec, stream), shows)
+
+
+def restyle(spec: PortraitSet, saved: Shows, shows: Sequence[Shows], stream: Stream) -> Face:
+    """A saved base face with today's traits on. The stream only fills in what `saved` lacks."""
+    check_face(spec, saved)
+    return _dressed(spec, {**base_face(spec, stream), **saved}, shows)
+
+
+def check_shows(spec: PortraitSet, shows: Shows, parts: Collection[str] | None = None) -> None:
+    """Refuse a `shows:` that the set cannot draw. `parts` names the files that it has."""
+    with Report() as report:
+        for key, value in shows.items():
+            with report.catching(place_of(value) or place_of(shows)):
+                if key in spec.palettes:
+                    _check_colour(spec, key, value)
+                elif key in spec.layers:
+                    _check_parts(spec, key, value, parts)
+                else:
+                    hint = suggest(key, [*spec.layers, *spec.palettes])
+                    raise error(f'portraits have no layer "{key}"', place_of(key), hint)
+
+
+def check_face(spec: PortraitSet, saved: Shows) -> None:
+    """Refuse a saved base face that the set could not have rolled."""
+    rolled = {name: layer for name, layer in spec.layers.items() if layer.parts}
+    numbers = {TILT: (1, 0, spec.tilt.degrees), WIDTH: (1, 100, spec.tilt.stretch)}
+    for name, layer in rolled.items():
+        if layer.swing:
+            numbers[swing_key(name)] = (1 + layer.pair, 0, layer.swing.degrees)
+    with Report() as report:
+        for key, value in saved.items():
+            with report.catching(place_of(value) or place_of(saved)):
+                if key in spec.palettes:
+                    _check_colour(spec, key, value)
+                elif key in rolled:
+                    _check_parts(spec, key, value, rolled[key].part_names)
+                elif key in numbers:
+                    _check_numbers(key, value, *numbers[key])
+                elif key == FLIPPED:
+                    _check_flipped(value, [name for name in rolled if rolled[name].flips])
+                else:
+                    hint = suggest(key, [*spec.palettes, *rolled, *numbers, FLIPPED])
+                    raise error(f'a face has no "{key}"', place_of(key), hint)
+
+
+def _random_parts(layer: PortraitLayer, stream: Stream) -> str:
+    choice: str = stream.choice(layer.parts)
+    if layer.odd and stream.below(100) < layer.odd:
+        left, right = choice.split()[0], stream.choice(layer.parts).split()[-1]
+        return left if left == right else f"{left} {right}"
+    return choice
+
+
+def _either_way(most: int, stream: Stream) -> int:
+    return stream.below(2 * most + 1) - most
+
+
+def _dressed(spec: PortraitSet, base: Face, shows: Sequence[Shows]) -> Face:
+    traits: Face = {}
+    barred: set[str] = set()
+
+    def bar_rivals_of(choice: str) -> None:
+        for part in choice.split():
+            barred.update(spec.rivals.get(part, ()))
+
+    def show(wanted: Shows) -> None:
+        for key, choice in wanted.items():
+            if key not in spec.layers and key not in spec.palettes:
+                check_shows(spec, wanted)
+            if key not in traits and barred.isdisjoint(choice.split()):
+                traits[key] = choice
+                bar_rivals_of(choice)
+                for part in choice.split():
+                    show(spec.brings.get(part, {}))
+
+    for wanted in shows:
+        show(wanted)
+    face = {**base, **traits}
+    for name, choice in traits.items():
+        if name in spec.layers and choice != NOTHING:
+            face.update({key: NOTHING for key in spec.layers[name].hides if key not in traits})
+    for name, choice in face.items():
+        if name in spec.layers and name not in traits:
+            if not barred.isdisjoint(choice.split()):
+                face[name] = _stand_in(spec.layers[name], choice, barred)
+            bar_rivals_of(face[name])
+    return face
+
+
+def _stand_in(layer: PortraitLayer, choice: str, barred: set[str]) -> str:
+    """The next choice down the list that fits, so that the same face always gets the same one."""
+    start = layer.parts.index(choice) if choice in layer.parts else 0
+    others = layer.parts[start:] + layer.parts[:start]
+    return next((other for other in others if barred.isdisjoint(other.split())), NOTHING)
+
+
+def _check_colour(spec: PortraitSet, palette: str, value: object) -> None:
+    choices = spec.palettes[palette].choices
+    if str(value) not in choices:
+        raise error(f'there is no {palette} colour "{value}"', hint=suggest(str(value), choices))
+
+
+def _check_parts(
+    spec: PortraitSet, layer: str, value: object, known: Collection[str] | None
+) -> None:
+    pair = spec.layers[layer].pair
+    names = value.split() if isinstance(value, str) else []
+    if not 1 <= len(names) <= 1 + pair:
+        wanted = "one part, or a left and a right one" if pair else "one part"
+        raise error(f'"{layer}" takes {wanted}', hint=f'write "{NOTHING}" to leave it empty')
+    for name in names:
+        if known is not None and name != NOTHING and name not in known:
+            raise error(f'there is no part "{name}" for "{layer}"', hint=suggest(name, known))
+
+
+def _check_numbers(key: str, value: object, count: int, middle: int, most: int) -> None:
+    words = str(value).split()
+    if len(words) != count or not all(
+        _WHOLE_NUMBER.fullmatch(word) and abs(int(word) - middle) <= most for word in words
+    ):
+        wanted = "a whole number" if count == 1 else "two whole numbers"
+        raise error(
+            f'a face cannot have "{key}: {value}"',
+            hint=f"write {wanted} from {middle - most} to {middle + most}",
+        )
+
+
+def _check_flipped(value: object, layers: Collection[str]) -> None:
+    for name in str(value).split():
+        if name != NOTHING and name not in layers:
+            raise error(f'"{name}" cannot be flipped', hint=suggest(name, layers))

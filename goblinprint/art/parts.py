@@ -1,0 +1,55 @@
+"""Reading and recolouring the SVG files that pictures are stacked from."""
+
+import re
+from collections.abc import Mapping
+
+from goblinprint.diagnostics import error
+
+_SVG = re.compile(r"<svg\b([^>]*?)(?:/>|>(.*)</svg\s*>)", re.DOTALL)
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_VIEW_BOX = re.compile(r"""\bviewBox\s*=\s*["']([^"']*)["']""")
+_PAINT = re.compile(r"""(\b(?:fill|stroke)\s*(?:=\s*["']|:)\s*)(#?\w+)""")
+_PALEST_INK = 0x20
+
+
+def inner_svg(text: str) -> str:
+    """The elements of an SVG file, without the `<svg>` around them."""
+    return (_root(text)[2] or "").strip()
+
+
+def frame_of(text: str) -> tuple[float, float, float, float]:
+    """An SVG file's viewBox: left, top, width and height."""
+    found = _VIEW_BOX.search(_root(text)[1])
+    try:
+        left, top, width, height = map(float, found[1].replace(",", " ").split() if found else ())
+    except ValueError:
+        left = top = width = height = 0
+    if not (width > 0 and height > 0):
+        raise error("this picture has no usable viewBox", hint='write <svg viewBox="0 0 200 200">')
+    return left, top, width, height
+
+
+def line_art(svg: str) -> str:
+    """The drawing for light ink: every colour goes white, and the ink stays."""
+    return _PAINT.sub(lambda paint: paint[0] if _stays(paint[2]) else f"{paint[1]}#ffffff", svg)
+
+
+def recoloured(svg: str, swaps: Mapping[str, str]) -> str:
+    return _PAINT.sub(lambda paint: paint[1] + swaps.get(paint[2].lower(), paint[2]), svg)
+
+
+def colours_of(svg: str) -> frozenset[str]:
+    return frozenset(paint[2].lower() for paint in _PAINT.finditer(svg))
+
+
+def _stays(colour: str) -> bool:
+    # A user's own drawing is inked in plain black, or something near it.
+    if re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+        return max(bytes.fromhex(colour[1:])) <= _PALEST_INK
+    return colour.lower() in ("none", "black", "#000")
+
+
+def _root(text: str) -> re.Match[str]:
+    if found := _SVG.search(_COMMENT.sub("", text)):
+        return found
+    raise error("this picture is not an SVG file", hint="it needs <svg …> and </svg> around it")

@@ -1,0 +1,86 @@
+"""Drawing a face as a stack of parts that every portrait in a PDF can share."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import cos, radians, sin
+
+from goblinprint.art.faces import Face, base_face, check_face, check_shows, choose_face, restyle
+from goblinprint.art.parts import colours_of, inner_svg, line_art, recoloured
+from goblinprint.art.picture import IDENTITY, Layer, Matrix, Picture
+from goblinprint.model.portrait import FLIPPED, NOTHING, TILT, WIDTH, PortraitSet, swing_key
+
+__all__ = ["Face", "base_face", "check_face", "check_shows", "choose_face", "draw_face", "restyle"]
+
+_Point = tuple[float, float]
+_Swap = tuple[tuple[str, ...], tuple[str, ...]]
+
+
+def draw_face(
+    spec: PortraitSet, face: Face, read_part: Callable[[str], str], *, light: bool
+) -> Picture:
+    """`read_part` gives a part's SVG file. It is asked for every layer, so let it cache."""
+    swaps = {
+        palette.drawn_in[0]: (palette.drawn_in, palette.choices[face[name]])
+        for name, palette in spec.palettes.items()
+        if name in face
+    }
+    keys = tuple(palette.drawn_in for palette in spec.palettes.values())
+    head = _turn(spec.tilt.about, int(face.get(TILT, 0)), int(face.get(WIDTH, 100)))
+    mirror: Matrix = (-1, 0, 0, 1, 2 * spec.frame[0] + spec.frame[2], 0)
+    flipped = face.get(FLIPPED, "").split()
+    layers = []
+    for name, layer in spec.layers.items():
+        choice = face.get(name, layer.always)
+        if not choice:
+            continue
+        parts = choice.split()
+        for side in range(1 + layer.pair):
+            part = parts[-side]
+            if part == NOTHING:
+                continue
+            matrix = head if layer.tilts else IDENTITY
+            if side != (name in flipped):
+                matrix = _times(matrix, mirror)
+            if layer.swing:
+                degrees = int(face.get(swing_key(name), "0").split()[-side])
+                matrix = _times(matrix, _turn(layer.swing.about, degrees))
+            text = read_part(part)
+            used = [swaps[key] for key in _palettes_in(text, keys) if key in swaps]
+            layers.append(Layer(_line_art(text) if light else _painted(text, *used), matrix))
+    return Picture(spec.frame, tuple(layers))
+
+
+@lru_cache(maxsize=1024)
+def _palettes_in(text: str, palettes: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
+    colours = colours_of(text)
+    return tuple(drawn_in[0] for drawn_in in palettes if colours.intersection(drawn_in))
+
+
+@lru_cache(maxsize=8192)
+def _painted(text: str, *swaps: _Swap) -> str:
+    colours = {old: new for olds, news in swaps for old, new in zip(olds, news, strict=True)}
+    return recoloured(inner_svg(text), colours)
+
+
+@lru_cache(maxsize=1024)
+def _line_art(text: str) -> str:
+    return line_art(inner_svg(text))
+
+
+@lru_cache(maxsize=1024)
+def _turn(about: _Point, degrees: int, width: int = 100) -> Matrix:
+    """Stretch to a width in per cent, then turn clockwise, leaving one point where it is."""
+    x, y = about
+    c, d = -sin(radians(degrees)), cos(radians(degrees))
+    a, b = d * width / 100, -c * width / 100
+    return (a, b, c, d, x - a * x - c * y, y - b * x - d * y)
+
+
+def _times(outer: Matrix, inner: Matrix) -> Matrix:
+    a, b, c, d, e, f = outer
+    g, h, i, j, x, y = inner
+    return (
+        *(a * g + c * h, b * g + d * h),
+        *(a * i + c * j, b * i + d * j),
+        *(a * x + c * y + e, b * x + d * y + f),
+    )

@@ -1,0 +1,1 @@
+"""Imposition, marks, colour and preflight for any PDF: bytes in, bytes out."""

@@ -1,0 +1,169 @@
+import pikepdf
+import pytest
+from press_samples import (
+    A4,
+    A5,
+    HALF_LETTER,
+    LETTER,
+    MM,
+    drawn,
+    edited,
+    labels,
+    numbered,
+    outer_edge_is_blank,
+    page_sizes,
+    pixels,
+    preferences,
+    words,
+)
+from pytest import approx
+
+from goblinprint.diagnostics import GoblinprintError
+from goblinprint.paper.sizes import Size
+from goblinprint.press.booklet import booklet, booklet_faces, saddle_order
+
+
+def read_folded(pdf, flip):
+    """Print on both sides, nest the sheets, fold them, and turn the pages."""
+    width = page_sizes(pdf)[0][0]
+    faces = []
+    for side, face in enumerate(labels(pdf)):
+        halves = [None, None]
+        for name, label in face.items():
+            x, angle = label.x, label.angle
+            if side % 2 and flip == "long":
+                x, angle = width - x, (angle + 180) % 360
+            assert angle == 0, f"{name} is not upright"
+            halves[x > width / 2] = name
+        faces.append(halves)
+    inner = []
+    for outside, inside in reversed(list(zip(faces[::2], faces[1::2], strict=True))):
+        inner = [outside[1], inside[0], *inner, inside[1], outside[0]]
+    return inner
+
+
+@pytest.mark.parametrize("flip", ["short", "long"])
+def test_folded_sheets_read_in_order_with_the_back_cover_last(flip):
+    for count in range(1, 34):
+        names = [f"P{n}" for n in range(1, count + 1)]
+        blanks = [None] * (-count % 4)
+        expected = [*names[:-1], *blanks, names[-1]] if count > 1 else [*names, *blanks]
+        assert read_folded(booklet(numbered(count), A4, flip=flip), flip) == expected
+
+
+def test_blanks_can_go_last():
+    folded = read_folded(booklet(numbered(6), A4, back_cover=False), "short")
+    assert folded == ["P1", "P2", "P3", "P4", "P5", "P6", None, None]
+
+
+def test_saddle_order_of_eight_pages():
+    assert saddle_order(8) == [(7, 0), (1, 6), (5, 2), (3, 4)]
+
+
+@pytest.mark.parametrize(("page", "paper"), [(A5, A4), (HALF_LETTER, LETTER)])
+def test_half_size_pages_meet_at_the_fold_at_full_size(page, paper):
+    pdf = booklet(numbered(4, page), paper)
+    assert page_sizes(pdf) == [approx((paper.height, paper.width), abs=0.001)] * 2
+    assert labels(pdf)[0]["P1"] == approx(
+        (paper.height / 2 + page.width / 2, paper.width / 2, 0, 1), abs=0.01
+    )
+
+
+def test_each_nested_sheet_moves_its_pages_towards_the_fold():
+    faces = labels(booklet(numbered(32), A4, thickness_mm=0.2))
+    assert faces[0]["P1"].x - faces[14]["P15"].x == approx(7 * 0.2 * MM, abs=0.01)
+    assert faces[14]["P18"].x - faces[0]["P32"].x == approx(7 * 0.2 * MM, abs=0.01)
+
+
+def test_creep_never_crosses_the_fold_nor_trims_a_scaled_page():
+    for left, right in booklet_faces([A5] * 200, A4):
+        assert min(left.clip.right, right.clip.right) <= A4.height / 2 + 1e-6
+        assert left.box.size.width - left.clip.size.width <= 3 * MM + 1e-6
+    for face in booklet_faces([LETTER] * 200, A4):
+        assert all(placed.clip == approx(placed.box) for placed in face)
+
+
+def test_other_sizes_are_scaled_to_fit_inside_what_a_printer_reaches():
+    sizes = [A4, LETTER.turned(), Size(100, 100), Size(200, 2000)]
+    assert read_folded(booklet(numbered(4, sizes), A4), "short") == ["P1", "P2", "P3", "P4"]
+    solid = booklet(drawn(lambda c, _: c.rect(0, 0, 3000, 3000, fill=1), sizes, 4), A4)
+    assert outer_edge_is_blank(solid, 0) and outer_edge_is_blank(solid, 1)
+    assert labels(booklet(numbered(1, A4), A4))[0]["P1"].scale == approx(200 / 297, abs=0.001)
+
+
+@pytest.mark.parametrize("rotate", [90, 180, 270, -90])
+def test_a_rotated_page_is_placed_as_a_viewer_shows_it(rotate):
+    def draw(canvas, _):
+        canvas.translate(100, 120)
+        canvas.rotate(rotate)
+        canvas.drawString(0, 0, "P1.")
+
+    def turn(document):
+        document.pages[0].Rotate = rotate
+
+    pdf = edited(drawn(draw, A5.turned() if rotate % 180 else A5), turn)
+    placed = pixels(booklet(pdf, A4))[:, 421:]
+    assert labels(booklet(pdf, A4))[0]["P1"][2:] == approx((0, 1))
+    for ours, viewers in zip((placed < 128).nonzero(), (pixels(pdf) < 128).nonzero(), strict=True):
+        assert ours.mean() == approx(viewers.mean(), abs=2)
+
+
+def test_only_the_crop_box_is_placed():
+    def draw(canvas, _):
+        canvas.rect(0, 0, 95, 900, fill=1)
+        canvas.drawString(100, 50, "P1.")
+
+    def crop(document):
+        document.pages[0].CropBox = [100, 50, 100 + A5.width, 50 + A5.height]
+
+    pdf = booklet(edited(drawn(draw, Size(900, 900)), crop), A4)
+    assert labels(pdf)[0]["P1"] == approx((A4.height / 2, 0, 0, 1), abs=0.01)
+    assert pixels(pdf)[:, :419].min() == 255
+
+
+def test_bleed_is_left_off_at_home():
+    assert labels(booklet(numbered(4, bleed=9), A4)) == [
+        {name: approx(label, abs=0.01) for name, label in face.items()}
+        for face in labels(booklet(numbered(4), A4))
+    ]
+
+
+def form_with(**options):
+    return drawn(
+        lambda c, _: c.acroForm.textfield(name="name", x=50, y=300, value="Grub", **options)
+    )
+
+
+def test_filled_fields_print_even_when_the_form_asks_to_be_redrawn():
+    def ask(document):
+        document.Root.AcroForm.NeedAppearances = True
+
+    assert "Grub" in words(booklet(form_with(), A4))[0]
+    assert "Grub" in words(booklet(edited(form_with(), ask), A4))[0]
+
+
+def test_annotations_that_do_not_print_are_left_out():
+    assert "Grub" not in words(booklet(form_with(annotationFlags="hidden"), A4))[0]
+
+
+def test_a_filled_field_with_no_appearance_is_refused_not_dropped():
+    def strip(document):
+        del document.pages[0].Annots[0].AP
+
+    with pytest.raises(GoblinprintError, match="page 1 has a filled field"):
+        booklet(edited(form_with(), strip), A4)
+
+
+def test_a_hidden_layer_stays_hidden():
+    def hide(document):
+        layer = document.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.OCG, Name="Secrets"))
+        document.Root.OCProperties = {"/OCGs": [layer], "/D": {"/OFF": [layer]}}
+        document.pages[0].Resources.Properties = {"/Secrets": layer}
+        document.pages[0].Contents = document.make_stream(b"/OC /Secrets BDC 9 9 99 99 re f EMC")
+
+    assert pixels(booklet(edited(numbered(1), hide), A4)).min() == 255
+
+
+def test_the_print_dialogue_is_told_the_flip_edge():
+    assert preferences(booklet(numbered(4), A4))["/Duplex"] == "/DuplexFlipShortEdge"
+    assert preferences(booklet(numbered(4), A4, flip="long"))["/Duplex"] == "/DuplexFlipLongEdge"

@@ -1,0 +1,600 @@
+# The rat-tails adventure: its rooms, rats, Counters, endings and two tables.
+adventures:
+  rat_tails:
+    source: original
+    title: Tails, You Win
+    tagline: The privy bridge is down, and the tribe cannot hold on for long.
+    blurb: >-
+      The only bridge to the only privy was plaited from rat tails, and somebody has eaten it.
+      Next door lies a kingdom with plenty more: a land of unpaid sentries, crooked cheese clerks
+      and a parliament tied in one big knot, all under the dreadful tooth of Yellow Fang.
+      Fight them, fleece them or stand for election. Just be quick.
+    hook: |
+      > The whole tribe is standing very still at the edge of the chasm. On the far side is the
+      > privy. In between, until breakfast, there was a bridge.
+      >
+      > “Finest plaited rat tail,” says Granny Sputum, “and *somebody* got peckish.” There is a
+      > bit of bridge between her teeth. Nobody mentions it.
+      >
+      > “You. Down the Crack, and fetch me {{ tails_each * party }} tails. Get the one off Yellow
+      > Fang as well, for a handrail, and you can go first. *For life.*” She crosses her legs.
+      > “Run.”
+
+      Ask each player what their goblin was doing when the bridge went, and why it looks bad.
+
+      **What is going on.** Rats raised on Dungeon magic can drop their tails at will and grow new
+      ones in a week. It stings, and they feel silly, so they want something in return.
+
+      Their king, [Yellow Fang](#yellow-fang), has decided that gnawing is common. His tooth has
+      grown ever since, and so has his temper. He now taxes every tail that might rival his own.
+      The whole warren is sick of him, and each rat is waiting for another rat to say so.
+    running: |
+      **Rank.** This is a Rank {{ rank }} Adventure for {{ plural(party, "goblin", "goblins") }}.
+      Any Challenge with no Rank given is Rank {{ rank }}.†
+
+      **Rats talk.** All of them speak Goblin, with a whistle. Open with what they want. A beaten
+      rat drops its tail and bolts; once half the rats in a room are beaten, so do the rest, except
+      the king.† Let many Mild Consequences be noise, lost gear or a stolen tail instead of harm.†
+
+      **Tails** are small supplies: every 5, or part of 5, weigh 1.† A room’s total counts those
+      still on its rats, and can be won only once.†
+
+      **Searching** a room that the Bunch has been through earns a Souvenir roll, one a room.†
+      **Roll an Inconvenient** when the Bunch rests, makes a din or comes back to a room.† On either
+      table, a starred row comes up once, then counts as row 1.
+
+      **Two Counters run all night.** Put [The tribe cannot wait](#the-tribe-cannot-wait) on the
+      table and hide [The king takes notice](#the-king-takes-notice).
+
+      **If every goblin Leaves the Scene,** the rats take half their tails, rounded down, and post
+      the Bunch back to [the Crack](#the-crack).† The tails go to [the Tax Office](#the-tax-office).
+    objectives:
+      - name: Gather the tails
+        text: >-
+          Come home with {{ tails_each * party }} Rat Tails or more: {{ tails_each }} for each goblin
+          in the Bunch.
+        source: stated
+      - name: Dock the king
+        text: If you dare, bring back the tail of Yellow Fang, king of the rats, as well.
+        source: stated
+
+    rooms:
+      - name: The Crack
+        size: small
+        features: [roots, rubble]
+        aloud: Warm air, wet fur, and a small voice saying, “Halt. Please. Are you the next shift?”
+        notes:
+          - >-
+            **The watch** has not been relieved since spring. Each [Sentry Rat](#sentry-rat) has had
+            its pay docked, and its tail too. Say yes, look the part (Rank {{ rank }}) and the post is
+            yours, along with the password: “Magnificent.”
+          - >-
+            **The toll jar** holds {{ plural(party, "tail", "tails") }} and goes with the job. It
+            hangs among the **roots**, where it can also be pinched (Rank {{ rank + 1 }}).
+          - >-
+            **A spoon and saucepan** stand on the **rubble**. In a fight, a sentry spends its first
+            Turn climbing up there. If it bangs the pan, mark
+            [The king takes notice](#the-king-takes-notice).
+          - >-
+            **Gossip** costs a kind word: the diggers are on strike, the clerks are fiddling the
+            cheese, and the king has not chewed anything for a year.
+          - >-
+            **From behind** comes the sound of a tribe whimpering. Start
+            [The tribe cannot wait](#the-tribe-cannot-wait).
+        enemies:
+          - name: Sentry Rat
+            count: "{{ round_up(party / 2) }}"
+        counters: [The tribe cannot wait, The king takes notice]
+        tails: "{{ party }}"
+
+      - name: The Larder
+        size: medium
+        features: [stores, mushrooms]
+        aloud: Crates to the ceiling, all marked FULL. Somebody burps, and the crates echo.
+        notes:
+          - >-
+            **The cheese clerks** have eaten the entire stock. Every [Fat Rat](#fat-rat) here dreads
+            an inspection, and will take any goblin holding a flat object for the inspector.
+          - >-
+            **Hush money** comes to {{ plural(party, "tail", "tails") }}, shed on the spot. Earn it
+            with a stern tour of the shelves (Rank {{ rank }}), by finding someone else to blame, or
+            with a thumping.
+          - >-
+            **The last cheese** is as big as a cartwheel and holds up the crates, which hold up the
+            ceiling. It has Weight 3 and will buy any one favour from any rat but the king. Easing
+            it out is Rank {{ rank + 1 }}. Touching it, or brawling, starts
+            [The roof gives](#the-roof-gives).
+          - >-
+            **Mushrooms** have come up through the account books. There are
+            {{ plural(2 * party, "Ration", "Rations") }} here, and whoever eats one squeaks for a
+            Scene. Rats find the accent very posh: it counts as preparation for talking to them.
+        enemies:
+          - name: Fat Rat
+            count: "{{ party }}"
+        counters: [The roof gives]
+        tails: "{{ party }}"
+
+      - name: The Diggings
+        size: medium
+        features: [pit, fire, rubble]
+        aloud: "A picket line circles a fire. The placard says WHAT DO WE WANT, and then a bite mark."
+        notes:
+          - >-
+            **The strike** is in its ninth week, and no [Tunnel Rat](#tunnel-rat) can remember the
+            demands. Invent some good ones and lead the chant (Rank {{ rank }}): the strike fund,
+            {{ plural(party, "tail", "tails") }}, is shed in your honour.
+          - >-
+            **Crossing the line** unasked, or picking up any tool, gets you called a scab and bitten.
+            Sneaking round behind the **rubble** is Rank {{ rank + 1 }}.
+          - >-
+            **The pit** was dug for the king’s statue, and nobody said when to stop. It ends in
+            [the Sump](#the-sump). A Dire Consequence nearby means falling in; the landing is soft,
+            and it is best not to ask why.
+          - >-
+            **The fire** is the one safe place to rest, for friends of the strike: roll no
+            Inconvenient. There will, however, be folk songs.
+          - >-
+            **Comrades** will march on the king if [the Parliament](#the-parliament) votes for it.
+            They lend **a pair of pliers** (Weight 1) to anyone who promises not to work with them.
+        enemies:
+          - name: Tunnel Rat
+            count: "{{ party }}"
+        tails: "{{ party }}"
+
+      - name: The Nursery
+        size: medium
+        features: [nest, bones]
+        aloud: Forty pink pups stop screaming to look at you. Something vast says, “Wipe your feet.”
+        notes:
+          - >-
+            **The** [Rat Matron](#rat-matron) last slept six litters ago. She would give anything for
+            ten minutes, and flattens anyone who frightens a pup.
+          - >-
+            **Babysitting** is [Bedtime](#bedtime): songs, stories, juggling the well-chewed **bones**
+            of the last babysitter. If it fails, the howling is a din and she shows you the door.
+          - >-
+            **The nest** has {{ plural(party, "milk tail", "milk tails") }} under its pillow, left for
+            the Tail Fairy. That is your wage, and she adds her own tail as a tip. Stealing from the
+            pillow is Rank {{ rank + 1 }}, or Rank {{ rank - 1 }} in a convincing pair of wings.
+          - >-
+            **She is the king’s mother.** Once rested, she explains that Custard is not wicked, he
+            has toothache, and he always holds still for the count of three.
+          - >-
+            **A height chart** runs up the wall and onto the ceiling. Behind it is his secret way to
+            [the Throne Room](#the-throne-room). Noticing the draught is Rank {{ rank + 1 }}.
+        enemies:
+          - name: Rat Matron
+            count: 1
+        counters: [Bedtime]
+        tails: "{{ party + 1 }}"
+
+      - name: The Sump
+        size: large
+        features: [water, bridge, machine]
+        aloud: A brown lake with a skin on it. Out in the middle, one hind leg rises, toes pointed.
+        notes:
+          - >-
+            **The water ballet** has never had an audience. Each [Sewer Swimmer](#sewer-swimmer)
+            throws its tail to a crowd that sits through the whole thing (Rank {{ rank }}) or joins
+            in: {{ plural(party, "tail", "tails") }} in all. Hecklers are dragged into the finale.
+          - >-
+            **The sluice wheel** is jammed by most of an adventurer. Any splash, including your
+            arrival from above, starts [The water rises](#the-water-rises).
+            [Unjam the sluice](#unjam-the-sluice) stops it for good.
+          - >-
+            **The drain** to [the Tax Office](#the-tax-office) is the only way out. Swimming it is
+            Rank {{ rank }}, and Weight 6 or more is a Hardship. Friendly swimmers tow you, in
+            formation.
+          - >-
+            **The plank bridge** is the place to fish, for every tail lost in the warren washes up
+            here. Each goblin may cast (Rank {{ rank }}): a success lands 1 extra tail, and a 12+
+            lands 2. They never run out, but each round of casts marks
+            [The tribe cannot wait](#the-tribe-cannot-wait).
+        enemies:
+          - name: Sewer Swimmer
+            count: "{{ party }}"
+        counters: [The water rises, Unjam the sluice]
+        tails: "{{ party }}"
+
+      - name: The Parliament
+        size: large
+        features: [pillars, statue]
+        aloud: A ball of rats rolls between the pillars, shouting “Order!” at itself.
+        notes:
+          - >-
+            **The members** got their tails knotted during a coalition, and are now one
+            [Rat Swarm](#rat-swarm). They all want to be loose. They cannot agree who lets go first.
+          - >-
+            **Anyone may speak** who stands on the **statue** of the king (it is mostly tail). Lies,
+            bribes and promises of cheese all help to [Carry the motion](#carry-the-motion). The
+            members then let go together, leaving a knot that unpicks into
+            {{ plural(party, "whole tail", "whole tails") }}. Beating them gets the same knot.
+          - >-
+            **Crossing the floor** without a speech is Rank {{ rank }}, from **pillar** to pillar. A
+            Consequence rolls you up in the debate until someone pulls you out.
+          - >-
+            **Any other business?** Free and grateful, they pass one law of the Bunch’s choosing.
+            Every rat but the king obeys it to the letter. Write down the exact words.
+          - >-
+            **A law against the king** sends the mob in behind you: his guards resign at once.
+        enemies:
+          - name: Rat Swarm
+            count: 1
+        counters: [Carry the motion]
+        tails: "{{ party }}"
+
+      - name: The Tax Office
+        size: small
+        features: [machine, stores, web]
+        aloud: A cheese slicer, a ruler and a sign. “You are number 412. Now serving number 9.”
+        notes:
+          - >-
+            **The counter staff** are on lunch, and have been for years. Any [Fat Rat](#fat-rat) here
+            will ask whether you have tails to declare, then take one from each goblin who is honest.
+            A beating yields only the staff’s own tails.
+          - >-
+            **The sacks** hold this week’s tax, {{ plural(party, "tail", "tails") }}, and any taken
+            from the Bunch. Claim a refund (Rank {{ rank + 1 }}; the form is scratch and sniff), or
+            raid them while somebody makes a complaint (Rank {{ rank }}).
+          - >-
+            **Number 10** is a skeleton under the **cobwebs**. It still has its ticket, and whoever
+            holds that is served next, with no roll.
+          - >-
+            **The slicer** is a pedal-driven docking machine. It goes off at a nudge: a Quick
+            Challenge at Rank {{ rank }}, or lose a hat, a weapon or the tip of an ear.
+          - >-
+            **The royal door** opens to the password. Picking its lock is Rank {{ rank + 1 }};
+            forcing it marks [The king takes notice](#the-king-takes-notice).
+        enemies:
+          - name: Fat Rat
+            count: "{{ round_up(party / 4) }}"
+        tails: "{{ party + round_up(party / 4) }}"
+
+      - name: The Throne Room
+        size: large
+        features: [throne, treasure, bones]
+        aloud: The tail goes twice round the room. At the end of it, behind a tooth, is the king.
+        notes:
+          - >-
+            [Yellow Fang](#yellow-fang) **holds court** from a chamber-pot **throne**, and listens for
+            as long as he is being admired. Nobody may mention the tooth. Each
+            [Sentry Rat](#sentry-rat) is trying very hard not to look at it.
+          - >-
+            **Dentistry** beats regicide: [Pull the tooth](#pull-the-tooth), with his consent or
+            without. Pliers, string and a door, or his mother’s count of three are preparation.
+            If it fails, he attacks.
+          - >-
+            **He naps** after flattery (Rank {{ rank + 1 }}). Snipping off the tail is then Rank
+            {{ rank + 2 }}. It is so long that the news takes a whole Round to reach him. Run.
+          - >-
+            **The treasury** is bottle tops, one real ruby (used as a doorstop) and a cushion stuffed
+            with {{ plural(2 * party, "tail", "tails") }}. Wading to it through the **bones** of his
+            critics unheard is Rank {{ rank + 1 }}. The royal tail is extra, and has Weight 3.
+          - >-
+            **Behind the throne** is his secret way to [the Nursery](#the-nursery). At half Health he
+            bolts down it, calling for Mummy.
+        enemies:
+          - name: Yellow Fang
+            count: 1
+          - name: Sentry Rat
+            count: "{{ max(1, party // 2) }}"
+        counters: [Pull the tooth]
+        tails: "{{ 2 * party + 1 }}"
+
+    links:
+      - between: [The Crack, The Larder]
+        kind: tunnel
+        text: a greasy passage that smells of rind
+      - between: [The Crack, The Diggings]
+        kind: crawl
+        text: a half-dug squeeze; Bulky things stick
+      - between: [The Larder, The Nursery]
+        kind: door
+        text: a pup-proof door, which only pups can open quickly
+      - between: [The Diggings, The Sump]
+        kind: drop
+        text: a slimy shaft, downwards only
+      - between: [The Diggings, The Parliament]
+        kind: tunnel
+        text: a passage littered with petitions
+      - between: [The Nursery, The Parliament]
+        kind: tunnel
+        text: a ramp with squabbling at both ends
+      - between: [The Sump, The Tax Office]
+        kind: flooded
+        text: a drain, full to the roof
+      - between: [The Parliament, The Tax Office]
+        kind: tunnel
+        text: a corridor roped off for queuing
+      - between: [The Tax Office, The Throne Room]
+        kind: door
+        text: the royal door, once a biscuit-tin lid
+      - between: [The Nursery, The Throne Room]
+        kind: secret
+        text: a hidden run with a night light
+
+    enemies:
+      - name: Tunnel Rat
+        rank: "{{ rank - 1 }}"
+        pieces: 2
+        text: All shoulders and grievances. Wants better conditions, whatever those are.
+        qualities:
+          - name: Solidarity
+            text: +1 Rank while the rats in the Scene outnumber the goblins.
+        loot: Half a placard, still angry
+        tails: 1
+        art: creatures/tunnel-rat
+      - name: Fat Rat
+        rank: "{{ rank - 1 }}"
+        pieces: 3
+        text: A civil servant, perfectly round. Wants no questions asked.
+        qualities:
+          - name: Well padded
+            text: Shoves and punches bounce off. Vigor does not count without a weapon.
+          - name: On a break
+            text: Always goes last in Initiative.
+        loot: 1 Ration, from its cheeks
+        tails: 1
+        art: creatures/fat-rat
+      - name: Sentry Rat
+        rank: "{{ rank }}"
+        pieces: 2
+        text: Thimble helmet, pin spear, no pay. Wants to go home.
+        qualities:
+          - name: Jumpy
+            text: Goes first in Initiative, unless it has been told to stand at ease.
+        loot: A pin spear (one-handed, Weight 1)
+        tails: 0
+        art: creatures/sentry-rat
+      - name: Rat Matron
+        rank: "{{ rank }}"
+        pieces: "{{ min(6, party + 2) }}"
+        text: Mother of hundreds, afraid of nothing. Wants a lie-down.
+        qualities:
+          - name: Heard it all before
+            text: Cunning does not count when you lie to her.
+          - name: Not the babies
+            text: +1 Rank for the rest of the Scene if anyone makes a pup cry.
+        disgrace:
+          name: Spit-washed
+          text: One patch of you is clean for ever. It shines in the dark.
+        loot: A slipper of dreadful accuracy
+        tails: 1
+        art: creatures/rat-matron
+      - name: Sewer Swimmer
+        rank: "{{ rank - 1 }}"
+        pieces: 2
+        text: Sleek, graceful and unspeakably damp. Wants applause.
+        qualities:
+          - name: In its element
+            text: +1 Rank in the water, if that is water.
+          - name: Take a bow
+            text: The first time anyone claps, it loses its next Turn.
+        loot: A nose clip, worth more than gold here
+        tails: 1
+        art: creatures/sewer-swimmer
+      - name: Rat Swarm
+        rank: "{{ rank }}"
+        pieces: "{{ min(8, party + 2) }}"
+        text: Sixty rats, one knot, no majority. Wants somebody else to decide.
+        qualities:
+          - name: All in favour
+            text: Each Turn it attacks one goblin for every 3 empty Pieces, and at least one.
+          - name: Divided house
+            text: Ask it a hard question and your next result against it Scales up. Works once.
+        disgrace:
+          name: Elected
+          text: A small rat lives in your clothes and objects to your plans.
+        loot: A tiny gavel, badly chewed
+        tails: "{{ party }}"
+        art: creatures/rat-swarm
+      - name: Yellow Fang
+        rank: "{{ rank + 2 }}"
+        pieces: 8
+        text: Huge, vain and crowned with a tin lid. Wants the throbbing to stop.
+        qualities:
+          - name: Magnificent tail
+            text: His Turn sweeps {{ plural(round_up(party / 3), "goblin", "goblins") }} aside. If the tail is pinned down, he is at −1 Rank.
+          - name: The tooth
+            text: His bite ignores Armor. A blow aimed at the tooth Scales up.
+        disgrace:
+          name: Hole-punched
+          text: The tooth went clean through. You whistle when you sneak.
+        loot: Tin-lid crown (Shield, 1 AP); the tooth
+        tails: 1
+        art: creatures/yellow-fang
+
+    counters:
+      - name: The tribe cannot wait
+        pieces: 8
+        kind: Threat
+        marks: A Nap or a round of fishing; a Full Rest marks 2
+        effects:
+          - piece: 3
+            text: A runner brings 1 Ration each, and begs.
+          - piece: 6
+            text: Distant groaning is a Hardship on sneaking.
+        full: Too late. They still want the bridge, and now they also want a mop.
+      - name: The king takes notice
+        pieces: 6
+        kind: Danger
+        secret: yes
+        marks: A din, a Scuffle, or a rat running to tell
+        effects:
+          - piece: 2
+            text: Wanted posters go up. The noses are unkind.
+          - piece: 4
+            text: The password is now “Very magnificent.”
+        full: Yellow Fang comes to find you, leaving his treasury to the guards.
+      - name: The roof gives
+        pieces: 4
+        kind: Danger
+        marks: A Consequence in the Larder; 2 if the cheese goes
+        effects:
+          - piece: 2
+            text: It rains empty crates. Fighting has a Hardship.
+        full: Quick Challenge or fill 1 Piece. The Nursery door is buried.
+      - name: Bedtime
+        pieces: "{{ min(8, party + 2) }}"
+        kind: Prolonged Challenge
+        rank: "{{ rank }}"
+        failures: 2
+        marks: A success with a trick the pups have not seen
+        effects:
+          - piece: 2
+            text: One wants a drink of water. Now they all do.
+        full: All asleep. The Matron pays up and shows you the secret way.
+      - name: The water rises
+        pieces: 6
+        kind: Threat
+        marks: Each Round, or each Challenge out of a Scuffle
+        effects:
+          - piece: 3
+            text: Chin deep. Torches go out unless held aloft.
+          - piece: 5
+            text: The bridge floats off with whoever is on it.
+        full: All are flushed into the Tax Office and lose 1 item each. Reset.
+      - name: Unjam the sluice
+        pieces: 4
+        kind: Prolonged Challenge
+        rank: "{{ rank }}"
+        failures: 1
+        marks: A success at removing some adventurer
+        effects:
+          - piece: 2
+            text: The legs come free. Freeze the water for a Round.
+        full: The lake burps and settles. The drain is now only knee deep.
+      - name: Carry the motion
+        pieces: "{{ min(8, party + 2) }}"
+        kind: Alternative Solution
+        rank: "{{ rank }}"
+        failures: 2
+        marks: A successful speech, bribe or smear
+        effects:
+          - piece: 2
+            text: An amendment! The next speech must rhyme.
+        full: The ayes have it. The knot drops and sixty rats fall over.
+      - name: Pull the tooth
+        pieces: "{{ min(8, party + 3) }}"
+        kind: Alternative Solution
+        rank: "{{ rank + 1 }}"
+        failures: 3
+        marks: A success at soothing, holding down or heaving
+        effects:
+          - piece: 2
+            text: It wobbles. He bucks, and the guards hide.
+          - piece: 3
+            text: The smell gets out. The next roll has a Hardship.
+        full: Pop. Weeping with relief, he gives you his tail and his cushion.
+
+    tables: [souvenirs, inconvenients]
+
+    endings:
+      - name: A bridge, of sorts
+        text: >-
+          With {{ tails_each * party }} tails or more, Granny Sputum plaits faster than anyone has
+          ever plaited. The Bunch is carried shoulder high, then dropped in the stampede.
+      - name: First in the queue
+        text: >-
+          With the royal tail too, the bridge has a handrail and the Bunch goes first for life. If
+          the tail was a gift, a rat ambassador calls with a cheese. If not, something large starts
+          gnawing towards the tribe, a little every night.
+      - name: The Rat Republic
+        text: >-
+          If the king is toppled, the rats offer the crown to whichever goblin talked most. The job
+          comes with free tails, sixty advisers and a strike on the first morning.
+      - name: Nearly a bridge
+        text: >-
+          With too few tails, it stops just short. The Bunch is about the right length to make up
+          the difference, and is told to hold tight.
+      - name: Too late
+        text: >-
+          If [The tribe cannot wait](#the-tribe-cannot-wait) is full, the tails still count, but
+          nobody meets your eye. The tribe is moving house. Guess who scouts the next cave.
+
+tables:
+  souvenirs:
+    title: Souvenirs
+    dice: d8
+    source: original
+    repeats_count_as: 1
+    note: Roll when the Bunch searches a room that it has been through, once for each room.†
+    rows:
+      1:
+        name: Elderly cheese
+        kind: Small supplies
+        weight: 1
+        text: Counts as 2 Rations. Put it down during a rest and it tries to get back to where you found it.
+      2:
+        name: Mousetrap on a stick
+        kind: One-handed weapon
+        weight: 1
+        text: Has to be reset with a finger after every blow. Rats think it is in very poor taste.
+      3:
+        name: Bottle-top waistcoat
+        kind: Light Armor
+        tag: "[L]"
+        weight: 1
+        ap: 1
+        text: Jingles. Any rat who sees it assumes that you are a general, and that the war is going badly.
+      4:
+        name: Essence of cat
+        kind: Curiosity
+        tag: "[C]"
+        weight: 1
+        text: Uncork it for +1 Rank on one Challenge to scare or scatter. Afterwards you must push something off a ledge.
+      5:
+        name: Privy seat
+        kind: Shield
+        weight: 1
+        ap: 1
+        text: So that is where it went. Stops any blow that is not aimed at the middle.
+      6*:
+        name: The APPROVED stamp
+        kind: Curiosity
+        tag: "[C]"
+        weight: 1
+        text: Has ink for one more thump. Gives +1 Rank on a Challenge to convince anyone that the thing, plan or goblin stamped is official.
+      7*:
+        name: Deputy, a dormouse
+        kind: Pet
+        weight: 0
+        text: Has been passing as a rat for years and wants out. Supports lying, hiding and pretending to be asleep.
+      8*:
+        name: Two thirds of a flute
+        kind: One-handed object
+        weight: 1
+        text: Left by a man in pied trousers. Rats who hear it follow you, in step and furious, until you stop for breath.
+  inconvenients:
+    title: Inconvenients
+    dice: d8
+    source: original
+    repeats_count_as: 1
+    note: Roll when the Bunch rests, makes a din or comes back to a room.†
+    rows:
+      1:
+        name: Drip
+        text: It is warm, and it finds the torch. The next Challenge has a Hardship unless someone makes a light.
+      2:
+        name: Patrol
+        text: >-
+          {{ plural(round_up(party / 3), "Sentry Rat", "Sentry Rats") }}, lost, demanding the password
+          and, more quietly, directions.
+      3:
+        name: Fleas
+        text: They are moving up in the world. Quick Challenge at Rank {{ rank - 1 }}, or itching is a Hardship until you get wet.
+      4:
+        name: Still wriggling
+        text: One of your tails makes a break for it. Catch it (Rank {{ rank }}) or lose it. If you have none, it is a bootlace.
+      5:
+        name: Rush hour
+        text: Two hundred rats come through, all late. Quick Challenge at Rank {{ rank }}, or be carried into the next room.
+      6*:
+        name: The tax collector
+        text: A Fat Rat with a ruler wants 1 tail from each goblin. Proving that you are a charity is Rank {{ rank + 1 }}.
+      7*:
+        name: Cousin Nubbin
+        text: Sent to see what is keeping you. He has 3 tails, no indoor voice and a piece of bridge in his pocket.
+      8*:
+        name: The royal tail
+        text: It slides through, with no king in sight, for a full minute. Touch it and mark 2 Pieces of The king takes notice.

@@ -37,7 +37,7 @@ def _draw_front(marks: Marks, flip: Flip) -> None:
     marks.canvas.circle(x * 70 * MM, y * 100 * MM, 3 * MM, stroke=0, fill=1)
     _draw_notes(
         marks,
-        -30 * MM if flip == "long" else 80 * MM,
+        -105 * MM if flip == "long" else 120 * MM,
         "Line up card backs: front",
         f"Print this at 100%, on both sides: flip on the {flip} edge. Use the printer and tray "
         "that you will use for cards, and thin paper. Then turn the sheet over.",

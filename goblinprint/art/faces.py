@@ -94,7 +94,7 @@ def check_face(spec: PortraitSet, saved: Shows) -> None:
 
 
 def _random_parts(layer: PortraitLayer, stream: Stream) -> str:
-    choice: str = stream.choice(layer.parts)
+    choice = stream.choice(layer.parts)
     if layer.odd and stream.below(100) < layer.odd:
         left, right = choice.split()[0], stream.choice(layer.parts).split()[-1]
         return left if left == right else f"{left} {right}"
@@ -132,16 +132,15 @@ def _dressed(spec: PortraitSet, base: Face, shows: Sequence[Shows]) -> Face:
     for name, choice in face.items():
         if name in spec.layers and name not in traits:
             if not barred.isdisjoint(choice.split()):
-                face[name] = _stand_in(spec.layers[name], choice, barred)
+                face[name] = _stand_in(spec.layers[name], base, barred)
             bar_rivals_of(face[name])
     return face
 
 
-def _stand_in(layer: PortraitLayer, choice: str, barred: set[str]) -> str:
-    """The next choice down the list that fits, so that the same face always gets the same one."""
-    start = layer.parts.index(choice) if choice in layer.parts else 0
-    others = layer.parts[start:] + layer.parts[:start]
-    return next((other for other in others if barred.isdisjoint(other.split())), NOTHING)
+def _stand_in(layer: PortraitLayer, base: Face, barred: set[str]) -> str:
+    """Another choice, seeded by the base face, so that a saved face always gets the same one."""
+    fitting = [choice for choice in layer.parts if barred.isdisjoint(choice.split())]
+    return Stream(*base.values()).choice(fitting or [NOTHING])
 
 
 def _check_colour(spec: PortraitSet, palette: str, value: object) -> None:

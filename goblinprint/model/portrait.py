@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from goblinprint.diagnostics import suggest
-from goblinprint.model.base import Part, Several, Text
+from goblinprint.model.base import Part, Several
 
 NOTHING = "none"
 """Stands for a part wherever a layer, or one side of a pair, is left empty."""
@@ -37,14 +37,14 @@ class Tilt(Swing):
 class PortraitLayer(Part):
     """One place in the stack. Without `parts` or `always`, it is empty until a trait fills it."""
 
-    parts: Several[Text] = ()
-    always: Text | None = None
+    parts: Several[str] = ()
+    always: str | None = None
     pair: bool = False
     odd: int = Field(default=0, ge=0, le=100)
     flips: bool = False
     swing: Swing | None = None
     tilts: bool = False
-    hides: Several[Text] = ()
+    hides: Several[str] = ()
 
     @classmethod
     def longhand(cls, given: Any) -> Any:
@@ -69,8 +69,8 @@ class Palette(Part):
     """The colours that the parts are drawn in, and what may take their place."""
 
     drawn_in: Several[Colour]
-    random: Mapping[Text, Several[Colour]] = Field(min_length=1)
-    shown: Mapping[Text, Several[Colour]] = {}
+    random: Mapping[str, Several[Colour]] = Field(min_length=1)
+    shown: Mapping[str, Several[Colour]] = {}
 
     @model_validator(mode="after")
     def _matches(self) -> Self:
@@ -87,17 +87,17 @@ class Palette(Part):
 class Clash(Part):
     """None of `parts` is ever drawn with any of `never_with`."""
 
-    parts: Several[Text]
-    never_with: Several[Text]
+    parts: Several[str]
+    never_with: Several[str]
 
 
 class PortraitSet(Part):
     frame: tuple[float, float, Annotated[float, Field(gt=0)], Annotated[float, Field(gt=0)]]
     tilt: Tilt = Field(default_factory=Tilt)
-    layers: Mapping[Text, PortraitLayer] = Field(min_length=1)
-    palettes: Mapping[Text, Palette] = {}
+    layers: Mapping[str, PortraitLayer] = Field(min_length=1)
+    palettes: Mapping[str, Palette] = {}
     clashes: tuple[Clash, ...] = ()
-    brings: Mapping[Text, Mapping[Text, Text]] = {}
+    brings: Mapping[str, Mapping[str, str]] = {}
 
     @model_validator(mode="after")
     def _names_agree(self) -> Self:

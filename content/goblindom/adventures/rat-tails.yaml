@@ -35,6 +35,7 @@ adventures:
       **Rats talk.** All of them speak Goblin, with a whistle. Open with what they want. A beaten
       rat drops its tail and bolts; once half the rats in a room are beaten, so do the rest, except
       the king.† Let many Mild Consequences be noise, lost gear or a stolen tail instead of harm.†
+      A rat with a Special Disgrace gives it to any goblin that it drives from the Scene.†
 
       **Tails** are small supplies: every 5, or part of 5, weigh 1.† A room’s total counts those
       still on its rats, and can be won only once.†
@@ -597,4 +598,4 @@ tables:
         text: Sent to see what is keeping you. He has 3 tails, no indoor voice and a piece of bridge in his pocket.
       8*:
         name: The royal tail
-        text: It slides through, with no king in sight, for a full minute. Touch it and mark 2 Pieces of The king takes notice.
+        text: It slides through, with no king in sight, for a full minute. Touch it and mark 2 Pieces of *The king takes notice*.

@@ -1,0 +1,166 @@
+"""A cave as a picture: for the GM, for the players, or small beside the text."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+import shapely
+from shapely.affinity import scale, translate
+from shapely.geometry.base import BaseGeometry
+
+from goblinprint.art.cave import symbols
+from goblinprint.art.cave.geometry import along, filleted, point
+from goblinprint.art.cave.hatching import ground, hatching
+from goblinprint.art.cave.icons import icon
+from goblinprint.art.cave.layout import Cave
+from goblinprint.art.cave.pen import (
+    ACCENT,
+    WHITE,
+    Palette,
+    disc,
+    lettering_on,
+    path,
+    rounded,
+    trace,
+)
+from goblinprint.art.picture import INK, Label, Layer, Picture
+
+WALL = 0.7
+_LOCATOR_WIDTH = 35
+_LOCATOR_TYPE = 2.8
+
+
+def draw_cave(
+    cave: Cave,
+    *,
+    players: bool = False,
+    light: bool = False,
+    accent: str = ACCENT,
+    highlight: Collection[int] = (),
+    small: bool = False,
+) -> Picture:
+    palette = Palette.of(accent, light)
+    shown = _without_secrets(cave) if players else cave
+    picture = (
+        _locator(shown, palette, highlight, not players)
+        if small
+        else _map(shown, palette, highlight, not players, light)
+    )
+    return replace(picture, alt="A map of the cave")
+
+
+def _without_secrets(cave: Cave) -> Cave:
+    known = cave.plan.known
+    return replace(
+        cave,
+        chambers=tuple(chamber for chamber in cave.chambers if chamber.room.number in known),
+        passages=tuple(
+            way
+            for way in cave.passages
+            if way.link.kind != "secret" and {way.link.a, way.link.b} <= known
+        ),
+        mouths=tuple(mouth for mouth in cave.mouths if mouth.link.a in known),
+    )
+
+
+def _open_floor(cave: Cave) -> BaseGeometry:
+    """Everything within the solid walls, which close over the ends of a secret way."""
+    ways = [way for way in (*cave.passages, *cave.mouths) if way.link.kind != "secret"]
+    rooms = {chamber.room.number: chamber.floor for chamber in cave.chambers}
+    floors: list[BaseGeometry] = [*rooms.values(), *(way.floor for way in ways)]
+    for way in ways:
+        # Round each doorway by itself: rounding the whole would fuse walls that run close.
+        for number, share in ((way.link.a, 0), (way.link.b, 1)):
+            around = point(along(way.line, share)[0]).buffer(2.2 * way.half_width, quad_segs=3)
+            joint = rooms[number].union(way.floor).intersection(around)
+            floors.append(filleted(joint, 0.6 * way.half_width))
+    parts = shapely.get_parts(shapely.union_all(floors))
+    return shapely.MultiPolygon(
+        [
+            shapely.Polygon(part.exterior, [hole for hole in part.interiors if hole.length > 3])
+            for part in parts
+        ]
+    )
+
+
+def _map(
+    cave: Cave, palette: Palette, highlight: Collection[int], numbered: bool, light: bool
+) -> Picture:
+    frame = shapely.box(0, 0, cave.width, cave.height)
+    paper = frame.buffer(-WALL)
+    floor = _open_floor(cave)
+    visible = floor.intersection(frame)
+    furniture = [chamber.furniture for chamber in cave.chambers]
+    spots = [spot for each in furniture for spot in each.spots]
+    rooms = shapely.union_all([chamber.floor for chamber in cave.chambers])
+    pools = shapely.union_all([each.pool for each in furniture])
+    floods = [
+        way.line.buffer(1.3 * way.half_width, quad_segs=4).intersection(floor)
+        for way in cave.passages
+        if way.link.kind == "flooded"
+    ]
+    wet = filleted(shapely.union_all([pools, *floods]), 2).intersection(floor)
+    signed = [way for way in cave.passages if way.link.kind != "tunnel"]
+    busy = [
+        wet,
+        *(point(spot.at).buffer(spot.radius + 0.6, quad_segs=3) for spot in spots),
+        *(way.line.buffer(way.half_width, quad_segs=2) for way in (*signed, *cave.mouths)),
+    ]
+    lit = [chamber.floor for chamber in cave.chambers if chamber.room.number in highlight]
+    shadow = floor.difference(translate(floor, 0.95, 1.15)).intersection(paper)
+    parts = [
+        hatching(floor, frame, cave.grain, light),
+        *(
+            symbols.secret_way(way.floor.difference(rooms))
+            for way in signed
+            if way.link.kind == "secret"
+        ),
+        path(trace(visible), WHITE),
+        path(trace(shapely.MultiPolygon(lit)), palette.pale),
+        "" if light else path(trace(shadow.simplify(0.05)), palette.shadow),
+        ground(floor, shapely.union_all(busy), frame, cave.grain),
+        symbols.water(wet, pools, palette),
+        *(symbols.planks(each.bridge) for each in furniture if each.bridge),
+        *(icon(spot, palette) for spot in spots),
+        path(trace(floor.boundary.intersection(paper)), width=0.5 if light else WALL),
+        *(symbols.sign(way.link.kind, way.line, way.half_width, palette) for way in signed),
+        *(symbols.arrow(mouth.line, mouth.half_width) for mouth in cave.mouths),
+    ]
+    labels = []
+    for chamber in cave.chambers if numbered else ():
+        number, (_, at, radius, *_) = chamber.room.number, chamber.furniture.number
+        if number in highlight:
+            parts += [disc(at, radius + 0.9, palette.strong), disc(at, radius + 0.45, WHITE)]
+        parts.append(disc(at, radius, INK))
+        size = radius * (1.45 if number < 10 else 1.2)
+        labels.append(Label(str(number), at.real, at.imag, round(size, 1)))
+    return Picture((0, 0, cave.width, cave.height), (Layer(rounded(parts)),), tuple(labels))
+
+
+def _locator(cave: Cave, palette: Palette, highlight: Collection[int], numbered: bool) -> Picture:
+    shrink = _LOCATOR_WIDTH / cave.width
+
+    def shrunk(shape: BaseGeometry) -> str:
+        return trace(scale(shape, shrink, shrink, origin=(0, 0)).simplify(0.06))
+
+    floor = _open_floor(cave)
+    paper = shapely.box(0, 0, cave.width, cave.height).buffer(-0.3 / shrink)
+    secrets = [way.line for way in cave.passages if way.link.kind == "secret"]
+    lit = [chamber.floor for chamber in cave.chambers if chamber.room.number in highlight]
+    parts = [
+        path(shrunk(shapely.MultiLineString(secrets)), width=0.3, dash=".3 .6"),
+        path(shrunk(floor.intersection(paper)), WHITE),
+        path(shrunk(shapely.MultiPolygon(lit)), palette.strong),
+        path(shrunk(floor.boundary.intersection(paper)), width=0.3),
+    ]
+    labels = tuple(
+        Label(
+            str(chamber.room.number),
+            chamber.floor.centroid.x * shrink,
+            chamber.floor.centroid.y * shrink,
+            _LOCATOR_TYPE,
+            lettering_on(palette.strong if chamber.room.number in highlight else WHITE),
+        )
+        for chamber in cave.chambers
+        if numbered
+    )
+    return Picture((0, 0, _LOCATOR_WIDTH, cave.height * shrink), (Layer(rounded(parts)),), labels)

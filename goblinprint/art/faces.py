@@ -115,17 +115,20 @@ def _dressed(spec: PortraitSet, base: Face, shows: Sequence[Shows]) -> Face:
 
     def show(wanted: Shows) -> None:
         for key, choice in wanted.items():
-            if key not in spec.layers and key not in spec.palettes:
-                check_shows(spec, wanted)
+            if key not in spec.layers:
+                check_shows(spec, {key: choice})
             if key not in traits and barred.isdisjoint(choice.split()):
                 traits[key] = choice
                 bar_rivals_of(choice)
-                for part in choice.split():
-                    show(spec.brings.get(part, {}))
 
     for wanted in shows:
         show(wanted)
+    for part in " ".join(traits.values()).split():
+        show(spec.brings.get(part, {}))
     face = {**base, **traits}
+    # A trait faces the way it was drawn, which keeps it clear of the others.
+    flipped = [name for name in base[FLIPPED].split() if name not in traits]
+    face[FLIPPED] = " ".join(flipped) or NOTHING
     for name, choice in traits.items():
         if name in spec.layers and choice != NOTHING:
             face.update({key: NOTHING for key in spec.layers[name].hides if key not in traits})

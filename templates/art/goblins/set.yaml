@@ -69,6 +69,9 @@ layers:
       - none
     flips: true
     tilts: true
+  cheeks:
+    tilts: true
+    hides: marks
   pattern:
     tilts: true
     hides: marks
@@ -93,9 +96,6 @@ layers:
     tilts: true
   chin:
     tilts: true
-  cheeks:
-    tilts: true
-    hides: marks
   eyes:
     parts:
       - eye-beady
@@ -179,7 +179,7 @@ palettes:
       violet: ["#bfa5d6", "#977ab6"]
       bark: ["#c3a071", "#9c7a4e"]
   clothes:
-    drawn_in: ["#b9a884", "#8a7a5c"]
+    drawn_in: ["#baa986", "#8b7b5e"]
     random:
       sacking: ["#c4b28b", "#978562"]
       mud: ["#9c7f5e", "#755c42"]
@@ -189,7 +189,7 @@ palettes:
       soot: ["#85827a", "#625f59"]
       ochre: ["#d2ab58", "#a88238"]
   hair:
-    drawn_in: ["#b5532f", "#853a20"]
+    drawn_in: ["#b65431", "#863b22"]
     random:
       ginger: ["#cf6f35", "#a24f24"]
       soot: ["#4c4846", "#353230"]
@@ -198,7 +198,7 @@ palettes:
       peat: ["#7d5738", "#5b3d26"]
       beetroot: ["#9c4560", "#743048"]
 
-# A part on the left also puts on the parts under it, unless a trait has their layer already.
+# Each of these parts puts on others with it, unless a trait needs their layer.
 brings:
   role-brute:
     paint: paint-war

@@ -87,25 +87,25 @@ lists:
       - name: Third eye
         helps: sees ghosts and hidden magic
         hinders: the ghosts notice, and want favours
-        spot: brow
+        spot: eyes
         shows:
           brow: brow-eye
       - name: Unicorn horn
         helps: makes foul water fit to drink
         hinders: wizards would pay well for it
-        spot: brow
+        spot: crown
         shows:
-          brow: brow-horn
+          crown: crown-unicorn
       - name: Jewel in the brow
         helps: is taken for royalty by strangers
         hinders: wakes up to find friends with a chisel
-        spot: brow
+        spot: eyes
         shows:
           brow: brow-gem
       - name: Spare mouth
         helps: argues and chews at the same time
         hinders: the top one cannot keep a secret
-        spot: brow
+        spot: eyes
         shows:
           brow: brow-mouth
       - name: Trunk

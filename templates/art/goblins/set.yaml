@@ -7,7 +7,6 @@ tilt:
 
 layers:
   back:
-  shoulder:
   neck:
     always: neck-plain
   body:
@@ -154,6 +153,7 @@ layers:
       - nose-snub
     flips: true
     tilts: true
+  shoulder:
   air:
   stick:
   shield:
@@ -205,7 +205,7 @@ brings:
   role-trickster:
     paint: paint-mask
   role-shaman:
-    paint: paint-dots
+    paint: paint-chalk
   role-blackblade:
     paint: paint-soot
   role-fairy:
@@ -214,10 +214,9 @@ brings:
     body: body-spacesuit
 
 clashes:
-  # Tall hair would tangle with whatever grows from the head.
-  - parts: [top-bunches, top-curls, top-knot, top-quiff, top-scruff, top-spikes, top-tufts]
+  # These would tangle with whatever grows from the head.
+  - parts: [top-bunches, top-curls, top-knot, top-plaster, top-quiff, top-scruff, top-spikes, top-tufts]
     never_with:
-      - brow-horn
       - crown-antennae
       - crown-antlers
       - crown-brain
@@ -227,13 +226,13 @@ clashes:
       - crown-lure
       - crown-mushrooms
       - crown-nest
+      - crown-unicorn
       - stalks-eyes
   # A fringe would cover the forehead.
   - parts: [top-bunches, top-combover, top-curls, top-mop, top-plaster, top-slick]
     never_with:
       - brow-eye
       - brow-gem
-      - brow-horn
       - brow-mouth
       - pattern-bark
       - pattern-cracks

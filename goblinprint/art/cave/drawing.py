@@ -26,7 +26,7 @@ from goblinprint.art.picture import INK, Label, Layer, Picture
 
 WALL = 0.7
 _LOCATOR_WIDTH = 35
-_LOCATOR_TYPE = 2.8
+_SMALLEST_TYPE, _LARGEST_TYPE = 2.8, 3.8
 
 
 def draw_cave(
@@ -105,7 +105,6 @@ def _map(
         *(point(spot.at).buffer(spot.radius + 0.6, quad_segs=3) for spot in spots),
         *(way.line.buffer(way.half_width, quad_segs=2) for way in (*signed, *cave.mouths)),
     ]
-    lit = [chamber.floor for chamber in cave.chambers if chamber.room.number in highlight]
     shadow = floor.difference(translate(floor, 0.95, 1.15)).intersection(paper)
     parts = [
         hatching(floor, frame, cave.grain, light),
@@ -115,7 +114,6 @@ def _map(
             if way.link.kind == "secret"
         ),
         path(trace(visible), WHITE),
-        path(trace(shapely.MultiPolygon(lit)), palette.pale),
         "" if light else path(trace(shadow.simplify(0.05)), palette.shadow),
         ground(floor, shapely.union_all(busy), frame, cave.grain),
         symbols.water(wet, pools, palette),
@@ -129,7 +127,7 @@ def _map(
     for chamber in cave.chambers if numbered else ():
         number, (_, at, radius, *_) = chamber.room.number, chamber.furniture.number
         if number in highlight:
-            parts += [disc(at, radius + 0.9, palette.strong), disc(at, radius + 0.45, WHITE)]
+            parts += [disc(at, radius + 1.3, palette.strong), disc(at, radius + 0.45, WHITE)]
         parts.append(disc(at, radius, INK))
         size = radius * (1.45 if number < 10 else 1.2)
         labels.append(Label(str(number), at.real, at.imag, round(size, 1)))
@@ -152,12 +150,14 @@ def _locator(cave: Cave, palette: Palette, highlight: Collection[int], numbered:
         path(shrunk(shapely.MultiPolygon(lit)), palette.strong),
         path(shrunk(floor.boundary.intersection(paper)), width=0.3),
     ]
+    tightest = shrink * min(chamber.floor.area for chamber in cave.chambers) ** 0.5
+    size = round(min(_LARGEST_TYPE, max(_SMALLEST_TYPE, 0.6 * tightest)), 1)
     labels = tuple(
         Label(
             str(chamber.room.number),
             chamber.floor.centroid.x * shrink,
             chamber.floor.centroid.y * shrink,
-            _LOCATOR_TYPE,
+            size,
             lettering_on(palette.strong if chamber.room.number in highlight else WHITE),
         )
         for chamber in cave.chambers

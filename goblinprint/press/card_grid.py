@@ -6,7 +6,7 @@ from typing import Literal
 
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import MM, UNPRINTABLE, Size
-from goblinprint.press.placement import Box, Face, Flip, Placement, landscape, portrait
+from goblinprint.press.placement import Box, Face, Flip, Placement, in_mm, landscape, portrait
 
 Mode = Literal["single", "fold", "duplex"]
 Hinge = Literal["top", "side"]
@@ -79,7 +79,7 @@ def card_grid(card: Size, paper: Size, mode: Mode = "single") -> Grid:
     if not grids:
         what = "fold-over card" if mode == "fold" else "card"
         raise error(
-            f"a {what} of {_in_mm(card)} does not fit on paper of {_in_mm(paper)}",
+            f"a {what} of {in_mm(card)} does not fit on paper of {in_mm(paper)}",
             hint="print the backs on the other side" if mode == "fold" else "use a smaller card",
         )
     return max(grids, key=lambda grid: (grid.count, -grid.folds))
@@ -127,7 +127,3 @@ def _tilings(sheet: Size, cell: Size, turn: int = 0, hinge: Hinge | None = None)
         columns = int((sheet.width - 2 * across - 0.5) / cell.width)
         rows = int((sheet.height - 2 * down - 0.5) / cell.height)
         yield Grid(sheet, cell, columns, rows, turn, hinge)
-
-
-def _in_mm(size: Size) -> str:
-    return f"{size.width / MM:.0f} × {size.height / MM:.0f} mm"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import MM
 from goblinprint.press.pages import Leaf
-from goblinprint.press.placement import same_size
+from goblinprint.press.placement import in_mm, same_size
 
 
 def back_pages(cards: int, backs: int, back_of: Sequence[int | None] | None) -> list[int | None]:
@@ -24,13 +24,10 @@ def back_pages(cards: int, backs: int, back_of: Sequence[int | None] | None) -> 
 
 
 def require_one_size(pages: Sequence[Leaf], cards: int) -> None:
-    def in_mm(page: Leaf) -> str:
-        return f"{page.size.width / MM:.1f} × {page.size.height / MM:.1f} mm"
-
     for index, page in enumerate(pages):
         if not same_size(page.size, pages[0].size, 0.1 * MM):
             which = f"card {index + 1}" if index < cards else f"back {index - cards + 1}"
             raise error(
-                f"{which} is {in_mm(page)}, but card 1 is {in_mm(pages[0])}",
+                f"{which} is {in_mm(page.size)}, but card 1 is {in_mm(pages[0].size)}",
                 hint="give every front and back of a deck the same size",
             )

@@ -37,6 +37,11 @@ def opened(pdf: bytes) -> Iterator[Pdf]:
         raise damaged() from None
 
 
+def never_empty(content: bytes) -> bytes:
+    """qpdf marks an empty stream as deflated, and Ghostscript then stops with an error."""
+    return content or b"\n"
+
+
 def saved(document: Pdf, **options: Any) -> bytes:
     out = BytesIO()
     document.save(out, deterministic_id=True, fix_metadata_version=False, **options)

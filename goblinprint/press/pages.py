@@ -7,7 +7,7 @@ from pikepdf import AnnotationFlag, Array, Dictionary, Matrix, Name, Page, Pdf, 
 
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import Size
-from goblinprint.press.files import damaged
+from goblinprint.press.files import damaged, never_empty
 from goblinprint.press.placement import Box
 
 
@@ -28,7 +28,7 @@ class Leaf:
         return Box.at(0, 0, self.size)
 
     def as_form(self, *, with_bleed: bool = False) -> Stream:
-        form = Stream(self.document, content(self.page))
+        form = Stream(self.document, never_empty(content(self.page)))
         form.Type, form.Subtype = Name.XObject, Name.Form
         shown = self.bleed if with_bleed else self.trim
         form.BBox = Array(transformed(shown, self.upright.inverse()))

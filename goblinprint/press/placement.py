@@ -110,3 +110,7 @@ def padded(pages: int, total: int, *, back_cover: bool = True) -> list[int | Non
 
 def round_up(number: int, step: int) -> int:
     return -(-number // step) * step
+
+
+def in_mm(size: Size) -> str:
+    return f"{size.width / MM:.1f} × {size.height / MM:.1f} mm".replace(".0 ", " ")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Page, Pdf
 
 from goblinprint.paper.sizes import Size
-from goblinprint.press.files import saved
+from goblinprint.press.files import never_empty, saved
 from goblinprint.press.hints import HINTED_VERSION, set_print_hints
 from goblinprint.press.pages import Leaf, transformed, turning
 from goblinprint.press.placement import Box, Face, Flip, Placement
@@ -23,11 +23,12 @@ class Sheets:
 
     def add(self, face: Face, sheet: Size) -> Page:
         forms = {f"/Page{placed.page}": self._form(placed.page) for placed in face}
+        painting = "".join(map(self._paint, face))
         page = Dictionary(
             Type=Name.Page,
             MediaBox=Array([0, 0, *sheet]),
             Resources=Dictionary(XObject=Dictionary(forms)),
-            Contents=self.document.make_stream("".join(map(self._paint, face)).encode()),
+            Contents=self.document.make_stream(never_empty(painting.encode())),
         )
         added = Page(self.document.make_indirect(page))
         self.document.pages.append(added)

@@ -13,6 +13,8 @@ import numpy as np
 import pikepdf
 import pypdfium2 as pdfium
 import pytest
+from PIL import Image, ImageSequence
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -135,3 +137,33 @@ def run(program, *arguments):
 def embedded_fonts(path):
     """Whether each font is embedded, according to poppler."""
     return [line.split()[-5] == "yes" for line in run("pdffonts", path).splitlines()[2:]]
+
+
+def operators(pdf):
+    """Every (operator, operands) in pages, forms and patterns, used or not."""
+    with pikepdf.open(BytesIO(pdf)) as document:
+        streams = [page.obj for page in document.pages] + [
+            item
+            for item in document.objects
+            if isinstance(item, pikepdf.Stream) and "/BBox" in item
+        ]
+        return [
+            (str(operator), [str(operand) for operand in operands])
+            for stream in streams
+            for operands, operator in pikepdf.parse_content_stream(stream)
+        ]
+
+
+def plates(pdf, folder, dpi=36):
+    """Each page's C, M, Y and K in per cent, as Ghostscript separates them."""
+    (folder / "in.pdf").write_bytes(pdf)
+    device = ["-sDEVICE=tiff32nc", f"-r{dpi}", "-o", folder / "plates.tif"]
+    run("gs", "-q", "-dPDFSTOPONERROR", *device, folder / "in.pdf")
+    with Image.open(folder / "plates.tif") as pages:
+        return [np.asarray(page) / 2.55 for page in ImageSequence.Iterator(pages)]
+
+
+def picture(colour, pixels_across=8, mode="RGB", kind="PNG"):
+    out = BytesIO()
+    Image.new(mode, (pixels_across, pixels_across), colour).save(out, kind)
+    return ImageReader(BytesIO(out.getvalue()))

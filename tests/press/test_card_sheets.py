@@ -179,8 +179,8 @@ def test_a_thousand_cards_share_their_art_fonts_and_back():
 @pytest.mark.parametrize(
     ("message", "fronts", "options"),
     [
-        ("card 2 is 44.0 × 63.0 mm", [POKER, MINI], {}),
-        ("back 1 is 44.0 × 63.0", [POKER], {"mode": "fold", "backs": numbered(1, MINI)}),
+        ("card 2 is 44 × 63 mm", [POKER, MINI], {}),
+        ("back 1 is 44 × 63", [POKER], {"mode": "fold", "backs": numbered(1, MINI)}),
         ("3 cards have 2 backs", [POKER] * 3, {"mode": "fold", "backs": numbered(2, POKER)}),
         ("have no backs", [POKER], {"mode": "duplex"}),
         ("210 × 297 mm does not fit", [A4], {}),

@@ -1,0 +1,116 @@
+"""What each print shop asks for, read from templates/press. Lengths are in points."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal, NamedTuple, get_args
+
+import yaml
+
+from goblinprint.bundle import TEMPLATES
+from goblinprint.diagnostics import error, suggest
+from goblinprint.paper.sizes import INCH, Size
+
+Product = Literal["book", "cards", "sheets"]
+
+DEFAULT_PRINTER = "generic"
+_PRESETS = TEMPLATES / "press"
+
+
+class Edges(NamedTuple):
+    top: float
+    bottom: float
+    outer: float
+    spine: float
+
+    def on_page(self, number: int) -> tuple[float, float, float, float]:
+        """Left, bottom, right and top. Odd pages have the spine on their left."""
+        left, right = (self.spine, self.outer) if number % 2 else (self.outer, self.spine)
+        return left, self.bottom, right, self.top
+
+
+@dataclass(frozen=True)
+class Binding:
+    name: str
+    least: int
+    multiple: int
+    most: int | None = None
+    pages_per_inch: float | None = None
+    spine_extra: float = 0
+    spine_quoted: bool = False
+
+    def takes(self, pages: int) -> bool:
+        return self.least <= pages <= (self.most or pages) and pages % self.multiple == 0
+
+    def spine(self, pages: int) -> float | None:
+        """None when only the printer can say."""
+        if self.spine_quoted:
+            return None
+        return pages / self.pages_per_inch * INCH + self.spine_extra if self.pages_per_inch else 0
+
+    def __str__(self) -> str:
+        count = f"{self.least} to {self.most}" if self.most else f"{self.least} or more"
+        return f"{count} pages in multiples of {self.multiple} ({self.name})"
+
+
+@dataclass(frozen=True)
+class Rules:
+    """For one product."""
+
+    bleed: Edges
+    safe: Edges
+    bindings: tuple[Binding, ...] = ()
+    last_page_blank: bool = False
+    separate_cover: bool = False
+    size: Size | None = None
+    backs_first: bool = False
+
+
+@dataclass(frozen=True)
+class Printer:
+    name: str
+    title: str
+    colour: Literal["cmyk", "rgb"]
+    image_ppi: int
+    products: Mapping[Product, Rules]
+    sources: Mapping[str, list[str]]
+    ink_limit: int | None = None
+    black_text_up_to: float = 0
+    note: str = ""
+
+    def rules(self, product: Product) -> Rules:
+        return self.products.get(product) or printer(DEFAULT_PRINTER).products[product]
+
+
+def printer_names() -> list[str]:
+    return sorted(path.stem for path in _PRESETS.glob("*.yaml"))
+
+
+@cache
+def printer(name: str = DEFAULT_PRINTER) -> Printer:
+    if name not in printer_names():
+        raise error(f'there is no printer "{name}"', hint=suggest(name, printer_names()))
+    preset = yaml.safe_load((_PRESETS / f"{name}.yaml").read_text("utf-8"))
+    products = {key: _rules(**preset.pop(key)) for key in get_args(Product) if key in preset}
+    return Printer(name=name, products=products, **preset)
+
+
+def _rules(
+    bleed: float | dict[str, float],
+    safe: float,
+    gutter: float | None = None,
+    bindings: list[dict[str, Any]] | None = None,
+    size: list[float] | None = None,
+    **switches: bool,
+) -> Rules:
+    edges = bleed if isinstance(bleed, dict) else dict.fromkeys(Edges._fields, bleed)
+    return Rules(
+        bleed=Edges(**{edge: inches * INCH for edge, inches in edges.items()}),
+        safe=Edges(*(inches * INCH for inches in (safe, safe, safe, gutter or safe))),
+        bindings=tuple(
+            Binding(**binding | {"spine_extra": binding.get("spine_extra", 0) * INCH})
+            for binding in bindings or []
+        ),
+        size=Size(size[0] * INCH, size[1] * INCH) if size else None,
+        **switches,
+    )

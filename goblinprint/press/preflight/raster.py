@@ -1,0 +1,100 @@
+"""What only a renderer can tell: where each letter lands, and how dark a page is."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from ctypes import c_double
+from dataclasses import dataclass
+from math import hypot, inf
+from typing import Any
+
+import pypdfium2 as pdfium
+from PIL import ImageStat
+
+from goblinprint.press.files import damaged, opened
+from goblinprint.press.pages import Leaf, transformed
+from goblinprint.press.placement import Box
+
+_COVER_PIXELS = 1200
+_EXCERPT = 30
+_SLACK = 0.5
+"""Letters overhang their line a little, in points."""
+
+
+@dataclass
+class Lettering:
+    """Each text is an excerpt of the first that is at fault."""
+
+    tiny: str = ""
+    smallest: float = inf
+    unsafe: str = ""
+    cut_off: str = ""
+
+
+def ink_cover(pdf: bytes) -> list[float]:
+    """For each page, its ink when printed in grey: 0 is blank and 1 is solid black."""
+    with opened(pdf), rendered(pdf) as document:
+        document.init_forms()
+        cover = []
+        for page in document:
+            with closing(page):
+                bitmap = page.render(_COVER_PIXELS / max(page.get_size()), grayscale=True)
+                cover.append(1 - ImageStat.Stat(bitmap.to_pil()).mean[0] / 255)
+        return cover
+
+
+def is_blank(page: Any) -> bool:
+    with closing(page):
+        bitmap = page.render(_COVER_PIXELS / max(page.get_size()), grayscale=True)
+        return bool(bitmap.to_pil().getextrema()[0] == 255)
+
+
+@contextmanager
+def rendered(pdf: bytes) -> Iterator[Any]:
+    try:
+        with closing(pdfium.PdfDocument(pdf)) as document:
+            yield document
+    except pdfium.PdfiumError:
+        raise damaged() from None
+
+
+def lettering(page: Any, leaf: Leaf, safe: Box, least_size: float) -> Lettering:
+    found, raw = Lettering(), pdfium.raw
+    unit = hypot(leaf.upright.a, leaf.upright.b)
+    to_page = leaf.upright.inverse()
+    safe, trim, shown = (transformed(box, to_page) for box in (safe, leaf.trim, leaf.visible))
+    safe, trim = safe.inset(-_SLACK), trim.inset(-_SLACK)
+    left, right, bottom, top = c_double(), c_double(), c_double(), c_double()
+    matrix = raw.FS_MATRIX()
+    with closing(page), closing(page.get_textpage()) as text:
+        handle, count = text.raw, text.count_chars()
+
+        def excerpt(start: int) -> str:
+            codes = (raw.FPDFText_GetUnicode(handle, i) for i in range(start, count)[:_EXCERPT])
+            line = "".join(map(chr, codes)).splitlines()[0]
+            return "".join(letter for letter in line if letter.isprintable()).strip() or "…"
+
+        def invisible(index: int) -> bool:
+            mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(handle, index))
+            return bool(mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+
+        word = 0
+        for index in range(count):
+            if chr(raw.FPDFText_GetUnicode(handle, index)).isspace():
+                word = index + 1
+                continue
+            raw.FPDFText_GetCharBox(handle, index, left, right, bottom, top)
+            raw.FPDFText_GetMatrix(handle, index, matrix)
+            box = Box(left.value, bottom.value, right.value, top.value)
+            size = abs(raw.FPDFText_GetFontSize(handle, index)) * hypot(matrix.c, matrix.d) * unit
+            # A Type 3 font may be drawn at any scale, so the letter itself must be small too.
+            tiny = size < least_size and max(box.size) * unit < least_size
+            unsafe = box.within(safe) != box
+            if not (tiny or unsafe) or box.within(shown).empty or invisible(index):
+                continue
+            if tiny and size < found.smallest:
+                found.smallest, found.tiny = size, excerpt(word)
+            if box.within(trim) != box:
+                found.cut_off = found.cut_off or excerpt(word)
+            elif unsafe:
+                found.unsafe = found.unsafe or excerpt(word)
+    return found

@@ -1,0 +1,207 @@
+"""What a page really paints, through nested forms and patterns. Unused resources do not count."""
+
+from dataclasses import dataclass, field
+from math import hypot
+from typing import Any, NamedTuple
+
+from pikepdf import Array, Dictionary, Matrix, Name
+
+from goblinprint.paper.sizes import INCH
+from goblinprint.press import pictures
+from goblinprint.press.content import (
+    INLINE_IMAGE,
+    TEXT,
+    Paint,
+    State,
+    Step,
+    own_matrix,
+    resource,
+    steps,
+)
+from goblinprint.press.functions import Unsupported, gradient_colours
+from goblinprint.press.inks import peak_ink
+from goblinprint.press.pages import Leaf, content
+from goblinprint.press.spaces import describe, device_colour, family
+
+_GRADIENT_STEPS = 65
+_FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
+
+
+class Picture(NamedTuple):
+    width: int
+    height: int
+    matrix: tuple[float, float, float, float]
+
+    @property
+    def ppi(self) -> float:
+        a, b, c, d = self.matrix
+        return INCH / max(hypot(a, b) / self.width, hypot(c, d) / self.height, 1e-9)
+
+
+@dataclass
+class Usage:
+    spaces: set[str] = field(default_factory=set)
+    peak_ink: float = 0
+    transparency: set[str] = field(default_factory=set)
+    missing_fonts: set[str] = field(default_factory=set)
+    pictures: set[Picture] = field(default_factory=set)
+    coloured_text: set[tuple[float, float]] = field(default_factory=set)
+    """The upward vector of the type, for text in more inks than one."""
+    unread: set[str] = field(default_factory=set)
+    inherits: set[str] = field(default_factory=set)
+    """Whether it paints with the "fill" or "stroke" of whatever draws it."""
+
+    def add(self, inner: "Usage", matrix: Matrix) -> None:
+        self.spaces |= inner.spaces
+        self.peak_ink = max(self.peak_ink, inner.peak_ink)
+        self.transparency |= inner.transparency
+        self.missing_fonts |= inner.missing_fonts
+        self.unread |= inner.unread
+        linear = Matrix(*matrix.shorthand[:4], 0, 0)
+        self.coloured_text |= {linear.transform(up) for up in inner.coloured_text}
+        self.pictures |= {
+            picture._replace(matrix=(Matrix(*picture.matrix, 0, 0) @ linear).shorthand[:4])
+            for picture in inner.pictures
+        }
+
+
+class Survey:
+    """Reads each shared form, pattern and image of one document once."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[int, int], Usage] = {}
+
+    def page(self, leaf: Leaf) -> Usage:
+        page, usage = leaf.page.obj, Usage()
+        stream = leaf.document.make_stream(content(leaf.page))
+        usage.add(self._read(stream, page.get("/Resources", Dictionary())), leaf.upright)
+        if "/Group" in page:
+            usage.transparency.add("a transparency group")
+        return usage
+
+    def _read(self, stream: Any, resources: Any) -> Usage:
+        usage = Usage()
+        for step in steps(stream, resources, State()):
+            try:
+                self._note(step, resources, usage)
+            except Unsupported as what:
+                usage.unread.add(str(what))
+        return usage
+
+    def _note(self, step: Step, resources: Any, usage: Usage) -> None:
+        operator, instruction, state = step
+        paints = {side for side, on in (("fill", step.fills), ("stroke", step.strokes)) if on}
+        if operator == "sh":
+            _note_shading(resource(resources, "/Shading", instruction.operands[0]), usage)
+        elif operator in ("Do", INLINE_IMAGE):
+            inner = self._object(step, resources)
+            usage.add(inner, state.matrix)
+            paints = inner.inherits
+        elif not paints:
+            return
+        elif operator in TEXT:
+            _note_text(state, usage)
+
+        alphas = [getattr(state, f"{side}_alpha") for side in paints or ["fill"]]
+        if min(alphas) < 1 or (operator == "Do" and state.fill_alpha < 1):
+            usage.transparency.add("see-through colour")
+        if state.masked:
+            usage.transparency.add("a soft mask")
+        if state.blended:
+            usage.transparency.add("a blend mode")
+        for side in paints:
+            if paint := getattr(state, side):
+                self._note_paint(paint, resources, usage)
+            else:
+                usage.inherits.add(side)
+
+    def _object(self, step: Step, resources: Any) -> Usage:
+        operand = step.instruction.operands[0]
+        if step.operator == INLINE_IMAGE:
+            return _image_usage(operand, resources)
+        drawn = resource(resources, "/XObject", operand)
+        if drawn.get("/Subtype") != Name.Image:
+            return self._form(drawn, resources)
+        if drawn.objgen not in self._known:
+            self._known[drawn.objgen] = _image_usage(drawn, resources)
+        return self._known[drawn.objgen]
+
+    def _form(self, form: Any, resources: Any) -> Usage:
+        if form.objgen not in self._known:
+            # Entered first, so that a form that draws itself ends.
+            self._known[form.objgen] = usage = Usage()
+            inner = self._read(form, form.get("/Resources", resources))
+            usage.add(inner, own_matrix(form))
+            usage.inherits = inner.inherits
+            if "/Group" in form:
+                usage.transparency.add("a transparency group")
+        return self._known[form.objgen]
+
+    def _note_paint(self, paint: Paint, resources: Any, usage: Usage) -> None:
+        if paint.pattern is not None and int(paint.pattern.PatternType) == 1:
+            # A pattern is placed in the space of its page or form, whatever the current matrix.
+            usage.add(self._form(paint.pattern, resources), Matrix())
+        elif paint.pattern is not None:
+            _note_shading(paint.pattern.Shading, usage)
+        if paint.values or family(paint.space) != "/Pattern":
+            usage.spaces.add(describe(paint.space))
+            usage.peak_ink = max(usage.peak_ink, 100 * sum(_plates(paint)))
+
+
+def _plates(paint: Paint) -> tuple[float, ...]:
+    """The ink on each plate; nothing for RGB, whose inks the printer chooses."""
+    kind = describe(paint.space)
+    if kind == "spot":
+        registration = family(paint.space) == "/Separation" and paint.space[1] == Name.All
+        return (paint.values or (1,)) * (4 if registration else 1)
+    if kind in ("RGB", "Lab"):
+        return ()
+    colour = device_colour(paint.space, paint.values)
+    return colour if len(colour) == 4 else (0, 0, 0, 1 - colour[0])
+
+
+def _note_shading(shading: Any, usage: Usage) -> None:
+    usage.spaces.add(kind := describe(shading.ColorSpace))
+    if kind not in ("RGB", "Lab"):
+        for values in gradient_colours(shading, _GRADIENT_STEPS):
+            inks = _plates(Paint(shading.ColorSpace, values))
+            usage.peak_ink = max(usage.peak_ink, 100 * sum(inks))
+
+
+def _note_text(state: State, usage: Usage) -> None:
+    if (font := state.font) is not None and font.get("/Subtype") != Name.Type3:
+        face = font.get("/DescendantFonts", Array([font]))[0]
+        if not any(key in face.get("/FontDescriptor", Dictionary()) for key in _FONT_FILES):
+            usage.missing_fonts.add(str(font.get("/BaseFont", "with no name")).lstrip("/"))
+    paint = state.fill
+    plain = paint and family(paint.space) != "/Pattern" and describe(paint.space) != "spot"
+    if paint and plain and any(_plates(paint)[:3]):
+        matrix = state.text_matrix @ state.matrix
+        usage.coloured_text.add((matrix.c * state.font_size, matrix.d * state.font_size))
+
+
+def _image_usage(image: Any, resources: Any) -> Usage:
+    entries, usage = pictures.entries(image), Usage()
+    width, height = int(entries.get("/Width", 1)), int(entries.get("/Height", 1))
+    # A single pixel is a flat colour, however far it is stretched.
+    if min(width, height) > 1:
+        usage.pictures.add(Picture(width, height, (1, 0, 0, 1)))
+    if "/SMask" in entries or entries.get("/SMaskInData"):
+        usage.transparency.add("an image with an alpha channel")
+    if entries.get("/ImageMask"):
+        usage.inherits.add("fill")
+        return usage
+    try:
+        space = entries.get("/ColorSpace")
+        if space is None:
+            usage.spaces.add("CMYK" if pictures.pixels(image).mode == "CMYK" else "RGB")
+        else:
+            named = resources.get("/ColorSpace", Dictionary())
+            usage.spaces.add(
+                describe(named.get(space, space) if isinstance(space, Name) else space)
+            )
+        if usage.spaces & {"CMYK", "profiled CMYK"}:
+            usage.peak_ink = peak_ink(pictures.pixels(image, masked=False).convert("CMYK"))
+    except Unsupported as what:
+        usage.unread.add(str(what))
+    return usage

@@ -79,14 +79,21 @@ def error(message: str, at: Place | None = None, hint: str = "") -> GoblinprintE
     return GoblinprintError(Problem(message, at, hint))
 
 
-@contextmanager
-def placed(at: Place | None) -> Iterator[None]:
+class placed:
     """Give a place to problems raised by code that only saw a value."""
-    try:
-        yield
-    except GoblinprintError as failure:
-        problems = (replace(problem, at=problem.at or at) for problem in failure.problems)
-        raise GoblinprintError(*problems) from None
+
+    __slots__ = ("at",)
+
+    def __init__(self, at: Place | None) -> None:
+        self.at = at
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, raised: BaseException | None, _trace: object) -> None:
+        if isinstance(raised, GoblinprintError):
+            problems = (replace(problem, at=problem.at or self.at) for problem in raised.problems)
+            raise GoblinprintError(*problems) from None
 
 
 class Report:

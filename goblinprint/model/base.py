@@ -17,6 +17,8 @@ class Text(str):
     """A string as it was typed, with its place in the file."""
 
     at: Place | None = None
+    bare = False
+    """Whether it was typed without quotes."""
 
     @classmethod
     def typed(cls, text: str, at: Place | None) -> Self:
@@ -51,6 +53,11 @@ def place_of(value: object) -> Place | None:
     return at if isinstance(at, Place) else None
 
 
+def tidy_key(key: str) -> Text:
+    """A key as formulas spell it, whatever its case and spaces."""
+    return Text.typed("_".join(key.lower().replace("-", " ").split()), place_of(key))
+
+
 def _as_list(given: object) -> object:
     return given if isinstance(given, list | tuple) else [given]
 
@@ -77,7 +84,7 @@ class Part(BaseModel):
         full = cls.longhand(given)
         if not isinstance(full, Mapping):
             return full
-        keys = {key.lower().replace(" ", "_").replace("-", "_"): key for key in full}
+        keys = {tidy_key(key): key for key in full}
         if "at" in keys or len(keys) < len(full):
             raise ValueError('unknown key "at"' if "at" in keys else "a key is given twice")
         return {**{tidy: full[key] for tidy, key in keys.items()}, "at": place_of(given)}

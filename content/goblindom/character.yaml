@@ -1,0 +1,46 @@
+# How a goblin is made. The game gives no procedure, so this one is a house rule.
+source: original
+character:
+  name: {deal: names}
+  look: {roll: looks}
+  role: {deal: roles}
+  slaughterfest: {deal: slaughterfests, where: it.role == role}
+  level: {default: 1}
+  bonus: {formula: level - 1}
+  characteristics: {given: role.characteristic, pick: characteristics, count: 2}
+  proficiencies:
+    given: find(shaman_proficiencies, role.proficiency)
+    deal: proficiencies
+    count: 2
+  mutations:
+    deal: mutations
+    count: 2
+    rules:
+      Two Mutations cannot claim the same part of the body: distinct(mutations.spot)
+  quality: {when: role != "Shaman", deal: qualities, where: it.role == role}
+  sphere: {when: role == "Shaman", deal: spheres}
+  magistick: {when: sphere, deal: magisticks}
+  spells: {when: sphere, pick: spells, where: it.sphere == sphere, count: all}
+  slots: {when: sphere, formula: base_slots + bonus}
+  prepared:
+    when: sphere
+    given: spells             # a new Shaman prepares each spell once
+    pick: spells
+    count: slots
+    repeats: yes
+  weapon: {deal: weapons}
+  gear:
+    pick: [armor, shields, curiosities, pets]
+    count: 1
+    rules:
+      A Shield needs a free hand: '"Shield" not in gear.kind or total(weapon.hands) < 2'
+  rations: {default: "{{ starting_rations }}"}
+  ration_kind: {roll: ration_kinds}
+  tails: {default: 0, label: Rat Tails}
+  disgraces: {blank: 3}
+  weight:
+    formula: >-
+      total(weapon.weight, magistick.weight, gear.weight)
+      + round_up(rations / bundle) + round_up(tails / bundle)
+    advice:
+      Overencumbered: weight < overencumbered

@@ -1,0 +1,18 @@
+# Goblindom: who made it, how it looks, and what --set may change.
+pack:
+  format: 1
+  title: Goblindom
+  tagline: You start at Rank 0. Nearly everything else starts higher.
+  author: Oddplan
+  unofficial: yes
+  noun: goblin
+  portraits: goblins
+
+theme:
+  accent: "#5f7f2a"
+  heading_font: Grenze Gotisch
+  heading_style: torn
+
+settings:
+  party: {default: 4, range: 1 to 8, note: How many goblins go on the adventure.}
+  rank: {default: 1, range: 1 to 2, note: The Adventure’s Rank.}

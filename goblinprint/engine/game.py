@@ -1,0 +1,186 @@
+"""A pack made ready for play: settings chosen, formulas worked out, references checked."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from goblinprint.diagnostics import Report, error, suggest
+from goblinprint.dice.notation import Dice, plain_die
+from goblinprint.engine.adventures import resolve_adventure
+from goblinprint.engine.decks import Combination
+from goblinprint.engine.odds import Odds
+from goblinprint.engine.recipe import Recipe
+from goblinprint.engine.resolving import Resolver, vocabulary
+from goblinprint.engine.rolling import INLINE, refuse_endless, replace_rolls, target
+from goblinprint.engine.settings import settle
+from goblinprint.engine.tables import Row, Table, build_table, list_table, title_of
+from goblinprint.formula.scope import Scope
+from goblinprint.formula.values import Prose, Record, as_markdown
+from goblinprint.model.base import Text, place_of, tidy_key
+from goblinprint.model.pack import Pack, Rule
+
+_RESERVED = ("character", "characters", "lists", "values", "rules", "adventures", "odds", "seed")
+
+
+class _Names(Scope):
+    """Values, lists and tables, each worked out when first named, so order does not matter."""
+
+    __slots__ = ("makers", "underway")
+
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        super().__init__(None, settings)
+        self.makers: dict[str, Callable[[], Any]] = {}
+        self.underway: set[str] = set()
+
+    def __missing__(self, name: str) -> Any:
+        if name in self.underway:
+            raise error(f'"{name}" depends on itself')
+        maker = self.makers[name]
+        self.underway.add(name)
+        try:
+            self[name] = maker()
+        finally:
+            self.underway.remove(name)
+        return self[name]
+
+    def names(self) -> list[str]:
+        return [*self, *self.makers]
+
+
+class Game:
+    def __init__(self, pack: Pack, seed: str, chosen: Mapping[str, str] = {}) -> None:
+        """`chosen` holds settings and character fields, as `--set` gives them."""
+        self.pack, self.seed = pack, seed
+        self.content = content = pack.content
+        chosen = {str(tidy_key(name)): value for name, value in chosen.items()}
+        _refuse_clashes(pack, chosen)
+        self.pinned = {name: v for name, v in chosen.items() if name in content.character}
+        self.settings = settle(content.settings, chosen)
+        self.known = vocabulary(content)
+        self.scope = _Names(self.settings)
+        self.scope["seed"] = seed
+        self.resolver = Resolver(self.scope, self.known, self._printed)
+        self.tables: dict[str, Table] = {}
+        self.combinations: dict[str, Combination] = {}
+        self._adventures: dict[str, Record] = {}
+        self._promise_names()
+        with Report() as report:
+            for name in [*content.values, *content.lists, *content.tables, "rules"]:
+                with report.catching(place_of(name)):
+                    self.scope[name]
+        with Report() as report:
+            with report.catching():
+                refuse_endless(self.tables)
+            for name in content.adventures:
+                with report.catching(name.at):
+                    self.adventure(name)
+            self.odds = {}
+            for name in content.odds:
+                with report.catching(name.at):
+                    self.odds[str(name)] = Odds(name, content.odds, self.scope)
+            self.recipe = Recipe(content.character, self.scope, self.known, self.tables)
+
+    @property
+    def fingerprint(self) -> str:
+        """Tells whether a seed will repeat: it changes with the content and the settings."""
+        inputs = repr((self.pack.digest, self.settings, sorted(self.pinned.items())))
+        return hashlib.sha256(inputs.encode("utf-8", "replace")).hexdigest()[:6]
+
+    def adventure(self, name: Text) -> Record:
+        if name not in self._adventures:
+            spec = self.content.adventures[name]
+            entries = [entry for listing in self.content.lists for entry in self.scope[listing]]
+            self._adventures[name] = resolve_adventure(
+                name, spec, self.resolver, self._rollable, entries
+            )
+        return self._adventures[name]
+
+    @property
+    def _rollable(self) -> Mapping[str, Any]:
+        return {**self.content.lists, **self.content.tables}
+
+    def _promise_names(self) -> None:
+        content, makers = self.content, self.scope.makers
+        for name, tree in content.values.items():
+            makers[name] = partial(self.resolver.value, tree)
+        for name in content.lists:
+            makers[name] = partial(self._list, name)
+        for name in content.tables:
+            makers[name] = partial(self._table, name)
+        makers["lists"] = lambda: {name: self.scope[name] for name in content.lists}
+        makers["values"] = lambda: {name: self.scope[name] for name in content.values}
+        makers["rules"] = lambda: {n: self._rule(n, rule) for n, rule in content.rules.items()}
+        makers["adventures"] = lambda: {name: self.adventure(name) for name in content.adventures}
+
+    def _list(self, name: Text) -> tuple[Record, ...]:
+        spec = self.content.lists[name]
+        if spec.combine:
+            self._combine(name, spec.combine)
+            return ()
+        entries = tuple(map(self.resolver.record, spec.entries))
+        if entries:
+            self.tables[name] = list_table(name, spec, entries, self.resolver)
+        return entries
+
+    def _combine(self, name: Text, pattern: Text) -> None:
+        spec, pieces = self.content.lists[name], INLINE.split(pattern)
+        parts = [tidy_key(piece) for piece in pieces[1::2]]
+        for part in parts:
+            if part not in self.content.lists or not self.scope[part]:
+                hint = suggest(part, self.content.lists)
+                raise error(f'`combine` needs a list "{part}" with entries', pattern.at, hint)
+        if spec.entries or not parts:
+            raise error('write just `combine: "[[a_list]] [[another]]"`, with no entries', spec.at)
+        gaps = tuple(self.scope[part] for part in parts)
+        self.combinations[name] = Combination(tuple(pieces[::2]), gaps)
+        row = Row((1,), Record({"text": self.resolver.prose(pattern)}, self.known), pattern)
+        self.tables[name] = Table(
+            str(name),
+            title_of(name, spec.title),
+            Prose(),
+            spec.source,
+            plain_die(1),
+            (row,),
+            name.at,
+        )
+
+    def _table(self, name: Text) -> tuple[Record, ...]:
+        self.tables[name] = build_table(name, self.content.tables[name], self.resolver)
+        return self.tables[name].rows
+
+    def _rule(self, name: Text, rule: Rule) -> Record:
+        text = self.resolver.prose(rule.text)
+        brief = self.resolver.prose(rule.brief) or text
+        title = title_of(name, rule.title)
+        found = {"name": str(name), "title": title, "text": text, "brief": brief}
+        return Record(found | {"source": rule.source}, self.known, name.at)
+
+    def _printed(self, text: str) -> str:
+        def unrolled(name: str) -> str:
+            rollable = self._rollable
+            found = target(name, rollable)
+            if isinstance(found, Dice):
+                return str(found)
+            return f"‹*{as_markdown(title_of(found, rollable[found].title))}*›"
+
+        return replace_rolls(text, unrolled)
+
+
+def _refuse_clashes(pack: Pack, chosen: Mapping[str, str]) -> None:
+    content = pack.content
+    owners: dict[str, str] = dict.fromkeys(_RESERVED, "goblinprint itself")
+    with Report() as report:
+        for section in ("settings", "values", "lists", "tables", "adventures"):
+            for name in getattr(content, section):
+                if name in owners:
+                    report.add(f'"{name}" is already used by {owners[name]}', name.at, "rename it")
+                owners[name] = f"`{section}`"
+        for name in content.character:
+            if name in content.settings or name in ("number", "portrait", "this", "it"):
+                report.add(f'a field cannot be called "{name}"', name.at, "that name is in use")
+        settable = [*content.settings, *content.character]
+        for name, value in chosen.items():
+            if name not in settable:
+                message = f'{pack.name} has no setting or field "{name}"'
+                report.add(message, place_of(value), suggest(name, settable))

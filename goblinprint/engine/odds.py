@@ -1,0 +1,154 @@
+"""Exact chances for a game's dice tests, by counting every way that the dice can fall."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, cached_property
+from itertools import product
+from math import prod
+from typing import Any
+
+from goblinprint.diagnostics import error, placed, suggest
+from goblinprint.dice.bands import band, find_band
+from goblinprint.dice.exact import pools, refuse_beyond_count, ways
+from goblinprint.dice.notation import Dice, dice
+from goblinprint.engine.tables import title_of
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.scope import Scope
+from goblinprint.formula.text import fill, literal
+from goblinprint.formula.values import fold, is_number, listed, number, show, whole
+from goblinprint.model.base import Text
+from goblinprint.model.odds import DiceTest
+
+MOST_CASES = 5000
+
+
+@dataclass(frozen=True)
+class Case:
+    given: dict[str, Any]
+    dice: str
+    outcomes: dict[str, Fraction]
+
+
+class Odds:
+    """One test. Its cases are counted when they are first asked for."""
+
+    def __init__(self, name: Text, tests: dict[Text, DiceTest], scope: Scope) -> None:
+        self.name = str(name)
+        self._at, self._scope = name.at, scope
+        self._test = test = _with_model(name, tests, ())
+        self.title, self.source = title_of(name, tests[name].title), tests[name].source
+        self.note = fill(test.note or "", scope)
+        if not test.dice:
+            raise error(f'odds "{name}" needs `dice`', name.at)
+        if isinstance(test.dice, dict) and (test.replace_lowest or not test.result):
+            raise error("named dice need a `result`, and cannot use `replace_lowest`", name.at)
+        self._result = Formula(test.result) if test.result else None
+
+    @cached_property
+    def cases(self) -> tuple[Case, ...]:
+        test = self._test
+        with placed(self._at):
+            choices = {str(name): self._values(given) for name, given in test.parameters.items()}
+            if prod(map(len, choices.values())) > MOST_CASES:
+                raise error(f"odds may have {MOST_CASES:,} cases at most")
+            cases = []
+            for values in product(*choices.values()):
+                given = dict(zip(choices, values, strict=True))
+                scope = Scope(self._scope, given)
+                if test.when is None or Formula(test.when)(scope):
+                    for name, formula in test.let.items():
+                        scope[name] = Formula(formula)(scope)
+                    cases.append(self._case(given, scope))
+            return tuple(cases)
+
+    def at(self, **given: Any) -> Case:
+        """The case with these parameters."""
+        for case in self.cases:
+            if all(fold(case.given.get(name)) == fold(value) for name, value in given.items()):
+                return case
+        raise error(f'odds "{self.name}" has no case for {given}')
+
+    def _values(self, given: tuple[Text, ...] | Text) -> tuple[Any, ...]:
+        if isinstance(given, tuple):
+            return tuple(map(literal, given))
+        if (found := find_band(given)) and found.high - found.low <= MOST_CASES:
+            return tuple(range(band(given).low, found.high + 1))
+        return listed(Formula(given)(self._scope))
+
+    def _case(self, given: dict[str, Any], scope: Scope) -> Case:
+        test, results = self._test, Counter[Any]()
+        if isinstance(test.dice, dict):
+            named = {name: _dice(text, scope) for name, text in test.dice.items()}
+            refuse_beyond_count(10 * prod(len(ways(rolled)) for rolled in named.values()))
+            assert self._result
+            for fall in product(*(ways(rolled).items() for rolled in named.values())):
+                scope.update(zip(named, (total for total, _ in fall), strict=True))
+                results[self._result(scope)] += prod(count for _, count in fall)
+            return Case(given, ", ".join(map(str, named.values())), self._shares(results, scope))
+        rolled = _dice(test.dice or "", scope)
+        spare = _dice(test.replace_lowest, scope) if test.replace_lowest else None
+        if self._result is None and spare is None:
+            results.update(ways(rolled))
+        else:
+            for scope["dice"], count in _handfuls(rolled, spare).items():
+                results[self._result(scope) if self._result else sum(scope["dice"])] += count
+        return Case(given, str(rolled), self._shares(results, scope))
+
+    def _shares(self, results: Counter[Any], scope: Scope) -> dict[str, Fraction]:
+        total, outcomes = results.total(), self._test.outcomes
+        if not outcomes:
+            order = sorted(results, key=number) if all(map(is_number, results)) else list(results)
+            return {show(result): Fraction(results[result], total) for result in order}
+        named = outcomes if isinstance(outcomes, dict) else {text: text for text in outcomes}
+        covers = {str(name): fill(text, scope) for name, text in named.items()}
+        shares = dict.fromkeys(covers, Fraction(0))
+        for result, count in results.items():
+            hit = [name for name, cover in covers.items() if _covers(cover, result)]
+            if len(hit) != 1:
+                fault = f"is both {' and '.join(hit)}" if hit else "has no outcome"
+                raise error(f'odds "{self.name}": a result of {show(result)} {fault}')
+            shares[hit[0]] += Fraction(count, total)
+        return shares
+
+
+def _covers(cover: str, result: Any) -> bool:
+    found = find_band(cover)
+    if found and is_number(result):
+        return found.holds(whole(result))
+    return fold(cover) == fold(show(result))
+
+
+def _dice(text: str, scope: Scope) -> Dice:
+    return dice(Text.typed(fill(text, scope), getattr(text, "at", None)))
+
+
+@cache
+def _handfuls(rolled: Dice, spare: Dice | None) -> Counter[tuple[int, ...]]:
+    if any(term.keep != term.count or term.times != 1 for term in rolled.terms):
+        hint = "give plain dice, such as 3d8 or d4+d6, and keep or subtract in `result`"
+        raise error(f"`result` cannot see the single dice of {rolled}", hint=hint)
+    groups = [list(pools(term)) for term in rolled.terms]
+    refuse_beyond_count(10 * prod(map(len, groups)))
+    handfuls: Counter[tuple[int, ...]] = Counter()
+    for fall in product(*groups):
+        faces = sorted(face for group, _ in fall for face in group)
+        count = prod(count for _, count in fall)
+        if spare is None or not faces:
+            handfuls[tuple(faces)] += count
+            continue
+        for extra, extra_ways in ways(spare).items():
+            handfuls[tuple(sorted([*faces, extra])[1:])] += count * extra_ways
+    return handfuls
+
+
+def _with_model(name: Text, tests: dict[Text, DiceTest], seen: tuple[str, ...]) -> DiceTest:
+    """A test with whatever it takes from the one that it is `like`."""
+    test = tests[name]
+    if not test.like:
+        return test
+    if test.like not in tests or name in seen:
+        hint = suggest(test.like, [other for other in tests if other not in (name, *seen)])
+        raise error(f'odds cannot be like "{test.like}"', test.like.at, hint)
+    own = {key: getattr(test, key) for key in test.model_fields_set}
+    return _with_model(test.like, tests, (*seen, name)).model_copy(update=own)

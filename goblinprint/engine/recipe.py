@@ -1,0 +1,153 @@
+"""A character recipe, compiled: each field's formulas, and the earlier fields that it reads."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from goblinprint.diagnostics import Report, error, placed, suggest
+from goblinprint.dice.bands import Band, band, find_band
+from goblinprint.engine.rolling import target
+from goblinprint.engine.tables import Table, title_of
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.scope import Scope
+from goblinprint.formula.text import formulas_in
+from goblinprint.formula.values import Record, flat, listed, whole
+from goblinprint.model.base import Text
+from goblinprint.model.recipe import Step
+
+MOST_PICKS = 1000
+
+
+def _formula(text: Text | None) -> Formula | None:
+    return Formula(text) if text else None
+
+
+class Field:
+    def __init__(self, name: Text, step: Step, known: frozenset[str]) -> None:
+        self.name, self.at, self.step, self.method = str(name), name.at, step, step.method
+        self.label, self.known = title_of(name, step.label), known
+        self.when, self.where = _formula(step.when), _formula(step.where)
+        self.given, self.chance = _formula(step.given), _formula(step.chance)
+        self.formula, self.cap = _formula(step.formula), _formula(step.cap)
+        self.sources = [Formula(text) for text in step.pick or ([step.deal] if step.deal else [])]
+        self.rules = {str(message): Formula(text) for message, text in step.rules.items()}
+        self.advice = {str(message): Formula(text) for message, text in step.advice.items()}
+        self.takes_all = step.count == "all"
+        self._fixed_count = band(step.count) if step.count and find_band(step.count) else None
+        self._count = None if self._fixed_count or self.takes_all else _formula(step.count)
+        self._over = Formula(step.over[0]) if step.over and len(step.over) == 1 else None
+        self.points = _formula(step.spread) if isinstance(step.spread, str) else None
+        self.needs: frozenset[str] = frozenset()
+        """The earlier fields that it reads."""
+
+    @property
+    def formulas(self) -> list[Formula]:
+        step = self.step
+        texts = (*listed(step.default or ()), *listed(step.spread or ()), step.roll or "")
+        return [
+            *filter(None, (self.when, self.where, self.given, self.chance, self.formula, self.cap)),
+            *filter(None, (self._count, self._over, self.points, _formula(step.spend))),
+            *self.sources,
+            *(formula for text in texts for formula in formulas_in(text)),
+        ]
+
+    @cached_property
+    def chosen(self) -> bool:
+        """Whether it holds list entries."""
+        return self.method in ("pick", "deal", "given")
+
+    @cached_property
+    def several(self) -> bool:
+        if self.method in ("given", "blank") or isinstance(self.step.default, tuple):
+            return True
+        return self.step.count is not None
+
+    def count(self, scope: Scope) -> Band:
+        wanted = self._fixed_count or Band(*[whole(self._count(scope)) if self._count else 1] * 2)
+        if not 0 <= wanted.low <= wanted.high <= MOST_PICKS:
+            raise error(f"a count must be from 0 to {MOST_PICKS}", self.at)
+        return wanted
+
+    def _entries(self, source: Formula, scope: Scope) -> tuple[Record, ...]:
+        found = listed(source(scope))
+        if all(isinstance(item, Record) for item in found):
+            return found
+        return tuple(map(self.record, found))
+
+    def record(self, value: Any) -> Record:
+        return value if isinstance(value, Record) else Record({"name": str(value)}, self.known)
+
+    def pools(self, scope: Scope) -> list[tuple[Record, ...]]:
+        return [self._entries(source, scope) for source in self.sources]
+
+    def allowed(self, pool: tuple[Record, ...], scope: Scope) -> tuple[Record, ...]:
+        if self.where is None:
+            return pool
+        inner = Scope(scope)
+        kept = []
+        for inner["it"] in pool:
+            if self.where(inner):
+                kept.append(inner["it"])
+        return tuple(kept)
+
+    def gifts(self, scope: Scope) -> tuple[Record, ...]:
+        """What is `given`: full entries where the field's lists have them."""
+        if self.given is None:
+            return ()
+        listed_here = flat(self.pools(scope))
+        return tuple(
+            next((entry for entry in listed_here if entry == gift), gift)
+            for gift in self._entries(self.given, scope)
+        )
+
+    def over(self, scope: Scope) -> tuple[Record, ...]:
+        if self._over:
+            return tuple(map(self.record, listed(self._over(scope))))
+        return tuple(map(self.record, self.step.over or ()))
+
+
+class Recipe:
+    def __init__(
+        self,
+        steps: Mapping[Text, Step],
+        world: Scope,
+        known: frozenset[str],
+        tables: Mapping[str, Table],
+    ) -> None:
+        self.fields: dict[str, Field] = {}
+        names = set(world.names())
+        with Report() as report:
+            if steps and "name" not in steps:
+                report.add("a character needs a field called `name`", next(iter(steps)).at)
+            for name, step in steps.items():
+                with report.catching(name.at):
+                    self.fields[name] = field = Field(name, step, known)
+                    self._link(field, names, list(steps))
+                    if step.roll and "{{" not in step.roll:
+                        with placed(step.roll.at):
+                            target(step.roll, tables)
+
+    def _link(self, field: Field, world: set[str], order: list[Text]) -> None:
+        earlier = set(order[: order.index(Text(field.name))])
+        checks = [*field.rules.values(), *field.advice.values()]
+        for formula in [*field.formulas, *checks]:
+            visible = world | earlier | {"number"} | ({field.name} if formula in checks else set())
+            for name in sorted(formula.names - visible):
+                if name in order:
+                    hint = f'move it above "{field.name}"'
+                    raise error(f'the field "{name}" is not known yet', formula.at, hint)
+                raise error(f'nothing is called "{name}"', formula.at, suggest(name, visible))
+            field.needs |= formula.names & earlier
+        if spend := field.step.spend:
+            spenders = (other for other in self.fields.values() if other.step.spend == spend)
+            field.needs |= {other.name for other in spenders} & earlier
+
+    def behind(self, name: str) -> set[str]:
+        """Every field that this one depends on, at any remove."""
+        found: set[str] = set()
+        waiting = [name]
+        while waiting:
+            more = self.fields[waiting.pop()].needs - found
+            found |= more
+            waiting += more
+        return found

@@ -1,0 +1,181 @@
+"""Formulas: parsed by Jinja, allowed node by node, and compiled once into closures."""
+
+import inspect
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, TemplateSyntaxError, nodes
+from jinja2.parser import Parser
+
+from goblinprint.diagnostics import GoblinprintError, Place, error, placed, suggest
+from goblinprint.formula.functions import PLAIN, SCOPED, Compiled
+from goblinprint.formula.operators import ARITHMETIC, COMPARISONS
+from goblinprint.formula.scope import Scope
+from goblinprint.formula.values import EMPTY, UnknownName, attribute, flat, joined, number, show
+
+LONGEST_FORMULA = 2000
+_CONSTANTS = {"yes": True, "no": False}
+_BOUND = {"it", "outer"}
+_STRAIGHT = str.maketrans("“”−\u00a0", '""- ')
+_JINJA = Environment()
+
+
+class Formula:
+    """A formula, with the names and attributes that it reads."""
+
+    def __init__(self, text: str, at: Place | None = None) -> None:
+        self.text = text
+        self.at = at or getattr(text, "at", None)
+        with placed(self.at):
+            self._run, self.names, self.attributes = _compile(str(text))
+
+    def __call__(self, scope: Scope) -> Any:
+        try:
+            return self._run(scope)
+        except UnknownName as unknown:
+            raise error(f"{unknown.args[0]}, in `{self.text}`", self.at, unknown.args[1]) from None
+        except GoblinprintError:
+            with placed(self.at):
+                raise
+
+
+@cache
+def _compile(text: str) -> tuple[Compiled, frozenset[str], frozenset[str]]:
+    if len(text) > LONGEST_FORMULA:
+        raise error(f"a formula may have {LONGEST_FORMULA} characters at most")
+    try:
+        tree = _parse(text)
+        run = _closure(tree)
+    except RecursionError:
+        raise error("this formula is nested too deeply", hint="split it into steps") from None
+    names, found = _reads(tree)
+    return run, frozenset(names - _BOUND - set(_CONSTANTS)), frozenset(found)
+
+
+def _parse(text: str) -> nodes.Node:
+    fault = ""
+    # Curly quotes and true minus signs may be meant inside a string, so as typed is tried first.
+    for attempt in (text, text.translate(_STRAIGHT)):
+        try:
+            parser = Parser(_JINJA, attempt, state="variable")
+            tree = parser.parse_expression()
+            if parser.stream.eos:
+                return tree
+            fault = f"unexpected {parser.stream.current.value!r}"
+        except (TemplateSyntaxError, ValueError, SyntaxError) as failure:
+            fault = str(failure).replace("end of template", "end")
+    raise error(
+        f"cannot read the formula `{text}`: {fault}",
+        hint='formulas look like `4 + size` or `role == "Shaman"`; words go in quotes',
+    )
+
+
+def _reads(node: nodes.Node) -> tuple[set[str], set[str]]:
+    names = {node.name} if isinstance(node, nodes.Name) else set()
+    found = {node.attr} if isinstance(node, nodes.Getattr) else set()
+    children = list(node.iter_child_nodes())
+    if isinstance(node, nodes.Call):
+        children = [] if getattr(node.node, "name", "") == "maybe" else list(node.args)
+    for child in children:
+        more_names, more_found = _reads(child)
+        names |= more_names
+        found |= more_found
+    return names, found
+
+
+def _closure(node: nodes.Node) -> Compiled:
+    match node:
+        case nodes.Const(value=value):
+            return _constant(value)
+        case nodes.Name(name=name):
+            return _constant(_CONSTANTS[name]) if name in _CONSTANTS else _lookup(name)
+        case nodes.Getattr(node=owner, attr=name):
+            read = _closure(owner)
+            return lambda scope: attribute(read(scope), name)
+        case nodes.Getitem(node=owner, arg=key):
+            return _applied(lambda value, name: attribute(value, show(name)), owner, key)
+        case nodes.List(items=items) | nodes.Tuple(items=items):
+            return _applied(lambda *values: flat(values), *items)
+        case nodes.Concat(nodes=parts):
+            return _applied(lambda *values: joined(values), *parts)
+        case nodes.And(left=left, right=right):
+            first, second = _closure(left), _closure(right)
+            return lambda scope: first(scope) and second(scope)
+        case nodes.Or(left=left, right=right):
+            first, second = _closure(left), _closure(right)
+            return lambda scope: first(scope) or second(scope)
+        case nodes.Not(node=inner):
+            return _applied(lambda value: not value, inner)
+        case nodes.Neg(node=inner):
+            return _applied(lambda value: -number(value), inner)
+        case nodes.Pos(node=inner):
+            return _applied(number, inner)
+        case nodes.BinExpr(left=left, right=right) if node.operator in ARITHMETIC:
+            return _applied(ARITHMETIC[node.operator], left, right)
+        case nodes.Compare(expr=left, ops=steps):
+            return _comparison(left, steps)
+        case nodes.CondExpr(test=test, expr1=then, expr2=otherwise):
+            holds, yes = _closure(test), _closure(then)
+            no = _closure(otherwise) if otherwise else _constant(None)
+            return lambda scope: yes(scope) if holds(scope) else no(scope)
+        case nodes.Call(node=nodes.Name(name=name), kwargs=[], dyn_args=None, dyn_kwargs=None):
+            return _call(name, node.args)
+    raise error(
+        "formulas cannot do this",
+        hint="they have + - * / // % ~, comparisons, and, or, not, if … else, and functions",
+    )
+
+
+def _constant(value: Any) -> Compiled:
+    if isinstance(value, float):
+        if not 1e-18 < abs(value) < 1e18 and value:
+            raise error("a number may have 18 digits at most")
+        value = Fraction(str(value))
+    found = EMPTY if value is None else value
+    return lambda _scope: found
+
+
+def _lookup(name: str) -> Compiled:
+    def read(scope: Scope) -> Any:
+        try:
+            return scope[name]
+        except KeyError:
+            raise UnknownName(f'nothing is called "{name}"', suggest(name, scope.names())) from None
+
+    return read
+
+
+def _applied(function: Callable[..., Any], *arguments: nodes.Node) -> Compiled:
+    compiled = [_closure(argument) for argument in arguments]
+    if len(compiled) == 2:
+        left, right = compiled
+        return lambda scope: function(left(scope), right(scope))
+    return lambda scope: function(*[argument(scope) for argument in compiled])
+
+
+def _comparison(first: nodes.Node, steps: list[nodes.Operand]) -> Compiled:
+    lefts = [first, *(step.expr for step in steps)]
+    tests = [
+        _applied(COMPARISONS[step.op], left, step.expr)
+        for left, step in zip(lefts, steps, strict=False)
+    ]
+    return tests[0] if len(tests) == 1 else lambda scope: all(test(scope) for test in tests)
+
+
+def _call(name: str, arguments: list[nodes.Expr]) -> Compiled:
+    function = PLAIN.get(name) or SCOPED.get(name)
+    if function is None:
+        raise error(f'there is no function "{name}"', hint=suggest(name, [*PLAIN, *SCOPED]))
+    try:
+        inspect.signature(function).bind(*[None] * (len(arguments) + (name in SCOPED)))
+    except TypeError:
+        raise error(f"{name}(…) cannot take {len(arguments)} values") from None
+    if name in PLAIN:
+        return _applied(function, *arguments)
+    if name == "left":
+        # A purse is known by its name, not by what it held at first.
+        arguments = [nodes.Const(getattr(arguments[0], "name", ""))]
+    compiled = [_closure(argument) for argument in arguments]
+    return lambda scope: function(scope, *compiled)

@@ -1,0 +1,81 @@
+"""Arithmetic and comparison, with empty values as 0 and entries compared by name."""
+
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any
+
+from goblinprint.diagnostics import error
+from goblinprint.formula.functions import LONGEST_LIST
+from goblinprint.formula.values import (
+    EMPTY,
+    Flag,
+    Number,
+    Record,
+    fold,
+    is_number,
+    listed,
+    number,
+    tidy,
+)
+
+Operator = Callable[[Any, Any], Any]
+
+
+def _add(left: Any, right: Any) -> Any:
+    if isinstance(left, tuple | Record) or isinstance(right, tuple | Record):
+        both = listed(left) + listed(right)
+        if len(both) > LONGEST_LIST:
+            raise error(f"a list may hold {LONGEST_LIST:,} entries at most")
+        return both
+    return tidy(number(left) + number(right))
+
+
+def _numeric(apply: Callable[[Number, Number], Any]) -> Operator:
+    return lambda left, right: apply(number(left), number(right))
+
+
+def _dividing(apply: Callable[[Number, Number], Number]) -> Operator:
+    def divide(left: Any, right: Any) -> Number:
+        if number(right) == 0:
+            raise error("this divides by zero")
+        return tidy(apply(number(left), number(right)))
+
+    return divide
+
+
+def same(left: Any, right: Any) -> bool:
+    if isinstance(left, str) and isinstance(right, str):
+        return left == right or fold(left) == fold(right)
+    for one, other in ((left, right), (right, left)):
+        if isinstance(one, int | Fraction):
+            numeric = other is EMPTY or isinstance(other, Flag) or is_number(other)
+            return numeric and number(other) == one
+        if one is EMPTY:
+            return other is EMPTY or other in ("", (), 0)
+    return bool(left == right)
+
+
+def _among(item: Any, values: Any) -> bool:
+    return any(same(item, other) for other in listed(values))
+
+
+ARITHMETIC: dict[str, Operator] = {
+    "+": _add,
+    "-": _numeric(lambda a, b: tidy(a - b)),
+    "*": _numeric(lambda a, b: tidy(a * b)),
+    "/": _dividing(lambda a, b: Fraction(a) / b),
+    "//": _dividing(operator.floordiv),
+    "%": _dividing(operator.mod),
+}
+
+COMPARISONS: dict[str, Operator] = {
+    "eq": same,
+    "ne": lambda left, right: not same(left, right),
+    "lt": _numeric(operator.lt),
+    "lteq": _numeric(operator.le),
+    "gt": _numeric(operator.gt),
+    "gteq": _numeric(operator.ge),
+    "in": _among,
+    "notin": lambda item, values: not _among(item, values),
+}

@@ -1,0 +1,44 @@
+"""The names that a formula can see."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from goblinprint.formula.values import EMPTY, Record
+
+
+class Scope(dict[str, Any]):
+    """Names, falling back on an outer scope."""
+
+    __slots__ = ("outer",)
+
+    def __init__(self, outer: "Scope | None" = None, names: Mapping[str, Any] = {}) -> None:
+        super().__init__(names)
+        self.outer = outer
+
+    def __missing__(self, name: str) -> Any:
+        if self.outer is None:
+            raise KeyError(name)
+        return self.outer[name]
+
+    def names(self) -> list[str]:
+        return [*self, *(self.outer.names() if self.outer is not None else ())]
+
+
+class RecordScope(Scope):
+    """A record's attributes as plain names, as the slots of its sheet or card see them."""
+
+    __slots__ = ("own",)
+
+    def __init__(self, outer: Scope, record: Record, own: frozenset[str]) -> None:
+        super().__init__(outer, {name: record[name] for name in record})
+        self["this"] = record
+        self.own = own
+
+    def __missing__(self, name: str) -> Any:
+        # A Counter without a `rank` must not pick up the setting of that name.
+        if name in self.own:
+            return EMPTY
+        try:
+            return super().__missing__(name)
+        except KeyError:
+            return self["this"][name]

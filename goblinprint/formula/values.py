@@ -1,0 +1,250 @@
+"""The values that formulas and templates work with."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from fractions import Fraction
+from typing import Any
+
+from goblinprint.diagnostics import Place, error, suggest
+
+Number = int | Fraction
+_NUMBER = re.compile(r"[+−-]?\d{1,18}(\.\d{1,18})?")
+_MARKUP = re.compile(r"([\\`*_\[\]<>&])")
+
+
+class Empty:
+    """A skipped field or a missing attribute: false, blank, no entries, and 0 in sums."""
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __str__(self) -> str:
+        return ""
+
+    def __len__(self) -> int:
+        return 0
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(())
+
+    def __getitem__(self, _key: object) -> "Empty":
+        return self
+
+
+EMPTY = Empty()
+
+
+class Prose(str):
+    """Text in which Markdown counts. Every other string is printed just as it is."""
+
+
+class Flag(str):
+    """A yes or no that still prints as it was typed."""
+
+    WORDS = ("yes", "true", "no", "false")
+
+    def __bool__(self) -> bool:
+        return self.lower() in ("yes", "true")
+
+
+def fold(name: object) -> str:
+    """A name as it is compared: without case, curly apostrophes or stray spaces."""
+    return " ".join(str(name).casefold().replace("’", "'").replace("_", " ").split())
+
+
+class Record:
+    """A thing with attributes. It prints and compares as its name.
+
+    It has no public members, so that an attribute may be called `items` or `values`. An attribute
+    that it lacks is empty if anything in the pack has one of that name, and otherwise a mistake.
+    """
+
+    __slots__ = ("_at", "_attributes", "_key", "_known")
+
+    def __init__(
+        self, attributes: Mapping[str, Any], known: Collection[str] = (), at: Place | None = None
+    ) -> None:
+        self._attributes = attributes
+        self._known = known
+        self._at = at
+        self._key: str | None = None
+
+    def __getitem__(self, name: str) -> Any:
+        if name in self._attributes:
+            return self._attributes[name]
+        # `stats[it.name]` looks up "Wits" among keys such as `wits`.
+        if (tidy := fold(name).replace(" ", "_")) in self._attributes:
+            return self._attributes[tidy]
+        if name in self._known:
+            return EMPTY
+        raise KeyError(name)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._attributes
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._attributes)
+
+    def __str__(self) -> str:
+        if "name" in self._attributes or "text" in self._attributes:
+            return str(self._attributes.get("name") or self._attributes.get("text", ""))
+        return ", ".join(f"{key} {show(value)}" for key, value in self._attributes.items())
+
+    def __repr__(self) -> str:
+        return f"Record({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Record):
+            return self is other or _key(self) == _key(other)
+        return isinstance(other, str) and _key(self) == fold(other)
+
+    def __hash__(self) -> int:
+        return hash(_key(self))
+
+
+class Scores(Record):
+    """A number for each of several names, such as a character's stats."""
+
+    __slots__ = ()
+
+    def __getitem__(self, name: str) -> Any:
+        wanted = fold(name)
+        for key, score in self._attributes.items():
+            if fold(key) == wanted:
+                return score
+        raise KeyError(name)
+
+
+def _key(record: Record) -> str:
+    if record._key is None:
+        record._key = fold(record)
+    return record._key
+
+
+def attributes(record: Record) -> Mapping[str, Any]:
+    return record._attributes
+
+
+def written_at(value: object) -> Place | None:
+    return value._at if isinstance(value, Record) else None
+
+
+def amended(record: Record, **changes: Any) -> Record:
+    return Record({**record._attributes, **changes}, record._known, record._at)
+
+
+def get(value: object, name: str) -> Any:
+    """An attribute that may well be absent."""
+    return value._attributes.get(name, EMPTY) if isinstance(value, Record) else EMPTY
+
+
+def attribute(value: Any, name: str) -> Any:
+    """`value.name`; of a list, that attribute of each entry which has it."""
+    if isinstance(value, Record | Mapping):
+        try:
+            return value[name]
+        except KeyError:
+            owner = f'"{value}"' if isinstance(value, Record) else "it"
+            raise UnknownName(f'{owner} has no "{name}"', suggest(name, value)) from None
+    if isinstance(value, tuple):
+        return flat(attribute(item, name) for item in value)
+    if isinstance(value, str) and name == "name":
+        return value
+    if value is EMPTY or isinstance(value, str):
+        return EMPTY
+    raise error(f'{show(value)} is a number, so it has no "{name}"')
+
+
+class UnknownName(Exception):
+    """Raised with a message and a hint; `maybe()` catches it."""
+
+
+def flat(values: Iterable[Any]) -> tuple[Any, ...]:
+    found: list[Any] = []
+    for value in values:
+        if isinstance(value, tuple):
+            found += flat(value)
+        elif value is not EMPTY:
+            found.append(value)
+    return tuple(found)
+
+
+def listed(value: Any) -> tuple[Any, ...]:
+    if isinstance(value, tuple):
+        return value
+    if isinstance(value, Scores):
+        return tuple(Record({"name": key, "value": n}) for key, n in value._attributes.items())
+    return () if value is EMPTY or value == "" else (value,)
+
+
+def is_number(value: object) -> bool:
+    if isinstance(value, str):
+        return bool(_NUMBER.fullmatch(value))
+    return isinstance(value, int | Fraction)
+
+
+def number(value: Any) -> Number:
+    if isinstance(value, int | Fraction):
+        return value
+    if isinstance(value, Flag):
+        return int(bool(value))
+    if not value:
+        return 0
+    if is_number(value):
+        return tidy(Fraction(value.replace("−", "-")))
+    hint = "add up a list with total(…)" if isinstance(value, tuple) else ""
+    raise error(f'"{show(value)}" is not a number', hint=hint)
+
+
+def whole(value: Any) -> int:
+    found = number(value)
+    if found != int(found):
+        raise error(f"{show(found)} is not a whole number", hint="use round_up or round_down")
+    return int(found)
+
+
+def tidy(value: Number) -> Number:
+    if abs(value.numerator) > 10**18 or value.denominator > 10**18:
+        raise error("a number has grown past 18 digits")
+    return value.numerator if value.denominator == 1 else value
+
+
+def show(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, Fraction):
+        return f"{float(value):.2f}".rstrip("0").rstrip(".")
+    if isinstance(value, tuple):
+        return joined(value, ", ")
+    if isinstance(value, Record) and "name" not in value and "text" in value:
+        return show(value["text"])
+    return str(value)
+
+
+def as_markdown(text: str) -> str:
+    return text if isinstance(text, Prose) else _MARKUP.sub(r"\\\1", text)
+
+
+def joined(values: Iterable[Any], between: str = "") -> str:
+    """Join as text. Markdown keeps its meaning and plain text stays plain."""
+    parts = [text for text in map(show, values) if text]
+    if sum(map(len, parts)) + len(between) * len(parts) > 1_000_000:
+        raise error("a text has grown past a million characters")
+    if any(isinstance(part, Prose) for part in parts):
+        return Prose(as_markdown(between).join(map(as_markdown, parts)))
+    return between.join(parts)
+
+
+def plain(value: Any) -> Any:
+    """The value as JSON would hold it."""
+    if isinstance(value, Record):
+        return {key: plain(item) for key, item in value._attributes.items() if key != "shows"}
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, Flag) and value.islower():
+        return bool(value)
+    if isinstance(value, Fraction):
+        return float(value)
+    return None if value is EMPTY else str(value) if isinstance(value, str) else value

@@ -1,0 +1,1 @@
+"""YAML and CSV, with positions, into the model."""

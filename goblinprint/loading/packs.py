@@ -1,0 +1,79 @@
+"""Find a pack and its parents, and merge them into the model."""
+
+import hashlib
+import json
+from pathlib import Path
+
+from goblinprint import bundle
+from goblinprint.diagnostics import error, suggest
+from goblinprint.loading.inheritance import inherit
+from goblinprint.loading.sections import SECTIONS, OwnFiles, Sections, read_own_files
+from goblinprint.loading.validation import validated
+from goblinprint.model.base import place_of
+from goblinprint.model.pack import Content, Pack
+
+_ROLLED_FROM = ("settings", "values", "lists", "tables", "character", "adventures")
+
+
+def locate(name: str | Path, beside: Path = Path()) -> Path:
+    """A bundled game by its name, else a folder or a YAML file."""
+    if isinstance(name, str) and name.lower() in bundle.games():
+        return bundle.CONTENT / name.lower()
+    path = beside / Path(name).expanduser()
+    try:
+        if str(name) and path.exists():
+            return path.resolve()
+    except (OSError, ValueError):
+        pass
+    hint = suggest(str(name), bundle.games()) + " Or give the path of a pack's folder or file."
+    raise error(f'there is no game, folder or file called "{name}"', place_of(name), hint)
+
+
+def load_pack(name: str | Path) -> Pack:
+    chain = _chain(locate(name))
+    sections: Sections = {section: {} for section in SECTIONS}
+    for own in reversed(chain.values()):
+        sections = inherit(sections, own)
+        if not own.about.extends:
+            _add_standard_documents(sections)
+    path = next(iter(chain))
+    rolled_from = json.dumps([sections[section] for section in _ROLLED_FROM])
+    return Pack(
+        name=path.name if path.is_dir() else path.stem,
+        path=path,
+        lineage=tuple(own.about for own in chain.values()),
+        ancestry=tuple(chain),
+        content=validated(Content, sections),
+        folders=(*(f for own in chain.values() for f in _folders(own)), bundle.TEMPLATES),
+        sources=tuple(source for own in chain.values() for source in own.sources),
+        digest=hashlib.sha256(rolled_from.encode()).hexdigest(),
+    )
+
+
+def _chain(path: Path) -> dict[Path, OwnFiles]:
+    chain = {path: (own := read_own_files(path))}
+    while parent := own.about.extends:
+        path = locate(parent, own.folder)
+        if path in chain:
+            raise error("this pack extends itself", parent.at, "a parent cannot extend its child")
+        chain[path] = own = read_own_files(path)
+    return chain
+
+
+def _folders(own: OwnFiles) -> tuple[Path, ...]:
+    if own.folder.parent == bundle.CONTENT:
+        return bundle.TEMPLATES / own.folder.name, own.folder
+    templates = own.folder / "templates"
+    return (own.folder,) if templates.is_symlink() else (templates, own.folder)
+
+
+def _add_standard_documents(sections: Sections) -> None:
+    """A game gets the usual documents, and bare tables a printout, without asking."""
+    documents = sections["documents"]
+    if sections["character"]:
+        wanted = ["sheet", "pregens", "pregen-cards", "reference", "screen"]
+    else:
+        wanted = ["tables"] if (sections["tables"] or sections["lists"]) and not documents else []
+    if missing := [name for name in wanted if name not in documents]:
+        standard = read_own_files(bundle.TEMPLATES / "documents.yaml").sections["documents"]
+        sections["documents"] = {name: standard[name] for name in missing} | documents

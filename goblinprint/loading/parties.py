@@ -1,0 +1,68 @@
+"""Party files, in YAML or CSV."""
+
+import os
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from goblinprint import bundle
+from goblinprint.diagnostics import Place, error
+from goblinprint.loading.files import read_source
+from goblinprint.loading.shorthand import keyed, tidied
+from goblinprint.loading.spreadsheets import read_rows
+from goblinprint.loading.validation import refuse_newer, validated
+from goblinprint.loading.yaml_tree import parse
+from goblinprint.model.base import place_of
+from goblinprint.model.pack import FORMAT, Pack
+from goblinprint.model.party import Party
+
+_PREFACE = """\
+# A saved party. Edit it, then reprint with: goblinprint pregens --from THIS_FILE
+# Anything on no list is kept as you write it. Totals are worked out when printing.
+# Delete a field to roll it afresh; change `reroll` to roll the deleted fields yet again.
+"""
+
+
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv")
+
+
+def read_party(path: Path, fields: Collection[str] = ("name",)) -> Party:
+    source = read_source(path)
+    if is_spreadsheet(path):
+        tree = keyed({"characters": read_rows(source, fields)}, Place(source, 1))
+    else:
+        tree = parse(source) or keyed({}, Place(source))
+    refuse_newer(tree)
+    party = validated(Party, tree)
+    return party.model_copy(update={"characters": tuple(map(_character, party.characters))})
+
+
+def _character(given: Any) -> Any:
+    if isinstance(given, str):
+        return keyed({"name": given} if given else {}, place_of(given))
+    if not isinstance(given, dict):
+        raise error("a character is a name, or `field: value` lines", place_of(given))
+    return tidied(given)
+
+
+def party_text(
+    pack: Pack, path: Path, seed: str, settings: Mapping[str, Any], characters: list[dict[str, Any]]
+) -> str:
+    if pack.path.parent == bundle.CONTENT:
+        game = pack.name
+    else:
+        game = Path(os.path.relpath(pack.path, path.resolve().parent)).as_posix()
+        game = game if game.startswith(".") else f"./{game}"
+    head: dict[str, Any] = {"format": FORMAT, "game": game, "seed": seed, "reroll": 1}
+    if settings:
+        head["settings"] = dict(settings)
+    body = "\n".join(_dump([character]) for character in characters)
+    return f"{_PREFACE}{_dump(head)}characters:\n{body}"
+
+
+def _dump(data: object) -> str:
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return yaml.dump(data, Dumper=dumper, sort_keys=False, allow_unicode=True, width=10_000)

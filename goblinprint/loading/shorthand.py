@@ -1,0 +1,146 @@
+"""The short ways to write a table or a list, spelled out so that packs can be merged."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from goblinprint.diagnostics import Place, Source, error
+from goblinprint.loading.quoting import quoting_hint
+from goblinprint.loading.spreadsheets import read_rows
+from goblinprint.model.base import Keyed, Listed, Text, place_of, tidy_key
+
+Opener = Callable[[Text], Source]
+_ROLL_COLUMNS = (
+    "roll",
+    "range",
+    "d4",
+    "d6",
+    "d8",
+    "d10",
+    "d12",
+    "d20",
+    "d66",
+    "d88",
+    "d100",
+    "2d6",
+)
+_TEXT_COLUMNS = ("text", "result", "description")
+_PASTED_ROW = re.compile(r"(\d+(?:\s*(?:[-–—]|to)\s*\d+|\+)?\*?)[.:)]?\s+(.+)")
+
+
+def keyed(pairs: dict[str, Any], at: Place | None) -> Keyed:
+    built = Keyed(pairs)
+    built.at = at
+    return built
+
+
+def tidied(mapping: dict[str, Any]) -> Keyed:
+    """The mapping with its keys as formulas spell them."""
+    built = keyed({}, place_of(mapping))
+    for key, value in mapping.items():
+        if tidy_key(key) in built:
+            raise error(f'"{key}" is given twice', place_of(key), "rename or remove one")
+        built[tidy_key(key)] = value
+    return built
+
+
+def full_list(given: Any, open_file: Opener) -> Keyed:
+    listing = _under("entries", given)
+    entries = listing.get("entries", [])
+    if _names_a_spreadsheet(entries):
+        entries = read_rows(open_file(entries), ["name"])
+    elif isinstance(entries, dict):
+        entries = [_named(name, value) for name, value in entries.items()]
+    elif not isinstance(entries, list):
+        raise error("`entries` should be a list, or a .csv file", place_of(entries))
+    listing["entries"] = [entry(item) for item in entries]
+    return listing
+
+
+def entry(given: Any, needs: tuple[str, ...] = ("name",)) -> Keyed:
+    """An entry or row as a mapping. Text that YAML took for data is refused."""
+    at = place_of(given)
+    if isinstance(given, str):
+        if not given:
+            raise error("this is empty", at, "write something here, or remove the line")
+        return keyed({needs[0]: given}, at)
+    if isinstance(given, dict):
+        full = tidied(given)
+        if any(isinstance(full.get(key), str) and full[key] for key in needs):
+            return full
+        if len(full) > 1 or any(key in full for key in needs):
+            raise error(f"this needs a `{'` or `'.join(needs)}` that is text", at)
+    raise error("YAML reads this text as data", at, quoting_hint(at, item=True))
+
+
+def _named(name: str, value: Any) -> Keyed:
+    rest = value if isinstance(value, dict) else {"text": value} if value else {}
+    return keyed({"name": name, **rest}, place_of(name))
+
+
+def full_table(given: Any, open_file: Opener) -> Keyed:
+    table = _under("rows", given)
+    rows = table.get("rows")
+    if rows is None:
+        return table
+    if _names_a_spreadsheet(rows):
+        rows = _spreadsheet_rows(open_file(rows))
+    elif isinstance(rows, Text):
+        rows = _pasted_rows(rows)
+    if isinstance(rows, dict):
+        table["rows"] = {roll: entry(row, ("text", "name")) for roll, row in rows.items()}
+    else:
+        table["rows"] = [entry(row, ("text", "name")) for row in rows]
+    return table
+
+
+def _under(key: str, given: Any) -> Keyed:
+    return tidied(given) if isinstance(given, dict) else keyed({key: given}, place_of(given))
+
+
+def _names_a_spreadsheet(given: Any) -> bool:
+    return isinstance(given, str) and "\n" not in given and given.lower().endswith((".csv", ".tsv"))
+
+
+def _by_roll(pairs: list[tuple[Text, Any]]) -> dict[Text, Any]:
+    rows: dict[Text, Any] = {}
+    for roll, row in pairs:
+        if roll in rows:
+            raise error(f"two rows are for {roll}", roll.at, "renumber or remove one")
+        rows[roll] = row
+    return rows
+
+
+def _spreadsheet_rows(source: Source) -> Any:
+    rows = read_rows(source, [*_TEXT_COLUMNS, "name", *_ROLL_COLUMNS])
+    rolls = []
+    for row in rows:
+        if column := next((key for key in _TEXT_COLUMNS if key in row), None):
+            row["text"] = row.pop(column)
+        rolls.append(next((row.pop(key) for key in _ROLL_COLUMNS if key in row), None))
+    if not any(rolls):
+        return rows
+    if None in rolls:
+        raise error("this row has no roll", rows[rolls.index(None)].at, "number every row or none")
+    return _by_roll([(roll, row) for roll, row in zip(rolls, rows, strict=True) if roll])
+
+
+def _pasted_rows(text: Text) -> Any:
+    """Lines copied from a book: "1-3 Rats", "4. Bats"."""
+    lines = [
+        Text.typed(line.strip(), text.at and text.at._replace(line=text.at.line + n, column=0))
+        for n, line in enumerate(text.split("\n"), start=1)
+        if line.strip()
+    ]
+    if len(lines) < 2:
+        hint = "list them with a - before each, or paste them under `rows: |`, one to a line"
+        raise error("`rows` needs more than one line", text.at, hint)
+    found = [_PASTED_ROW.fullmatch(line) for line in lines]
+    if not found[0]:
+        return Listed(lines)
+    pairs = []
+    for line, match in zip(lines, found, strict=True):
+        if not match:
+            raise error("this row has no number", line.at, "number it, or join it to the row above")
+        pairs.append((Text.typed(match[1], line.at), Text.typed(match[2], line.at)))
+    return _by_roll(pairs)

@@ -1,0 +1,87 @@
+"""A tree of strings into the model, with pydantic's findings put in the user's words."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+
+from goblinprint.diagnostics import GoblinprintError, Place, Problem, error, suggest
+from goblinprint.loading.quoting import quoting_hint
+from goblinprint.model.base import place_of, tidy_key
+from goblinprint.model.pack import FORMAT
+
+M = TypeVar("M", bound=BaseModel)
+
+_EXPECTED = {
+    "string_type": "text",
+    "int_parsing": "a whole number",
+    "int_type": "a whole number",
+    "bool_parsing": "yes or no",
+    "bool_type": "yes or no",
+    "tuple_type": "a list, with a - before each item",
+    "dict_type": "indented `name: value` lines",
+    "model_type": "indented `key: value` lines",
+}
+
+
+def validated(model: type[M], tree: Any) -> M:
+    try:
+        return model.model_validate(tree)
+    except ValidationError as failure:
+        # A value that may take several forms fails once for each; one complaint is enough.
+        problems: dict[object, Problem] = {}
+        for finding in failure.errors():
+            problem = _problem(model, tree, finding)
+            problems.setdefault((problem.at, finding["type"] == "missing"), problem)
+        raise GoblinprintError(*problems.values()) from None
+
+
+def refuse_newer(section: Any) -> None:
+    """Checked first, as a newer file's other keys would only confuse."""
+    given = section.get("format", "") if isinstance(section, Mapping) else ""
+    if isinstance(given, str) and given.isdecimal() and int(given[:9]) > FORMAT:
+        message = f"this file has format {given}, and this goblinprint reads up to {FORMAT}"
+        raise error(message, place_of(given), "upgrade goblinprint")
+
+
+def _problem(model: type[BaseModel], tree: Any, finding: Mapping[str, Any]) -> Problem:
+    kind, path = finding["type"], finding["loc"]
+    value, key, at = _follow(tree, path)
+    if kind == "extra_forbidden":
+        hint = suggest(key, _keys(model, path[:-1]))
+        return Problem(f'unknown key "{key}"', place_of(key) or at, hint)
+    if kind == "missing" and isinstance(path[-1], str):
+        return Problem(f'"{key or "this file"}" needs `{path[-1]}`', place_of(key) or at)
+    if kind == "value_error":
+        return Problem(str(finding["ctx"]["error"]), at)
+    if kind in _EXPECTED:
+        hint = quoting_hint(at) if kind == "string_type" and not isinstance(value, str) else ""
+        return Problem(f'"{key or "this file"}" should be {_EXPECTED[kind]}', at, hint)
+    return Problem(finding["msg"].replace("Input", f'"{key}"').replace("Tuple", f'"{key}"'), at)
+
+
+def _follow(tree: Any, path: tuple[Any, ...]) -> tuple[Any, str, Place | None]:
+    key, at = "", place_of(tree)
+    for step in path:
+        if isinstance(tree, Mapping):
+            found = [name for name in tree if step in (name, tidy_key(name))]
+            if found:
+                key, tree = found[0], tree[found[0]]
+        elif isinstance(tree, list) and isinstance(step, int) and step < len(tree):
+            tree = tree[step]
+        at = place_of(tree) or at
+    return tree, key, at
+
+
+def _keys(model: type[BaseModel], path: tuple[Any, ...]) -> list[str]:
+    """The keys allowed at a path; steps that are the user's own names are passed over."""
+    named = False
+    for step in path:
+        if named or step not in model.model_fields:
+            named = False
+            continue
+        annotation = model.model_fields[step].annotation
+        named = bool(get_args(annotation))
+        inner = (kind for kind in (annotation, *get_args(annotation)) if isinstance(kind, type))
+        model = next((kind for kind in inner if issubclass(kind, BaseModel)), model)
+    return [field.alias or name for name, field in model.model_fields.items() if name != "at"]

@@ -1,0 +1,133 @@
+"""YAML as a tree of strings with positions, so that `010`, `No` and `2-5` stay as typed."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from goblinprint.diagnostics import Place, Report, Source, error
+from goblinprint.loading.quoting import quoting_hint
+from goblinprint.model.base import Keyed, Listed, Text
+
+DEEPEST = 40
+MOST_VALUES = 1_000_000
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CUT_SHORT = re.compile(r"[ \t]+#[^\s#]")
+_ODD_INDENT = re.compile(r"^[ \u00a0]*\u00a0[ \u00a0]*", re.MULTILINE)
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+
+
+def parse(source: Source) -> Any:
+    """The file's one document, or None if it has none."""
+    if odd := _UNPRINTABLE.search(source.text):
+        message = f"there is a control character here (U+{ord(odd[0]):04X})"
+        raise error(message, source.place(odd.start()), "delete it, and save the file as UTF-8")
+    # Text copied from a web page is often indented with no-break spaces.
+    text = _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), source.text)
+    with Report() as report:
+        try:
+            return _Builder(source, yaml.parse(text, _LOADER), report).document()
+        except yaml.MarkedYAMLError as failure:
+            _explain(failure, source, report)
+
+
+def _explain(failure: yaml.MarkedYAMLError, source: Source, report: Report) -> None:
+    lines = source.text.split("\n")
+    mark = failure.problem_mark
+    inside = failure.context or ""
+    if failure.context_mark and any(word in inside for word in ("quoted", "flow", "simple key")):
+        mark = failure.context_mark
+    number = min(mark.line, len(lines) - 1) if mark else 0
+    at = Place(source, number + 1, mark.column + 1 if mark else 0)
+    if "\t" in lines[number][: len(lines[number]) - len(lines[number].lstrip())]:
+        report.add("this line is indented with a tab", at, "indent with spaces only")
+        return
+    hint = quoting_hint(at, only_if_risky=True) or "line it up with its neighbours"
+    report.add(f"YAML cannot read this: {failure.problem}", at, hint)
+
+
+class _Builder:
+    def __init__(self, source: Source, events: Iterator[Any], report: Report) -> None:
+        self.source, self.events, self.report = source, events, report
+        self.lines = source.text.split("\n")
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.unused: dict[str, Place] = {}
+        self.size = 0
+
+    def document(self) -> Any:
+        trees = [
+            self.value(next(self.events), 0)
+            for event in self.events
+            if isinstance(event, yaml.DocumentStartEvent)
+        ]
+        trees = [tree for tree in trees if tree != ""]
+        if len(trees) > 1:
+            self.report.add("a second document starts here", trees[1].at, "remove the --- line")
+        for at in self.unused.values():
+            self.report.add("YAML drops a word that starts with &", at, quoting_hint(at))
+        return trees[0] if trees else None
+
+    def value(self, event: Any, depth: int) -> Any:
+        at = Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
+        before = self.size
+        self.size += 1
+        if depth > DEEPEST or self.size > MOST_VALUES:
+            limits = f"the limits are {DEEPEST} levels and {MOST_VALUES:,} values a file"
+            raise error("this file nests or repeats too much", at, limits)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event.anchor, at)
+        if event.tag:
+            self.report.add("YAML drops a word that starts with !", at, quoting_hint(at))
+        built: Any
+        if isinstance(event, yaml.ScalarEvent):
+            built = self.scalar(event, at)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            built = Listed(self.children(yaml.SequenceEndEvent, depth))
+        else:
+            built = self.mapping(list(self.children(yaml.MappingEndEvent, depth)), event.flow_style)
+        built.at = at
+        if event.anchor:
+            self.anchors[event.anchor] = built, self.size - before
+            if isinstance(built, Text):
+                self.unused[event.anchor] = at
+        return built
+
+    def alias(self, name: str, at: Place) -> Any:
+        if name not in self.anchors:
+            raise error("YAML reads a leading * as a reference", at, quoting_hint(at))
+        self.unused.pop(name, None)
+        built, size = self.anchors[name]
+        self.size += size
+        return built
+
+    def children(self, end: type, depth: int) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), end):
+            yield self.value(event, depth + 1)
+
+    def scalar(self, event: Any, at: Place) -> Text:
+        end = event.end_mark
+        if not event.style and end.line < len(self.lines):
+            line = self.lines[end.line]
+            if _CUT_SHORT.match(line, end.column):
+                hint = f"{quoting_hint(at, to_the_end=True)}; for a comment, put a space after #"
+                self.report.add("YAML would drop everything from the # on", at, hint)
+        built = Text(event.value.strip())
+        built.bare = not event.style
+        return built
+
+    def mapping(self, items: list[Any], flow: bool) -> Keyed:
+        built = Keyed()
+        for key, value in zip(items[::2], items[1::2], strict=True):
+            if not isinstance(key, Text):
+                self.report.add("YAML reads these brackets as data", key.at, quoting_hint(key.at))
+            elif key in built:
+                first = next(other for other in built if other == key)
+                hint = f"the first is at {getattr(first, 'at', '')}; rename or remove one"
+                self.report.add(f'"{key}" is given twice', key.at, hint)
+            elif flow and value == "" and value.bare:
+                hint = "inside { }, put quotes around text that holds a comma"
+                self.report.add(f'"{key}" is cut off from the text before it', key.at, hint)
+            else:
+                built[key] = value
+        return built

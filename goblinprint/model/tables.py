@@ -1,0 +1,27 @@
+"""Tables and lists."""
+
+from typing import Any
+
+from pydantic import Field
+
+from goblinprint.model.base import Origin, Part, Text
+
+
+class Rollable(Part):
+    title: Text | None = None
+    dice: Text | None = None
+    note: Text | None = None
+    source: Origin = "stated"
+
+
+class Table(Rollable):
+    rows: Any
+    """Roll to row, or a plain list. A row is text, or a mapping with `name` or `text`."""
+    repeats_count_as: Text | None = None
+
+
+class Listing(Rollable):
+    entries: tuple[Any, ...] = Field(default=())
+    """Each is a name, or a mapping with a `name` and any attributes."""
+    combine: Text | None = None
+    """Text such as `[[first]] [[last]]`: every way to fill it from those lists."""

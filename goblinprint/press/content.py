@@ -76,10 +76,7 @@ def steps(stream: Any, resources: Any, state: State) -> Iterator[Step]:
         elif operator == "Q" and stack:
             state = stack.pop()
         elif operator in _CHANGES:
-            try:
-                state = _changed(state, operator, list(instruction.operands), resources)
-            except (TypeError, ValueError, IndexError):
-                raise damaged() from None
+            state = _changed(state, operator, list(instruction.operands), resources)
         yield Step(operator, instruction, state)
 
 

@@ -1,5 +1,7 @@
 """Opening anyone's PDF, and saving the same bytes every time."""
 
+import re
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -12,6 +14,8 @@ from goblinprint.diagnostics import GoblinprintError, error
 
 # Readers look this far for the markers that start and end a PDF.
 _MARKER_REACH = 1024
+# qpdf repairs what it can and only warns. These are its words for a repair that lost something.
+_LOSSES = re.compile("not found in file|ignoring|treating|giving up|dictionary key|is undefined")
 
 
 @contextmanager
@@ -25,15 +29,26 @@ def opened(pdf: bytes) -> Iterator[Pdf]:
         with Pdf.open(BytesIO(pdf)) as document:
             if document.is_encrypted:
                 raise _encrypted()
-            # qpdf rebuilds what it can of a file that was cut short, which may lose pages.
-            if document.get_warnings() and b"%%EOF" not in pdf[-_MARKER_REACH:]:
-                raise damaged()
-            if not len(document.pages):
+            pages = len(document.pages)
+            _refuse_losses(document, cut_short=b"%%EOF" not in pdf[-_MARKER_REACH:])
+            if not pages:
                 raise error("this PDF has no pages", hint="export it again with its pages")
             yield document
+            _refuse_losses(document)
     except pikepdf.PasswordError:
         raise _encrypted() from None
     except (pikepdf.PdfError, pikepdf.DataDecodingError):
+        raise damaged() from None
+
+
+@contextmanager
+def trusting_structure() -> Iterator[None]:
+    """For walking a page's objects, where a missing or mistyped entry is the file's fault."""
+    try:
+        with warnings.catch_warnings():
+            warnings.filterwarnings("error", "Unexpected end of stream")
+            yield
+    except (AttributeError, LookupError, TypeError, ValueError, ZeroDivisionError, UserWarning):
         raise damaged() from None
 
 
@@ -50,6 +65,11 @@ def saved(document: Pdf, **options: Any) -> bytes:
 
 def damaged() -> GoblinprintError:
     return error("this PDF is damaged or incomplete", hint="export or download it again")
+
+
+def _refuse_losses(document: Pdf, *, cut_short: bool = False) -> None:
+    if any(cut_short or _LOSSES.search(str(repair)) for repair in document.get_warnings()):
+        raise damaged()
 
 
 def _encrypted() -> GoblinprintError:

@@ -7,7 +7,7 @@ from pikepdf import AnnotationFlag, Array, Dictionary, Matrix, Name, Page, Pdf, 
 
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import Size
-from goblinprint.press.files import damaged, never_empty
+from goblinprint.press.files import damaged, never_empty, trusting_structure
 from goblinprint.press.placement import Box
 
 
@@ -58,6 +58,7 @@ def printed_leaves(document: Pdf) -> list[Leaf]:
     return leaves(document)
 
 
+@trusting_structure()
 def printing_annotations(page: Page) -> list[Dictionary]:
     listed: Any = page.obj.get("/Annots")
     return [
@@ -97,6 +98,7 @@ def turning(degrees: int) -> Matrix:
     return Matrix(cos, sin, -sin, cos, 0, 0)
 
 
+@trusting_structure()
 def _leaf(document: Pdf, page: Page, number: int) -> Leaf:
     def box(name: str, outer: Box) -> Box:
         return as_box(page.obj[name]).within(outer) if name in page.obj else outer

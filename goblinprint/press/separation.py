@@ -17,9 +17,10 @@ from goblinprint.press.content import (
     resource,
     steps,
 )
-from goblinprint.press.files import never_empty
+from goblinprint.press.files import never_empty, trusting_structure
 from goblinprint.press.functions import gradient_colours
 from goblinprint.press.inks import Inks
+from goblinprint.press.pages import content
 from goblinprint.press.spaces import device_colour, family
 
 _GRADIENT_STEPS = 512
@@ -44,9 +45,12 @@ class Separation:
         self.black_text_up_to = black_text_up_to
         self._done: dict[Any, Any] = {}
 
+    @trusting_structure()
     def page(self, page: Page) -> None:
         rewriter = _Rewriter(self, page.obj.get("/Resources", Dictionary()))
-        page.obj.Contents = self.document.make_stream(rewriter.rewrite(page.obj, State()))
+        stream = self.document.make_stream(content(page))
+        stream.write(rewriter.rewrite(stream, State()))
+        page.obj.Contents = stream
         page.obj.Resources = rewriter.used
 
     def form(self, form: Any, resources: Any, state: State) -> Any:

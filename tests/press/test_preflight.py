@@ -275,3 +275,14 @@ def test_ink_cover_is_the_share_of_solid_black():
         canvas.rect(0, 0, 100, 25, stroke=0, fill=1)
 
     assert ink_cover(drawn(draw, (100, 100), 3)) == approx([0, 0.25, 0.125], abs=0.002)
+
+
+@pytest.mark.parametrize("content", [b"1 0 cm", b"/Half sh", b"(red) 0 0 rg", b"0 0 9 9"])
+@pytest.mark.parametrize("job", [preflight, to_cmyk])
+def test_a_malformed_page_is_reported_as_damage(job, content):
+    def spoil(document):
+        document.pages[0].Resources.Shading = {"/Half": {"/ShadingType": 2}}
+        document.pages[0].Contents = document.make_stream(content)
+
+    with pytest.raises(GoblinprintError, match="damaged"):
+        job(edited(numbered(1), spoil))

@@ -11,6 +11,7 @@ from press_samples import (
     edited,
     embedded_fonts,
     numbered,
+    plates,
     preferences,
     run,
     words,
@@ -19,8 +20,10 @@ from press_samples import (
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.press.booklet import booklet
 from goblinprint.press.cards import calibration, card_sheets
+from goblinprint.press.colour import to_cmyk
 from goblinprint.press.hints import with_print_hints
 from goblinprint.press.minizine import minizine
+from goblinprint.press.preflight import preflight
 from goblinprint.press.two_up import two_up
 
 JOBS = {
@@ -28,6 +31,7 @@ JOBS = {
     "minizine": lambda pdf: minizine(pdf, A4),
     "two_up": lambda pdf: two_up(pdf, A4),
     "cards": lambda pdf: card_sheets(pdf, A4, backs=pdf, mode="duplex", caption="Żółć"),
+    "cmyk": to_cmyk,
 }
 GOOD = numbered(5, POKER)
 
@@ -50,17 +54,18 @@ BAD = {
     "is damaged or incomplete": GOOD[: len(GOOD) // 2],
     "is damaged": edited(GOOD, garble),
     "damaged": b"%PDF-1.7\nnothing\n%%EOF",
+    "damaged or": GOOD.replace(b"/Type /Page\n>>", b"/Type /Page\n  ", 1),
     "has no pages": edited(GOOD, remove_pages),
     "is encrypted": locked("secret"),
     "encrypted": locked(""),
 }
 
 
-@pytest.mark.parametrize("job", JOBS)
+@pytest.mark.parametrize("job", [*JOBS.values(), preflight], ids=[*JOBS, "preflight"])
 def test_a_bad_file_gets_one_clear_error(job):
     for message, pdf in BAD.items():
         with pytest.raises(GoblinprintError, match=message) as raised:
-            JOBS[job](pdf)
+            job(pdf)
         (problem,) = raised.value.problems
         assert problem.hint
 
@@ -106,3 +111,8 @@ def test_hints_ask_for_actual_size_and_keep_other_preferences():
     assert hinted["/Duplex"] == "/DuplexFlipLongEdge"
     assert hinted["/DisplayDocTitle"] == "True"
     assert preferences(with_print_hints(GOOD))["/Duplex"] == "/Simplex"
+
+
+def test_ghostscript_reads_blank_pages_and_empty_faces(tmp_path):
+    blank = edited(numbered(1), lambda document: document.pages[0].Contents.write(b""))
+    assert len(plates(booklet(blank, A4), tmp_path)) == 2

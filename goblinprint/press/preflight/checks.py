@@ -235,4 +235,4 @@ def _text(letters: Lettering, margin: float, *, at_home: bool) -> Iterator[Findi
 
 
 def _length(points: float) -> str:
-    return f"{points / MM:.3g} mm ({points / INCH:.3g} in)"
+    return f"{points / MM:.4g} mm ({points / INCH:.3g} in)"

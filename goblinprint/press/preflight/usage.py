@@ -18,6 +18,7 @@ from goblinprint.press.content import (
     resource,
     steps,
 )
+from goblinprint.press.files import trusting_structure
 from goblinprint.press.functions import Unsupported, gradient_colours
 from goblinprint.press.inks import peak_ink
 from goblinprint.press.pages import Leaf, content
@@ -71,6 +72,7 @@ class Survey:
     def __init__(self) -> None:
         self._known: dict[tuple[int, int], Usage] = {}
 
+    @trusting_structure()
     def page(self, leaf: Leaf) -> Usage:
         page, usage = leaf.page.obj, Usage()
         stream = leaf.document.make_stream(content(leaf.page))

@@ -1,0 +1,31 @@
+"""Roll goblins and print game nights. These names are the public API; all else is private."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from goblinprint.api import (
+        Chances,
+        GoblinprintError,
+        Kit,
+        Pack,
+        Printout,
+        Problem,
+        build,
+        load,
+        odds,
+        pregens,
+        roll,
+    )
+
+__all__ = [
+    "Chances", "GoblinprintError", "Kit", "Pack", "Printout", "Problem",
+    "build", "load", "odds", "pregens", "roll",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that `goblinprint --help` starts at once.
+    if name in __all__:
+        return getattr(import_module("goblinprint.api"), name)
+    raise AttributeError(f"module 'goblinprint' has no attribute {name!r}")

@@ -11,3 +11,7 @@ TEMPLATES = _ROOT / "templates"
 
 def games() -> list[str]:
     return sorted(path.parent.name for path in CONTENT.glob("*/pack.yaml"))
+
+
+def default_game() -> str:
+    return (CONTENT / "default.txt").read_text("utf-8").strip()

@@ -1,0 +1,1 @@
+"""Portraits, maps and dials, as geometry."""

@@ -55,6 +55,7 @@ class Game:
         self.content = content = pack.content
         chosen = {str(tidy_key(name)): value for name, value in chosen.items()}
         _refuse_clashes(pack, chosen)
+        self.chosen = chosen
         self.pinned = {name: v for name, v in chosen.items() if name in content.character}
         self.settings = settle(content.settings, chosen)
         self.known = vocabulary(content)
@@ -87,7 +88,7 @@ class Game:
         inputs = repr((self.pack.digest, self.settings, sorted(self.pinned.items())))
         return hashlib.sha256(inputs.encode("utf-8", "replace")).hexdigest()[:6]
 
-    def adventure(self, name: Text) -> Record:
+    def adventure(self, name: Text, number: int = 1) -> Record:
         if name not in self._adventures:
             spec = self.content.adventures[name]
             entries = [entry for listing in self.content.lists for entry in self.scope[listing]]
@@ -98,7 +99,7 @@ class Game:
 
     @property
     def _rollable(self) -> Mapping[str, Any]:
-        return {**self.content.lists, **self.content.tables}
+        return dict([*self.content.lists.items(), *self.content.tables.items()])
 
     def _promise_names(self) -> None:
         content, makers = self.content, self.scope.makers

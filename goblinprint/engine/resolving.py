@@ -61,7 +61,7 @@ class Resolver:
         with placed(place_of(text)):
             return Prose(self.printed(fill(text or "", self.scope)))
 
-    def record(self, tree: Mapping[str, Any], **more: Any) -> Record:
+    def record(self, tree: Mapping[Any, Any], **more: Any) -> Record:
         found: dict[str, Any] = {}
         for key, item in tree.items():
             name = str(tidy_key(key))

@@ -7,11 +7,11 @@ from goblinprint.diagnostics import Report, error, suggest
 from goblinprint.dice.bands import band
 from goblinprint.formula.text import literal
 from goblinprint.formula.values import Flag, fold, is_number, whole
-from goblinprint.model.base import place_of
+from goblinprint.model.base import Text, place_of
 from goblinprint.model.pack import Setting
 
 
-def settle(settings: Mapping[str, Setting], chosen: Mapping[str, str]) -> dict[str, Any]:
+def settle(settings: Mapping[Text, Setting], chosen: Mapping[str, str]) -> dict[str, Any]:
     values = {}
     with Report() as report:
         for name, setting in settings.items():

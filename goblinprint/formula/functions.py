@@ -44,6 +44,14 @@ def plural(count: Any, one: Any, many: Any = EMPTY) -> str:
     return f"{show(number(count))} {one if number(count) == 1 else many or f'{one}s'}"
 
 
+def percent(chance: Any) -> str:
+    """Whole per cent, where 0% and 100% mean never and always."""
+    rounded = int(number(chance) * 100 + Fraction(1, 2))
+    if 0 < number(chance) < 1 and rounded in (0, 100):
+        return "<1%" if rounded == 0 else ">99%"
+    return f"{rounded}%"
+
+
 def _nth(values: Any, position: Any) -> Any:
     entries, index = listed(values), whole(position) - 1
     return entries[index] if 0 <= index < len(entries) else EMPTY

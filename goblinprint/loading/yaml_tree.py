@@ -76,7 +76,7 @@ class _Builder:
             limits = f"the limits are {DEEPEST} levels and {MOST_VALUES:,} values a file"
             raise error("this file nests or repeats too much", at, limits)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, at)
+            return self.alias(str(event.anchor), at)
         if event.tag:
             self.report.add("YAML drops a word that starts with !", at, quoting_hint(at))
         built: Any

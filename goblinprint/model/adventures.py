@@ -14,7 +14,7 @@ class Link(Part):
 
 
 class Adventure(Part):
-    """Keys beyond these (a hook, endings) are the author's own and reach the template as they are."""
+    """Keys beyond these (a hook, endings) are the author's own, and reach the template."""
 
     model_config = ConfigDict(extra="allow")
 

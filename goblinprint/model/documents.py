@@ -16,7 +16,7 @@ class Document(Part):
     title: Text | None = None
     template: Text
     page: Text = Text("full")
-    landscape: bool = False
+    landscape: Text = Text("no")
     source: Origin = "stated"
     given: dict[Text, Any] = Field(default={}, alias="with")
 

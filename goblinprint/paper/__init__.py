@@ -1,0 +1,1 @@
+"""Paper, pages, cards and printers."""

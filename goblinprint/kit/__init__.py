@@ -1,0 +1,1 @@
+"""What a kit holds, and how its files are made and written."""

@@ -1,0 +1,95 @@
+"""A whole kit: every document is made, and only then is anything written."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from goblinprint.diagnostics import GoblinprintError, Report, error, whole_file
+from goblinprint.kit.jobs import find_document, make_document
+from goblinprint.kit.order import Order
+from goblinprint.kit.printouts import Batch, Kit
+from goblinprint.kit.workers import run_all
+from goblinprint.kit.writing import Delivery
+from goblinprint.loading.files import shown
+
+Progress = Callable[[int, int], None]
+"""Told how much is done, and out of how much."""
+
+
+def no_progress(_done: int, _total: int) -> None:
+    pass
+
+
+def document_names(order: Order, only: Sequence[str] = ()) -> list[str]:
+    names = [find_document(order, name)[0] for name in only] or list(order.pack.content.documents)
+    if not names:
+        at = whole_file(shown(order.pack.path))
+        raise error("this pack has nothing to print", at, "add `tables` or `documents`")
+    return list(dict.fromkeys(names))
+
+
+def make_kit(
+    order: Order,
+    only: Sequence[str] = (),
+    progress: Progress = no_progress,
+    workers: int | None = None,
+) -> list[Batch]:
+    names = document_names(order, only)
+    order.game  # noqa: B018  A fault in the pack is reported once, not by every worker.
+    progress(0, len(names))
+    batches: dict[int, Batch] = {}
+    failures: dict[int, GoblinprintError] = {}
+    for index, result in run_all([partial(make_document, order, name) for name in names], workers):
+        if isinstance(result, Batch):
+            batches[index] = result
+        else:
+            failures[index] = result
+        progress(len(batches) + len(failures), len(names))
+    with Report() as report:
+        for index in sorted(failures):
+            report.problems += failures[index].problems
+    return [batches[index] for index in sorted(batches)]
+
+
+def inputs_of(order: Order) -> list[Path]:
+    return [Path(source.name) for source in order.pack.sources]
+
+
+def deliver(order: Order, batches: Sequence[Batch], folder: Path, delivery: Delivery) -> Kit:
+    files: dict[str, bytes] = {}
+    for batch in batches:
+        for name, data in batch.files.items():
+            if files.setdefault(name, data) != data:
+                raise error(f'two documents would be written as "{name}"', hint="rename one")
+    for name, data in files.items():
+        delivery.write(folder / name, data)
+    printouts = (printout for batch in batches for printout in batch.printouts)
+    return Kit(
+        order.seed,
+        tuple(replace(one, path=folder / f"{one.name}.pdf") for one in printouts),
+        tuple(dict.fromkeys(warning for batch in batches for warning in batch.warnings)),
+    )
+
+
+def deliver_as(order: Order, batch: Batch, file: Path, delivery: Delivery) -> Kit:
+    """One document under a name of the user's. Its companions, such as a booklet, follow it."""
+    first = batch.printouts[0].name
+    printouts = []
+    for printout in batch.printouts:
+        path = file.with_stem(file.stem + printout.name.removeprefix(first))
+        delivery.write(path, batch.files[f"{printout.name}.pdf"])
+        printouts.append(replace(printout, path=path))
+    return Kit(order.seed, tuple(printouts), tuple(batch.warnings))
+
+
+def build_kit(
+    order: Order,
+    output: Path,
+    only: Sequence[str] = (),
+    progress: Progress = no_progress,
+    workers: int | None = None,
+) -> Kit:
+    batches = make_kit(order, only, progress, workers)
+    with Delivery(inputs_of(order)) as delivery:
+        return deliver(order, batches, order.folder(output), delivery)

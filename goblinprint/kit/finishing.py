@@ -1,0 +1,154 @@
+"""Rendered pages into the files that a home printer, a screen or a print shop wants."""
+
+from dataclasses import replace
+from io import BytesIO
+
+from goblinprint.diagnostics import error, placed, whole_file
+from goblinprint.engine.tables import title_of
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.values import whole
+from goblinprint.kit.order import CardMode, Order
+from goblinprint.kit.printouts import Batch, Printout
+from goblinprint.paper.printers import DEFAULT_PRINTER, printer
+from goblinprint.paper.sizes import PAPERS
+from goblinprint.render.documents import Job
+from goblinprint.render.markup import unmarked
+from goblinprint.render.output import Output
+
+
+def card_mode(order: Order, job: Job) -> CardMode:
+    """Cards are one-sided unless their backs are needed for play."""
+    if not job.document.back:
+        return "single"
+    if job.document.sides == 2:
+        return "duplex" if order.printing.cards == "duplex" else "fold"
+    return order.printing.cards or "single"
+
+
+def wants_backs(order: Order, job: Job) -> bool:
+    if order.look.target == "press":
+        return bool(job.document.back)
+    return (
+        job.document.sides == 2
+        if order.look.target == "digital"
+        else card_mode(order, job) != "single"
+    )
+
+
+def per_sheet(order: Order, job: Job) -> int:
+    if job.page.kind != "card" or order.look.target != "home":
+        return 1
+    from goblinprint.press.cards import cards_per_sheet
+
+    return cards_per_sheet(job.page.size, PAPERS[order.look.paper], card_mode(order, job))
+
+
+def _fold(job: Job, pages: int) -> str:
+    if job.document.fold:
+        return job.document.fold
+    if job.page.kind == "eighth":
+        return "minizine"
+    is_book = not job.document.each and (pages > 2 or job.document.chapters)
+    return "booklet" if job.page.kind == "half" and is_book else "none"
+
+
+def finish(order: Order, job: Job, fronts: Output, backs: Output | None = None) -> Batch:
+    document, batch = job.document, Batch()
+    with placed(job.name.at):
+        printout = Printout(
+            name=str(job.name),
+            title=title_of(job.name, document.title),
+            pages=fronts.pages,
+            copies=whole(Formula(document.prints)(job.scope)),
+            note=unmarked(order.game.resolver.prose(document.note)),
+        )
+        way = {"home": _for_home, "digital": _for_screen, "press": _for_press}[order.look.target]
+        way(order, job, fronts.pdf, backs.pdf if backs else None, printout, batch)
+    if order.look.html:
+        batch.add_html(job.name, fronts.html, fronts.files)
+    return batch
+
+
+def _counted(printout: Printout, pdf: bytes, **changes: object) -> tuple[Printout, bytes]:
+    from pikepdf import Pdf
+
+    with Pdf.open(BytesIO(pdf)) as opened:
+        return replace(printout, pages=len(opened.pages), **changes), pdf  # type: ignore[arg-type]
+
+
+def _for_home(
+    order: Order, job: Job, pdf: bytes, backs: bytes | None, printout: Printout, batch: Batch
+) -> None:
+    paper, asked = PAPERS[order.look.paper], order.printing
+    if job.page.kind == "card":
+        from goblinprint.press.cards import card_sheets
+
+        mode, flip = card_mode(order, job), asked.flip or "long"
+        sheets = card_sheets(
+            pdf,
+            paper,
+            backs=backs,
+            mode=mode,
+            flip=flip,
+            back_offset_mm=asked.back_offset if mode == "duplex" else (0, 0),
+            caption=job.caption,
+        )
+        finish = "fold-over" if mode == "fold" else "cards"
+        batch.add(
+            *_counted(printout, sheets, finish=finish, flip=flip if mode == "duplex" else None)
+        )
+        return
+    fold = _fold(job, printout.pages)
+    if fold == "none":
+        # Turning on the upright edge keeps both sides the same way up.
+        upright = "short" if job.page.size.width > job.page.size.height else "long"
+        sided = replace(printout, flip=upright if job.document.sides == 2 else None)
+        batch.add(sided if job.page.kind != "half" else replace(printout, finish="reading"), pdf)
+        if job.page.kind == "half":
+            from goblinprint.press.two_up import two_up
+
+            doubled = two_up(pdf, paper, twice=printout.pages == 1)
+            copies = -(-printout.copies // 2) if printout.pages == 1 else printout.copies
+            name = f"{printout.name}-two-up"
+            batch.add(*_counted(printout, doubled, name=name, finish="two-up", copies=copies))
+        return
+    from goblinprint.press.booklet import booklet
+    from goblinprint.press.minizine import minizine
+
+    batch.add(replace(printout, finish="reading"), pdf)
+    edge = (asked.flip or "short") if fold == "booklet" else None
+    folded = booklet(pdf, paper, flip=edge) if edge else minizine(pdf, paper)
+    batch.add(*_counted(printout, folded, name=f"{printout.name}-{fold}", finish=fold, flip=edge))
+
+
+def _for_screen(
+    _order: Order, _job: Job, pdf: bytes, backs: bytes | None, printout: Printout, batch: Batch
+) -> None:
+    batch.add(replace(printout, finish="digital"), pdf)
+    if backs:
+        batch.add(*_counted(printout, backs, name=f"{printout.name}-backs", finish="digital"))
+
+
+def _for_press(
+    order: Order, job: Job, pdf: bytes, backs: bytes | None, printout: Printout, batch: Batch
+) -> None:
+    from goblinprint.press.finish import finish_book, finish_cards, finish_sheets
+
+    asked = order.printing
+    shop = printer(asked.printer or DEFAULT_PRINTER)
+    try:
+        icc = asked.icc.read_bytes() if asked.icc else None
+    except OSError as failure:
+        raise error(f"cannot read this file: {failure.strerror}", whole_file(asked.icc)) from None
+    if job.page.kind == "card":
+        finished = finish_cards(pdf, shop, backs=backs, icc=icc)
+    elif _fold(job, printout.pages) == "booklet":
+        finished = finish_book(pdf, shop, icc=icc, spine_mm=asked.spine_mm)
+    else:
+        finished = finish_sheets(pdf, shop, icc=icc)
+    batch.add(*_counted(printout, finished.pdf, finish="press"))
+    if finished.cover:
+        batch.add(
+            *_counted(printout, finished.cover, name=f"{printout.name}-cover", finish="press")
+        )
+    batch.warnings += finished.warnings

@@ -1,0 +1,79 @@
+"""One document of an order, rendered and finished."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+
+from goblinprint.diagnostics import error, placed, suggest
+from goblinprint.engine.characters import roll_character
+from goblinprint.engine.game import Game
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.scope import Scope
+from goblinprint.formula.values import Record, whole
+from goblinprint.kit.finishing import finish, per_sheet, wants_backs
+from goblinprint.kit.order import Order
+from goblinprint.kit.printouts import Batch
+from goblinprint.model.base import Text
+from goblinprint.model.documents import Document
+from goblinprint.paper.pages import page_of
+from goblinprint.render.documents import Job, attribute_names
+from goblinprint.render.studio import Studio
+
+USUAL_PARTY = 6
+LARGEST_KIT_PARTY = 1000
+
+
+def find_document(order: Order, name: str) -> tuple[Text, Document]:
+    documents = order.pack.content.documents
+    for key, document in documents.items():
+        if key.casefold() == name.casefold():
+            return key, document
+    raise error(f'{order.pack.name} has no document "{name}"', hint=suggest(name, documents))
+
+
+@lru_cache(maxsize=8)
+def studio_for(order: Order) -> Studio:
+    return Studio(order.game, order.look)
+
+
+@lru_cache(maxsize=8)
+def _party(game: Game) -> tuple[Record, ...]:
+    """The same characters in every document of a kit, as many as its `pregens` count."""
+    if not game.recipe.fields:
+        return ()
+    pregens = game.content.documents.get(Text("pregens"))
+    with placed(pregens.at if pregens else None):
+        count = (
+            whole(Formula(pregens.count)(game.scope)) if pregens and pregens.count else USUAL_PARTY
+        )
+        if not 1 <= count <= LARGEST_KIT_PARTY:
+            raise error(
+                f"a kit has 1 to {LARGEST_KIT_PARTY} pregens", hint="for more, use `pregens -n`"
+            )
+    return tuple(roll_character(game, number).record for number in range(1, count + 1))
+
+
+def start_job(order: Order, name: str, characters: Sequence[Record] | None = None) -> Job:
+    key, document = find_document(order, name)
+    size = order.printing.card_size
+    if size and page_of(document.page, order.look.paper).kind == "card":
+        document = document.model_copy(update={"page": Text(size)})
+    party = _party(order.game) if characters is None else tuple(characters)
+    return Job(studio_for(order), key, document, Scope(order.game.scope, {"characters": party}))
+
+
+def stamp(
+    order: Order, job: Job, records: Callable[[], Iterable[Record]], own: frozenset[str]
+) -> Batch:
+    fronts = job.stamped(records, own)
+    backs = job.stamped(records, own, back=True) if wants_backs(order, job) else None
+    return finish(order, job, fronts, backs)
+
+
+def make_document(order: Order, name: str) -> Batch:
+    job = start_job(order, name)
+    if not job.document.each:
+        return finish(order, job, job.flowing())
+    records = job.records(per_sheet(order, job))
+    if not records:
+        raise error(f'"{name}" has nothing to print', job.document.each.at, "its `each` is empty")
+    return stamp(order, job, lambda: records, attribute_names(records))

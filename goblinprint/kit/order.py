@@ -1,0 +1,52 @@
+"""What the user asked for, in a form that can be handed to a worker."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from goblinprint.dice.seeds import fresh_seed
+from goblinprint.engine.game import Game
+from goblinprint.model.pack import Pack
+from goblinprint.render.options import Look
+
+CardMode = Literal["single", "fold", "duplex"]
+Flip = Literal["long", "short"]
+
+
+@dataclass(frozen=True)
+class Printing:
+    """What happens to pages after they are rendered. None leaves the choice to the document."""
+
+    cards: CardMode | None = None
+    card_size: str | None = None
+    flip: Flip | None = None
+    back_offset: tuple[float, float] = (0, 0)
+    printer: str | None = None
+    icc: Path | None = None
+    spine_mm: float | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Order:
+    pack: Pack
+    seed: str
+    chosen: Mapping[str, str] = field(default_factory=dict)
+    look: Look = field(default_factory=Look)
+    printing: Printing = field(default_factory=Printing)
+
+    @cached_property
+    def game(self) -> Game:
+        return Game(self.pack, self.seed, self.chosen)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if name != "game"}
+
+    def folder(self, output: Path) -> Path:
+        folder = output / self.pack.name
+        return folder if self.look.target == "home" else folder / self.look.target
+
+
+def seed_for(pack: Pack, given: str | None = None) -> str:
+    return str(given or pack.lineage[0].seed or fresh_seed())

@@ -1,0 +1,56 @@
+"""The files that a document may use: its pack's, its parents' and the bundle's, and no others."""
+
+from pathlib import Path
+
+from goblinprint.diagnostics import Place, Source, error, suggest
+from goblinprint.loading.files import find_file, read_source
+from goblinprint.model.base import place_of
+from goblinprint.model.pack import Pack
+
+
+class Assets:
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._sources: dict[tuple[str, int], Source] = {}
+
+    def path(self, name: str, skip: int = 0) -> Path:
+        """`skip` passes over the nearest files of that name."""
+        found = find_file(name, self.pack.folders)[skip:]
+        if found:
+            return found[0]
+        folder, _, _ = name.rpartition("/")
+        others = [f"{folder}/{n}".lstrip("/") for n in self.names(folder, Path(name).suffix)]
+        hint = "a document can use only files inside its pack's folder"
+        if others and ".." not in name and not Path(name).is_absolute():
+            hint = suggest(name, others)
+        raise error(f'there is no file "{name}"', place_of(name) or self.find(name), hint)
+
+    def source(self, name: str, skip: int = 0) -> Source:
+        if (name, skip) not in self._sources:
+            self._sources[name, skip] = read_source(self.path(name, skip))
+        return self._sources[name, skip]
+
+    def names(self, folder: str, *suffixes: str) -> list[str]:
+        """The files in one folder, all along the search path, nearest first."""
+        found: dict[str, None] = {}
+        for root in self.pack.folders:
+            if ".." not in folder and not Path(folder).is_absolute() and (root / folder).is_dir():
+                files = sorted((root / folder).iterdir())
+                found |= dict.fromkeys(f.name for f in files if f.suffix.lower() in suffixes)
+        return [name for name in found if not name.startswith(".")]
+
+    def find(self, words: str) -> Place | None:
+        """Where these words were typed: in the pack, or else in a template or chapter."""
+        return self.pack.find(words) or self.find_in_template(words)
+
+    def find_in_template(self, words: str) -> Place | None:
+        return next(filter(None, (source.find(words) for source in self._sources.values())), None)
+
+    def find_text(self, text: str) -> Place | None:
+        """The same for printed text, which formulas and Markdown may have changed in part."""
+        words = text.split()
+        for length in (8, 5, 3, 2, 1):
+            for start in range(min(12, max(1, len(words) - length + 1))):
+                if len(run := " ".join(words[start : start + length])) > 5 and self.find(run):
+                    return self.find(run)
+        return None

@@ -1,0 +1,159 @@
+"""One document, from its entry in a pack to a PDF in reading order."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from typing import Any
+
+from goblinprint.diagnostics import Report, error, placed
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.scope import RecordScope, Scope
+from goblinprint.formula.text import literal
+from goblinprint.formula.values import EMPTY, Flag, Record, attributes, listed, whole
+from goblinprint.model.base import Text, place_of
+from goblinprint.model.documents import Document
+from goblinprint.paper.pages import Page, page_of
+from goblinprint.render.composing import Composer, Copy
+from goblinprint.render.layout import Layout, lay_out
+from goblinprint.render.output import Output, as_pdf
+from goblinprint.render.studio import Studio
+from goblinprint.render.variables import document_variables, rolled_variables
+
+MOST_CARDS = 20_000
+
+
+@dataclass
+class Job:
+    """A document about to be rendered. `scope` is the game's, with `characters` added."""
+
+    studio: Studio
+    name: Text
+    document: Document
+    scope: Scope
+    _blanks: dict[tuple[Any, ...], Layout] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        look, document = self.studio.look, self.document
+        turned = literal(document.landscape)
+        if not isinstance(turned, Flag):
+            turned = Formula(document.landscape)(self.scope)
+        self.page: Page = page_of(document.page, look.paper, bool(turned))
+        self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
+        self._composer = Composer(self.studio, may_continue=self.page.kind != "card")
+        self._scope = Scope(self.scope, {"seed_line": self.studio.seed_line})
+
+    @property
+    def caption(self) -> str:
+        """For the waste of a sheet of cards."""
+        studio, each = self.studio, self.document.each
+        rolled = each and "characters" in Formula(each).names
+        legend = (
+            studio.label("Words and art are original") if self.document.source == "original" else ""
+        )
+        return " · ".join(filter(None, [studio.credit, legend, studio.seed_line if rolled else ""]))
+
+    def records(self, per_sheet: int = 1) -> list[Record]:
+        """What `each` names, in as many `copies` as are wanted, with the last sheet filled."""
+        document, known = self.document, self.studio.game.known
+        records: list[Record] = []
+        for item in listed(Formula(document.each)(self.scope)) if document.each else ():
+            record = item if isinstance(item, Record) else Record({"name": item}, known)
+            copies = EMPTY
+            if document.copies:
+                copies = Formula(document.copies)(RecordScope(self.scope, record, frozenset()))
+            with placed(place_of(document.copies)):
+                wanted = 1 if copies is EMPTY else whole(copies)
+                if len(records) + wanted > MOST_CARDS:
+                    raise error(f"a document may have {MOST_CARDS:,} cards at most")
+            records += [record] * wanted
+        return self.filled_out(records, per_sheet)
+
+    def filled_out(self, records: list[Record], per_sheet: int) -> list[Record]:
+        fill = listed(Formula(self.document.fill)(self.scope)) if self.document.fill else ()
+        gap = -len(records) % per_sheet if records else per_sheet
+        return [*records, *islice(cycle(fill), gap)]
+
+    def flowing(self) -> Output:
+        document, resolver = self.document, self.studio.game.resolver
+        versions = [attributes(resolver.record(version)) for version in document.versions] or [{}]
+        plain = len(versions) == 1 and not self.studio.look.fillable
+        tagged = plain and self.studio.look.target == "digital"
+        rolled = rolled_variables(self.studio, self.name, document, self.scope)
+        layouts = [self._lay_out(document.template, v, rolled, tagged) for v in versions]
+        if plain or (len(layouts) == 1 and not layouts[0].slots):
+            return Output.of(layouts[0])
+        return self._pdf(lambda: (Copy(layout) for layout in layouts))
+
+    def stamped(
+        self, records: Callable[[], Iterable[Record]], own: frozenset[str], back: bool = False
+    ) -> Output:
+        """`records` may be called twice. `own` names the attributes that any of them has."""
+        template = self.document.back if back else self.document.template
+        assert template
+
+        def copies() -> Iterator[Copy]:
+            with Report() as report:
+                for record in records():
+                    scope = RecordScope(self._scope, record, own)
+                    blank = self._blank(template, scope)
+                    with report.catching(self.name.at):
+                        yield from self._continued(self._composer.compose(blank, scope))
+                    if len(report.problems) >= 10:
+                        break
+
+        return self._pdf(copies)
+
+    def _pdf(self, copies: Callable[[], Iterable[Copy]]) -> Output:
+        title = f"{self.studio.game.pack.title}: {self.document.title or self.name}"
+        return as_pdf(self.studio, copies, title, self.name.at)
+
+    def _blank(self, template: Text, scope: Scope) -> Layout:
+        variant = {name: formula(scope) for name, formula in self._variant.items()}
+        key = (template, *variant.values())
+        if key not in self._blanks:
+            self._blanks[key] = self._lay_out(template, variant, {"stamped": True})
+        return self._blanks[key]
+
+    def _continued(self, copy: Copy) -> Iterator[Copy]:
+        yield copy
+        if copy.spills:
+            more = {"title": copy.title, "spills": copy.spills}
+            yield Copy(self._lay_out(Text("continued.html"), {}, more, limited=False), copy.title)
+
+    def _lay_out(
+        self,
+        template: Text,
+        version: Mapping[str, Any],
+        more: Mapping[str, Any],
+        tagged: bool = False,
+        limited: bool = True,
+    ) -> Layout:
+        studio, document, at = self.studio, self.document, self.name.at
+        given = {**attributes(studio.game.resolver.record(document.given)), **version}
+        variables = document_variables(studio, self.name, document, self.page, given)
+        with placed(template.at or at):
+            html = studio.html(template, {"stamped": False, **variables, **more})
+        layout = lay_out(studio, html, at, tagged=tagged)
+        most = document.pages or (1 if self.page.kind == "card" and document.each else None)
+        if limited and most and layout.pages > most:
+            message = (
+                f'"{self.name}" runs to {layout.pages} pages on {studio.look.paper}, not {most}'
+            )
+            raise error(message, at, "shorten what it prints, or raise its `pages`")
+        _refuse_twin_slots(studio, layout)
+        return layout
+
+
+def _refuse_twin_slots(studio: Studio, layout: Layout) -> None:
+    seen = set()
+    for slot in layout.slots:
+        if slot.name in seen:
+            at = studio.assets.find_in_template(slot.name)
+            raise error(
+                f'two slots are called "{slot.name}"', at, "rename one, and give it a value"
+            )
+        seen.add(slot.name)
+
+
+def attribute_names(records: Sequence[Record]) -> frozenset[str]:
+    return frozenset(name for record in records for name in record)

@@ -1,0 +1,74 @@
+"""HTML to PDF, stopping at anything that would be wrong on paper."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from goblinprint.diagnostics import Place, Report
+from goblinprint.render import boxes
+from goblinprint.render.slots import Slot
+from goblinprint.render.studio import Studio
+from goblinprint.render.weasy import BASE_URL, fetcher, font_configuration, listening, weasyprint
+
+MOST_PAGES = 2000
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    html: str
+    pdf: bytes
+    pages: int
+    slots: tuple[Slot, ...]
+    files: Mapping[str, Path]
+    """What the HTML loads, by the name that it uses."""
+
+
+def lay_out(studio: Studio, html: str, at: Place | None, *, tagged: bool = False) -> Layout:
+    """`at` is the document's place, for problems whose words cannot be traced."""
+    library, assets = weasyprint(), studio.assets
+    files = {f"fonts/{font.path.name}": font.path for font in studio.fonts.all}
+    options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
+    with Report() as report, listening(assets, report):
+        source = library.HTML(
+            string=html, base_url=BASE_URL, url_fetcher=fetcher(assets, files, report)
+        )
+        fonts = font_configuration(tuple(studio.fonts.all))
+        document = source.render(font_config=fonts, **options)
+        _check_fit(studio, source, document.pages, at, report)
+        document = document.copy(_without_spares(document.pages))
+        document.metadata.generator = "goblinprint"
+        pdf = document.write_pdf(finisher=_actual_size, **options)
+    return Layout(html, pdf, len(document.pages), boxes.slots(document.pages), files)
+
+
+def _actual_size(_document: Any, pdf: Any) -> None:
+    import pydyf
+
+    pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())["PrintScaling"] = "/None"
+
+
+def _check_fit(
+    studio: Studio, source: Any, pages: list[Any], at: Place | None, report: Report
+) -> None:
+    find = studio.assets.find_text
+    hint = "shorten the text, or give it more room in the template"
+    if len(pages) > MOST_PAGES:
+        report.add(f"this document has over {MOST_PAGES:,} pages", at, "split it into several")
+    for overflow in islice(boxes.overflows(pages), 3):
+        report.add(
+            f'"{overflow.text[:60]}" does not fit on page {overflow.page}: '
+            f"it is {overflow.by_mm:.1f} mm too {overflow.way} on {studio.look.paper}",
+            find(overflow.text) or at,
+            hint,
+        )
+    if not report.problems and (lost := boxes.dropped_text(source, pages)):
+        report.add(f'"…{lost}" does not fit, and would be left out', find(lost) or at, hint)
+
+
+def _without_spares(pages: list[Any]) -> list[Any]:
+    """A booklet offers pages with an id of `spare-…`; those that round it up to fours are kept."""
+    spares = [page for page in pages if any(name.startswith("spare-") for name in page.anchors)]
+    unwanted = spares[-(len(pages) - len(spares)) % 4 :]
+    return [page for page in pages if page not in unwanted]

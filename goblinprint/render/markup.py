@@ -1,0 +1,68 @@
+"""Markdown, as HTML for pages that flow and as styled runs for stamping."""
+
+import re
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import Markup, escape
+
+from goblinprint.formula.values import Prose
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+_MARKED = re.compile(r"[\\`*_\[&<\n]")
+
+
+class Run(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    small: bool = False
+
+
+@cache
+def parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # Raw HTML stays text, so `<b>` prints as it was typed.
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+def inline_html(text: str) -> Markup:
+    if isinstance(text, Prose) and _MARKED.search(text):
+        return Markup(parser().renderInline(text))
+    return escape(text)
+
+
+def block_html(text: str) -> Markup:
+    if isinstance(text, Prose):
+        return Markup(parser().render(text))
+    return Markup("<p>{}</p>").format(text) if text else Markup()
+
+
+def runs(text: str, small: bool = False) -> tuple[Run, ...]:
+    if isinstance(text, Prose) and _MARKED.search(text):
+        return _parsed(text, small)
+    return (Run(text, False, False, small),) if text else ()
+
+
+@lru_cache(maxsize=4096)
+def _parsed(text: str, small: bool) -> tuple[Run, ...]:
+    found, bold, italic = [], 0, 0
+    for token in parser().parseInline(text)[0].children or ():
+        bold += token.nesting if token.tag == "strong" else 0
+        italic += token.nesting if token.tag == "em" else 0
+        words = " " if token.type.endswith("break") else token.content
+        if words:
+            found.append(Run(words, bold > 0, italic > 0, small))
+    return tuple(found)
+
+
+def unmarked(text: str) -> str:
+    return "".join(run.text for run in runs(text))
+
+
+def slug(name: object) -> str:
+    """A name as an anchor or a file name: `Yellow Fang` is `yellow-fang`."""
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", str(name).lower())))

@@ -1,0 +1,73 @@
+"""Everything that is needed to render one game's documents in one look."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from goblinprint.engine.game import Game
+from goblinprint.render.assets import Assets
+from goblinprint.render.fonts import Fonts
+from goblinprint.render.options import Look
+from goblinprint.render.pictures import Artist
+
+if TYPE_CHECKING:
+    from goblinprint.render.templating import Templates
+
+
+class Studio:
+    def __init__(self, game: Game, look: Look) -> None:
+        self.game, self.look = game, look
+        self.assets = Assets(game.pack)
+        self.artist = Artist(game, self.assets, look.light)
+
+    @cached_property
+    def fonts(self) -> Fonts:
+        return Fonts(self.assets)
+
+    @cached_property
+    def templates(self) -> "Templates":
+        from goblinprint.render.templating import Templates
+        from goblinprint.render.variables import shared_variables
+
+        templates = Templates(self.assets)
+        templates.globals.update(shared_variables(self))
+        return templates
+
+    def html(self, template: str, variables: Mapping[str, Any]) -> str:
+        return str(self.templates.render(template, variables))
+
+    def label(self, words: str, **values: Any) -> str:
+        """A printed label, as the pack's `labels` translate it, with each {name} filled in."""
+        text = str(self.game.content.labels.get(words, words))  # type: ignore[call-overload]
+        for name, value in values.items():
+            text = text.replace(f"{{{name}}}", str(value))
+        return text
+
+    @cached_property
+    def credits(self) -> list[dict[str, Any]]:
+        """Each pack in the chain, the game itself first."""
+        pack = self.game.pack
+        return [
+            {
+                "title": str(about.title or path.stem),
+                "author": str(about.author or ""),
+                "licence": str(about.licence or ""),
+                "unofficial": about.unofficial,
+            }
+            for about, path in zip(pack.lineage[::-1], pack.ancestry[::-1], strict=True)
+        ]
+
+    @cached_property
+    def credit(self) -> str:
+        """The line that every document carries."""
+        lines = []
+        for one in self.credits:
+            line = self.label("{title} by {author}", **one) if one["author"] else one["title"]
+            if one["unofficial"]:
+                line = self.label("Unofficial aid for {game}", game=line)
+            lines.append(line)
+        return " · ".join(lines)
+
+    @property
+    def seed_line(self) -> str:
+        return f"{self.label('seed')} {self.game.seed} · {self.game.fingerprint}"

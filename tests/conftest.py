@@ -1,0 +1,73 @@
+import json
+import os
+import textwrap
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import goblinprint
+from goblinprint.cli import main
+
+SEED = "soggy-turnip"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """One cache for the whole run, shared by its workers, and never the user's."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def printed(tmp_path_factory):
+    """The path of a bundled game's document, built once for all the tests that read it."""
+    built = {}
+
+    def document(game, name, paper="a4", ink="full", **settings):
+        key = game, name, paper, ink, tuple(sorted(settings.items()))
+        if key not in built:
+            output = tmp_path_factory.mktemp("kit")
+            kit = goblinprint.build(
+                game, output, only=[name], seed=SEED, paper=paper, ink=ink, settings=settings
+            )
+            built[key] = kit.printouts[0].path
+        return built[key]
+
+    return document
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Write a file in an empty working folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def file(name, content):
+        path = Path(name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(
+            content if isinstance(content, bytes) else textwrap.dedent(content).encode()
+        )
+        return path
+
+    return file
+
+
+@pytest.fixture
+def run(write):
+    """Run a command there, and check its exit status."""
+
+    def command(*arguments, status=0):
+        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return command
+
+
+@pytest.fixture
+def ask(run):
+    return lambda *arguments: json.loads(run(*arguments, "--json").stdout)

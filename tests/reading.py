@@ -1,0 +1,68 @@
+"""Reading finished PDFs as a user would: their words, boxes, fonts and pixels."""
+
+import ctypes
+import math
+import re
+from pathlib import Path
+
+import pikepdf
+import pypdfium2 as pdfium
+
+MM = 72 / 25.4
+PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+
+def squashed(text):
+    """Text without Markdown marks, spaces or line breaks, so that wrapping does not matter."""
+    return re.sub(r"[\s*\x02\ufffe-]+", "", str(text))
+
+
+def texts(path):
+    with pdfium.PdfDocument(Path(path).read_bytes()) as pdf:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+
+
+def text(path):
+    return " ".join(texts(path))
+
+
+def says(page_text, words):
+    return squashed(words) in squashed(page_text)
+
+
+def sizes_mm(path):
+    with pdfium.PdfDocument(Path(path).read_bytes()) as pdf:
+        return [tuple(round(side / MM, 1) for side in page.get_size()) for page in pdf]
+
+
+def letters(path, page=0):
+    """Each printed character with its box (left, bottom, right, top) and its size in points."""
+    with pdfium.PdfDocument(Path(path).read_bytes()) as pdf:
+        found, words = [], pdf[page].get_textpage()
+        for index in range(words.count_chars()):
+            character = chr(pdfium.raw.FPDFText_GetUnicode(words, index))
+            if character.strip():
+                matrix = pdfium.raw.FS_MATRIX()
+                pdfium.raw.FPDFText_GetMatrix(words, index, ctypes.byref(matrix))
+                size = pdfium.raw.FPDFText_GetFontSize(words, index) * math.hypot(
+                    matrix.c, matrix.d
+                )
+                found.append((character, words.get_charbox(index), size))
+        return found
+
+
+def picture(path, page=0, dpi=100):
+    with pdfium.PdfDocument(Path(path).read_bytes()) as pdf:
+        pdf.init_forms()
+        return pdf[page].render(scale=dpi / 72).to_pil().convert("RGB")
+
+
+def fonts(path):
+    """Each font's name, and whether it is embedded."""
+    found = {}
+    with pikepdf.open(path) as pdf:
+        for item in pdf.objects:
+            if isinstance(item, pikepdf.Dictionary) and item.get("/Type") == "/Font":
+                descriptor = item.get("/DescendantFonts", [item])[0].get("/FontDescriptor", {})
+                found[str(item.BaseFont)] = any(f"/FontFile{n}" in descriptor for n in ("", 2, 3))
+    return found

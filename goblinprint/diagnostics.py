@@ -56,6 +56,17 @@ class Problem:
     hint: str = ""
     warning: bool = False
 
+    def as_json(self) -> dict[str, object]:
+        source, line, column = self.at or (None, 0, 0)
+        return {
+            "file": source and source.name,
+            "line": line or None,
+            "column": column or None,
+            "severity": "warning" if self.warning else "error",
+            "message": self.message,
+            "hint": self.hint,
+        }
+
     def __str__(self) -> str:
         heading = [str(self.at)] if self.at else []
         if self.warning or not heading:

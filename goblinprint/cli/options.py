@@ -11,6 +11,7 @@ import click
 if TYPE_CHECKING:
     from goblinprint.kit.order import Order
     from goblinprint.model.pack import Pack
+    from goblinprint.paper.sizes import Size
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path)
@@ -108,6 +109,13 @@ printing = together(
     ),
     as_json,
 )
+
+
+def paper_size(name: str | None) -> "Size":
+    from goblinprint.paper.locale import local_paper
+    from goblinprint.paper.sizes import PAPERS
+
+    return PAPERS[name or local_paper()]
 
 
 def order_for(pack: "Pack", options: dict[str, Any]) -> "Order":

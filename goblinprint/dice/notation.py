@@ -12,7 +12,7 @@ MOST_SIDES = 100_000
 _TERM = re.compile(
     r"""(?P<sign>[+-])
     (?: (?P<count>\d{1,9})? d (?P<sides>\d{1,9}|%)
-        (?: (?:k|keep) (?P<which>h|l|best|worst|highest|lowest)? (?P<keep>\d{1,9})? )?
+        (?: (?:keep|k) (?P<which>best|worst|highest|lowest|h|l)? (?P<keep>\d{1,9})? )?
       | (?P<constant>\d{1,9}) )
     (?: [x*×] (?P<times>\d{1,9}) )?""",
     re.VERBOSE,

@@ -34,8 +34,8 @@ class Character:
 
 
 class _Fault(Exception):
-    def __init__(self, field: Field, reason: str) -> None:
-        self.field, self.reason = field, reason
+    def __init__(self, field: Field, reason: str, skipped: bool) -> None:
+        self.field, self.reason, self.skipped = field, reason, skipped
 
 
 def roll_character(
@@ -86,19 +86,21 @@ class _Maker:
         self.tolerated: set[str] = set()
 
     def make(self) -> Character:
-        tries = 0
+        tries, telling = 0, None
         while True:
             try:
                 return self._attempt()
             except _Fault as fault:
                 tries += 1
+                # That a field does not apply explains least, if another try got past that.
+                telling = telling if fault.skipped and telling else fault
                 # Fields that the faulty one reads are rerolled first, and only then theirs.
                 suspects = self._suspects(fault.field, far=tries > _NEAR_TRIES)
                 if suspects and tries < _MOST_TRIES:
                     self.attempts |= dict.fromkeys(suspects, tries)
                     continue
                 if not self.lenient:
-                    raise self._impossible(fault) from None
+                    raise self._impossible(telling) from None
                 self.tolerated.add(fault.field.name)
                 self.attempts, tries = {}, 0
 
@@ -146,7 +148,8 @@ class _Maker:
             with placed(None if field.name in game.pinned else field.at):
                 value, reasons = self._value(field, draft, reader)
             if reasons and field.name not in self.tolerated:
-                raise _Fault(field, reasons[0])
+                skipped = field.when is not None and not field.when(draft.scope)
+                raise _Fault(field, reasons[0], skipped)
             if field.formula and field.name in self.saved:
                 reasons.append(f"{field.name} is worked out when printing, so this line is ignored")
             if field.advice:

@@ -111,6 +111,8 @@ class PinReader:
         waiting = [self.game.scope[listing] for listing in self.game.content.lists]
         for entries in waiting:
             for entry in entries:
+                if isinstance(entry, str) and fold(entry) == fold(name):
+                    return Record({"name": str(entry)}, self.game.known)
                 if isinstance(entry, Record):
                     if entry == name:
                         return entry

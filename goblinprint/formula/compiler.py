@@ -23,13 +23,13 @@ _JINJA = Environment()
 
 
 class Formula:
-    """A formula, with the names and attributes that it reads."""
+    """A formula, with the names that it reads."""
 
     def __init__(self, text: str, at: Place | None = None) -> None:
         self.text = text
         self.at = at or getattr(text, "at", None)
         with placed(self.at):
-            self._run, self.names, self.attributes = _compile(str(text))
+            self._run, self.names = _compile(str(text))
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -42,7 +42,7 @@ class Formula:
 
 
 @cache
-def _compile(text: str) -> tuple[Compiled, frozenset[str], frozenset[str]]:
+def _compile(text: str) -> tuple[Compiled, frozenset[str]]:
     if len(text) > LONGEST_FORMULA:
         raise error(f"a formula may have {LONGEST_FORMULA} characters at most")
     try:
@@ -50,8 +50,7 @@ def _compile(text: str) -> tuple[Compiled, frozenset[str], frozenset[str]]:
         run = _closure(tree)
     except RecursionError:
         raise error("this formula is nested too deeply", hint="split it into steps") from None
-    names, found = _reads(tree)
-    return run, frozenset(names - _BOUND - set(_CONSTANTS)), frozenset(found)
+    return run, frozenset(_reads(tree) - _BOUND - set(_CONSTANTS))
 
 
 def _parse(text: str) -> nodes.Node:
@@ -72,17 +71,13 @@ def _parse(text: str) -> nodes.Node:
     )
 
 
-def _reads(node: nodes.Node) -> tuple[set[str], set[str]]:
-    names = {node.name} if isinstance(node, nodes.Name) else set()
-    found = {node.attr} if isinstance(node, nodes.Getattr) else set()
+def _reads(node: nodes.Node) -> set[str]:
+    if isinstance(node, nodes.Name):
+        return {node.name}
     children = list(node.iter_child_nodes())
     if isinstance(node, nodes.Call):
         children = [] if getattr(node.node, "name", "") == "maybe" else list(node.args)
-    for child in children:
-        more_names, more_found = _reads(child)
-        names |= more_names
-        found |= more_found
-    return names, found
+    return set().union(*map(_reads, children))
 
 
 def _closure(node: nodes.Node) -> Compiled:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from goblinprint.diagnostics import GoblinprintError, Report, error, whole_file
+from goblinprint.kit.guide import GUIDE, has_guide, print_guide
 from goblinprint.kit.jobs import find_document, make_document
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Kit
@@ -35,7 +36,9 @@ def make_kit(
     progress: Progress = no_progress,
     workers: int | None = None,
 ) -> list[Batch]:
-    names = document_names(order, only)
+    guided = has_guide(order) and (not only or GUIDE in only)
+    # The guide counts every document's sheets, so it needs them all made.
+    names = document_names(order, () if guided else only)
     order.game  # noqa: B018  A fault in the pack is reported once, not by every worker.
     progress(0, len(names))
     batches: dict[int, Batch] = {}
@@ -49,7 +52,11 @@ def make_kit(
     with Report() as report:
         for index in sorted(failures):
             report.problems += failures[index].problems
-    return [batches[index] for index in sorted(batches)]
+    made = [batches[index] for index in sorted(batches)]
+    if not guided:
+        return made
+    wanted = [find_document(order, name)[0] for name in only if name != GUIDE] if only else names
+    return [*(made[names.index(name)] for name in wanted), print_guide(order, made)]
 
 
 def inputs_of(order: Order) -> list[Path]:

@@ -1,15 +1,13 @@
 """Rendered pages into the files that a home printer, a screen or a print shop wants."""
 
 from dataclasses import replace
-from io import BytesIO
 
-from goblinprint.diagnostics import error, placed, whole_file
+from goblinprint.diagnostics import placed
 from goblinprint.engine.tables import title_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.values import whole
 from goblinprint.kit.order import CardMode, Order
 from goblinprint.kit.printouts import Batch, Printout
-from goblinprint.paper.printers import DEFAULT_PRINTER, printer
 from goblinprint.paper.sizes import PAPERS
 from goblinprint.render.documents import Job
 from goblinprint.render.markup import unmarked
@@ -70,10 +68,9 @@ def finish(order: Order, job: Job, fronts: Output, backs: Output | None = None) 
 
 
 def _counted(printout: Printout, pdf: bytes, **changes: object) -> tuple[Printout, bytes]:
-    from pikepdf import Pdf
+    from goblinprint.press.files import page_count
 
-    with Pdf.open(BytesIO(pdf)) as opened:
-        return replace(printout, pages=len(opened.pages), **changes), pdf  # type: ignore[arg-type]
+    return replace(printout, pages=page_count(pdf), **changes), pdf  # type: ignore[arg-type]
 
 
 def _for_home(
@@ -132,23 +129,10 @@ def _for_screen(
 def _for_press(
     order: Order, job: Job, pdf: bytes, backs: bytes | None, printout: Printout, batch: Batch
 ) -> None:
-    from goblinprint.press.finish import finish_book, finish_cards, finish_sheets
+    from goblinprint.kit.shop import for_shop
 
-    asked = order.printing
-    shop = printer(asked.printer or DEFAULT_PRINTER)
-    try:
-        icc = asked.icc.read_bytes() if asked.icc else None
-    except OSError as failure:
-        raise error(f"cannot read this file: {failure.strerror}", whole_file(asked.icc)) from None
-    if job.page.kind == "card":
-        finished = finish_cards(pdf, shop, backs=backs, icc=icc)
-    elif _fold(job, printout.pages) == "booklet":
-        finished = finish_book(pdf, shop, icc=icc, spine_mm=asked.spine_mm)
-    else:
-        finished = finish_sheets(pdf, shop, icc=icc)
-    batch.add(*_counted(printout, finished.pdf, finish="press"))
-    if finished.cover:
-        batch.add(
-            *_counted(printout, finished.cover, name=f"{printout.name}-cover", finish="press")
-        )
-    batch.warnings += finished.warnings
+    is_book = _fold(job, printout.pages) == "booklet"
+    product = "cards" if job.page.kind == "card" else "book" if is_book else "sheets"
+    files, batch.warnings = for_shop(order, printout.name, product, pdf, backs)
+    for name, data in files.items():
+        batch.add(*_counted(printout, data, name=name, finish="press"))

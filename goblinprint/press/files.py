@@ -74,3 +74,8 @@ def _refuse_losses(document: Pdf, *, cut_short: bool = False) -> None:
 
 def _encrypted() -> GoblinprintError:
     return error("this PDF is encrypted", hint="export a copy with no password or restrictions")
+
+
+def page_count(pdf: bytes) -> int:
+    with opened(pdf) as document:
+        return len(document.pages)

@@ -72,8 +72,7 @@ class Assembly(ExitStack):
                 BBox=_ANYWHERE,
                 Resources=Dictionary(),
             )
-        used = self.enter_context(Pdf.open(BytesIO(self.stamper.resources())))
-        theirs = self.pdf.copy_foreign(used.make_indirect(used.pages[0].Resources))
+        theirs = self.stamper.resources(self.pdf)
         self.resources.Font = theirs.Font
         for name, image in theirs.get("/XObject", Dictionary()).items():
             self.resources.XObject[name] = image

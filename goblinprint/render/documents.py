@@ -38,6 +38,7 @@ class Job:
         if not isinstance(turned, Flag):
             turned = Formula(document.landscape)(self.scope)
         self.page: Page = page_of(document.page, look.paper, bool(turned))
+        self._fillable = look.fillable and self.page.kind != "card"
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
         self._composer = Composer(self.studio, may_continue=self.page.kind != "card")
         self._scope = Scope(self.scope, {"seed_line": self.studio.seed_line})
@@ -76,11 +77,11 @@ class Job:
     def flowing(self) -> Output:
         document, resolver = self.document, self.studio.game.resolver
         versions = [attributes(resolver.record(version)) for version in document.versions] or [{}]
-        plain = len(versions) == 1 and not self.studio.look.fillable
-        tagged = plain and self.studio.look.target == "digital"
+        single = len(versions) == 1
+        tagged = single and self.studio.look.target == "digital"
         rolled = rolled_variables(self.studio, self.name, document, self.scope)
         layouts = [self._lay_out(document.template, v, rolled, tagged) for v in versions]
-        if plain or (len(layouts) == 1 and not layouts[0].slots):
+        if single and not (self._fillable and layouts[0].slots):
             return Output.of(layouts[0])
         return self._pdf(lambda: (Copy(layout) for layout in layouts))
 
@@ -105,7 +106,7 @@ class Job:
 
     def _pdf(self, copies: Callable[[], Iterable[Copy]]) -> Output:
         title = f"{self.studio.game.pack.title}: {self.document.title or self.name}"
-        return as_pdf(self.studio, copies, title, self.name.at)
+        return as_pdf(self.studio, copies, title, self.name.at, self._fillable)
 
     def _blank(self, template: Text, scope: Scope) -> Layout:
         variant = {name: formula(scope) for name, formula in self._variant.items()}

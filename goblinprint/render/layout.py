@@ -8,9 +8,10 @@ from typing import Any
 
 from goblinprint.diagnostics import Place, Report
 from goblinprint.render import boxes
+from goblinprint.render.pango import weasyprint
 from goblinprint.render.slots import Slot
 from goblinprint.render.studio import Studio
-from goblinprint.render.weasy import BASE_URL, fetcher, font_configuration, listening, weasyprint
+from goblinprint.render.weasy import BASE_URL, fetcher, font_configuration, listening
 
 MOST_PAGES = 2000
 

@@ -1,6 +1,7 @@
 """Copies of blanks into a PDF: stamped where that will do, and filled in as HTML where not."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -26,21 +27,35 @@ class Output:
 
 
 def as_pdf(
+    studio: Studio,
+    copies: Callable[[], Iterable[Copy]],
+    title: str,
+    at: Place | None,
+    fillable: bool = False,
+) -> Output:
+    if not fillable:
+        output = _printed(studio, copies, title, at)
+    else:
+        from goblinprint.render.forms import leave_fields_blank, with_form
+
+        parted = [leave_fields_blank(copy, studio.fonts) for copy in copies()]
+        output = _printed(studio, lambda: (copy for copy, _ in parted), title, at)
+        noun = studio.game.pack.inherited("noun", "character")
+        output = replace(output, pdf=with_form(output.pdf, parted, studio.fonts, noun))
+    if not studio.look.html:
+        return output
+    every = list(copies())
+    files = {name: path for copy in every for name, path in copy.blank.files.items()}
+    return replace(output, html=filled_html(every), files=files)
+
+
+def _printed(
     studio: Studio, copies: Callable[[], Iterable[Copy]], title: str, at: Place | None
 ) -> Output:
-    look = studio.look
-    tagged = look.target == "digital"
+    tagged = studio.look.target == "digital"
     if not tagged:
-        try:
-            stamped = _stamped(studio, copies(), title)
-        except Unstampable:
-            pass
-        else:
-            if not look.html:
-                return stamped
-            every = list(copies())
-            files = {name: path for copy in every for name, path in copy.blank.files.items()}
-            return replace(stamped, html=filled_html(every), files=files)
+        with suppress(Unstampable):
+            return _stamped(studio, copies(), title)
     return Output.of(lay_out(studio, filled_html(list(copies())), at, tagged=tagged))
 
 

@@ -6,6 +6,7 @@ from io import BytesIO
 from itertools import groupby
 from typing import Any, cast
 
+from pikepdf import Object, Pdf
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -71,11 +72,13 @@ class Stamper:
             return self._image(slot, content)
         return _tick(slot) if slot.kind == "tick" else _pips(slot, content)
 
-    def resources(self) -> bytes:
-        """A one-page PDF whose resources are every font subset and image that has been used."""
+    def resources(self, document: Pdf) -> Object:
+        """Every font subset and image that has been used, copied into a document. Call it last."""
         self._canvas.showPage()
         self._canvas.save()
-        return self._file.getvalue()
+        # pikepdf reads copied streams when the document is saved, so the source has to stay open.
+        self._saved = Pdf.open(self._file)
+        return document.copy_foreign(self._saved.make_indirect(self._saved.pages[0].Resources))
 
     def _text(self, slot: Slot, fit: Fit) -> str:
         face = self._fonts.chain(slot.families, slot.weight, slot.italic)[0]

@@ -1,16 +1,13 @@
 """WeasyPrint, confined to a pack's files and fonts, with every complaint of its made an error."""
 
 import contextlib
-import io
 import logging
 import mimetypes
 import os
-import sys
 import tempfile
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -18,27 +15,10 @@ from goblinprint.diagnostics import GoblinprintError, Report, error
 from goblinprint.render.assets import Assets
 from goblinprint.render.fonts import missing_glyph
 from goblinprint.render.images import read_image
+from goblinprint.render.pango import weasyprint
 
 # A fixed address that cannot exist, so that output does not depend on where a pack is kept.
 BASE_URL = "https://pack.invalid/"
-_PANGO_FIX = {
-    "darwin": 'brew install pango; export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
-    "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)",
-    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-}
-
-
-@cache
-def weasyprint() -> ModuleType:
-    try:
-        # Without Pango the import prints a banner before it fails.
-        with contextlib.redirect_stdout(io.StringIO()):
-            import weasyprint as library
-    except OSError:
-        fix = _PANGO_FIX.get(sys.platform, _PANGO_FIX["linux"])
-        raise error(f"making PDFs needs the Pango library; install it with: {fix}") from None
-    module: ModuleType = library
-    return module
 
 
 @contextlib.contextmanager

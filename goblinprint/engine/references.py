@@ -1,0 +1,37 @@
+"""Every `[[roll]]` that leads nowhere, found in one pass so that a renaming is mended in one."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from goblinprint.diagnostics import Report
+from goblinprint.engine.rolling import INLINE, target
+from goblinprint.model.base import place_of
+from goblinprint.model.pack import Content
+
+
+def refuse_dead_rolls(content: Content) -> None:
+    rollable = dict.fromkeys(map(str, [*content.lists, *content.tables]))
+    trees = [
+        content.values,
+        [(rule.text, rule.brief) for rule in content.rules.values()],
+        [(spec.entries, spec.combine, spec.note) for spec in content.lists.values()],
+        [(spec.rows, spec.note) for spec in content.tables.values()],
+    ]
+    rolls = [(name, text) for text in _texts(trees) for name in INLINE.findall(text)]
+    rolls += [(step.roll, step.roll) for step in content.character.values() if step.roll]
+    for document in content.documents.values():
+        rolls += [(wanted.roll, wanted.roll) for wanted in document.rolls.values()]
+    with Report() as report:
+        for name, text in rolls:
+            if "{{" not in name:
+                with report.catching(place_of(text)):
+                    target(name, rollable)
+
+
+def _texts(tree: Any) -> Iterator[str]:
+    for item in tree.values() if isinstance(tree, Mapping) else tree:
+        if isinstance(item, str):
+            if "[[" in item:
+                yield item
+        elif isinstance(item, Mapping | list | tuple):
+            yield from _texts(item)

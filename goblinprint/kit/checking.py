@@ -1,0 +1,75 @@
+"""Every problem in a pack, a party file or a PDF, without writing anything."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from goblinprint import bundle
+from goblinprint.diagnostics import GoblinprintError, Problem, Report, placed, whole_file
+from goblinprint.engine.characters import party_characters, roll_character
+from goblinprint.kit.build import make_kit
+from goblinprint.kit.jobs import stamp, start_job
+from goblinprint.kit.order import Order
+from goblinprint.kit.parties import FIXED_SEED, open_party
+from goblinprint.kit.shop import read_bytes
+from goblinprint.loading.files import read_source, shown
+from goblinprint.loading.packs import load_pack
+from goblinprint.loading.parties import is_spreadsheet
+from goblinprint.loading.yaml_tree import parse
+from goblinprint.model.base import tidy_key
+from goblinprint.paper.printers import printer
+from goblinprint.paper.sizes import PAPERS
+from goblinprint.press.preflight import as_problems, preflight
+from goblinprint.render.options import Look
+
+TRIAL_CHARACTERS = 200
+
+
+def problems_in(name: str, shop: str | None = None, game: str | None = None) -> list[Problem]:
+    path, report = Path(name), Report()
+    with report.catching():
+        if name in bundle.games() or not path.is_file():
+            _check_pack(name, report)
+        elif path.suffix.lower() == ".pdf":
+            preset, at = printer(shop.lower()) if shop else None, whole_file(shown(path))
+            with placed(at):
+                report.problems += as_problems(preflight(read_bytes(path), preset), at)
+        elif _is_party(path):
+            _check_party(path, game, report)
+        else:
+            _check_pack(name, report)
+    return list(GoblinprintError(*report.problems).problems)
+
+
+def _is_party(path: Path) -> bool:
+    if is_spreadsheet(path):
+        return True
+    tree = parse(read_source(path))
+    return isinstance(tree, Mapping) and bool({"game", "characters"} & set(map(tidy_key, tree)))
+
+
+def _check_pack(name: str, report: Report) -> None:
+    pack = load_pack(name)
+    orders = [Order(pack, pack.lineage[0].seed or "check", look=Look(paper)) for paper in PAPERS]
+    game = orders[0].game
+    for odds in game.odds.values():
+        with report.catching():
+            odds.cases  # noqa: B018  Counting them finds results that have no outcome.
+    with report.catching():
+        for number in range(1, TRIAL_CHARACTERS + 1) if game.recipe.fields else ():
+            roll_character(game, number)
+    known = len(report.problems)
+    for order in orders if pack.content.documents else ():
+        # What is wrong on one paper is nearly always wrong on the other.
+        if len(report.problems) == known:
+            with report.catching():
+                make_kit(order)
+
+
+def _check_party(path: Path, game: str | None, report: Report) -> None:
+    pack, party = open_party(path, load_pack(game) if game else None)
+    order = Order(pack, party.seed or FIXED_SEED, {str(k): v for k, v in party.settings.items()})
+    characters = party_characters(order.game, party)
+    report.problems += (warning for character in characters for warning in character.warnings)
+    records = [character.record for character in characters]
+    job = start_job(order, "pregens", characters=())
+    stamp(order, job, lambda: records, frozenset(order.game.recipe.fields))

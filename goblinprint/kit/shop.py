@@ -1,0 +1,60 @@
+"""A document for a print shop: finished to its preset, and preflighted."""
+
+from pathlib import Path
+
+from goblinprint.diagnostics import GoblinprintError, Problem, error, whole_file
+from goblinprint.kit.order import Order
+from goblinprint.paper.printers import DEFAULT_PRINTER, printer
+from goblinprint.press.finish import finish_book, finish_cards, finish_sheets
+from goblinprint.press.preflight import as_problems, preflight
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as failure:
+        raise error(f"cannot read this file: {failure.strerror}", whole_file(path)) from None
+
+
+def for_shop(
+    order: Order, name: str, product: str, pdf: bytes, backs: bytes | None
+) -> tuple[dict[str, bytes], list[Problem]]:
+    """The files by their names, and any warnings. `product` is book, cards or sheets."""
+    asked = order.printing
+    shop = printer(asked.printer or DEFAULT_PRINTER)
+    icc = read_bytes(asked.icc) if asked.icc else None
+    if product == "cards":
+        finished = finish_cards(pdf, shop, backs=backs, icc=icc)
+    elif product == "book":
+        finished = finish_book(pdf, shop, icc=icc, spine_mm=asked.spine_mm)
+    else:
+        finished = finish_sheets(pdf, shop, icc=icc)
+    files = {name: finished.pdf} | ({f"{name}-cover": finished.cover} if finished.cover else {})
+    found = [
+        problem
+        for stem, data in files.items()
+        for problem in as_problems(preflight(data, shop), whole_file(f"{stem}.pdf"))
+    ]
+    if faults := [problem for problem in found if not problem.warning]:
+        raise GoblinprintError(*faults)
+    advice = f"the figures for {shop.title} may be out of date, and are not certified"
+    caution = Problem(
+        advice,
+        hint=f"check their current guide, and order a proof. {shop.note}".strip(),
+        warning=True,
+    )
+    return files, [*_unlicensed(order), caution, *finished.warnings, *found]
+
+
+def _unlicensed(order: Order) -> list[Problem]:
+    pack = order.pack
+    return [
+        Problem(
+            f"{about.title or path.stem} has no known licence, "
+            "so selling it needs its author's permission",
+            hint="if it is your own, say so under `pack`, as in: licence: CC BY 4.0",
+            warning=True,
+        )
+        for about, path in zip(pack.lineage, pack.ancestry, strict=True)
+        if not about.licence
+    ]

@@ -16,6 +16,7 @@ from goblinprint.model.base import tidy_key
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page
 from goblinprint.paper.sizes import MM
+from goblinprint.render.maps import map_functions
 from goblinprint.render.pictures import as_html
 from goblinprint.render.theme import theme_values
 
@@ -59,6 +60,7 @@ def shared_variables(studio: "Studio") -> dict[str, Any]:
         "fields": [_field(field, game.scope) for field in game.recipe.fields.values()],
         **{name: game.scope[name] for name in ("lists", "values", "rules", "adventures")},
         "_": studio.label,
+        **map_functions(studio),
         "get": get,
         "find_table": find_table,
         "portrait": lambda character, css="": as_html(artist.portrait(character), css),

@@ -1,9 +1,28 @@
 # The rat-tails adventure: its rooms, rats, Counters, endings and two tables.
+documents:
+  adventure:
+    title: Tails, You Win
+    template: adventure.html
+    page: half
+    source: original
+    with: {adventure: rat_tails}
+  adventure-map:
+    title: Tails, You Win, the players’ map
+    template: players-map.html
+    source: original
+    with: {adventure: rat_tails}
+    pages: 1
+
 adventures:
   rat_tails:
     source: original
     title: Tails, You Win
     tagline: The privy bridge is down, and the tribe cannot hold on for long.
+    cover_art: creatures/yellow-fang
+    back_art: creatures/rat-swarm
+    enemies_title: The rats
+    map_title: Down the Crack
+    map_caption: Granny Sputum’s map, from memory. Name the rooms as you find them.
     blurb: >-
       The only bridge to the only privy was plaited from rat tails, and somebody has eaten it.
       Next door lies a kingdom with plenty more: a land of unpaid sentries, crooked cheese clerks

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 import shapely
-from shapely.affinity import scale, translate
+from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from goblinprint.art.cave import symbols
@@ -26,6 +26,7 @@ from goblinprint.art.picture import INK, Label, Layer, Picture
 
 WALL = 0.7
 _LOCATOR_WIDTH = 35
+_SMALLEST_DISC = 2.2
 _SMALLEST_TYPE, _LARGEST_TYPE = 2.8, 3.8
 
 
@@ -37,13 +38,15 @@ def draw_cave(
     accent: str = ACCENT,
     highlight: Collection[int] = (),
     small: bool = False,
+    scale: float = 1,
 ) -> Picture:
+    """`scale` is how much the picture will be resized, so that its numbers stay legible."""
     palette = Palette.of(accent, light)
     shown = _without_secrets(cave) if players else cave
     picture = (
         _locator(shown, palette, highlight, not players)
         if small
-        else _map(shown, palette, highlight, not players, light)
+        else _map(shown, palette, highlight, not players, light, scale)
     )
     return replace(picture, alt="A map of the cave")
 
@@ -83,7 +86,12 @@ def _open_floor(cave: Cave) -> BaseGeometry:
 
 
 def _map(
-    cave: Cave, palette: Palette, highlight: Collection[int], numbered: bool, light: bool
+    cave: Cave,
+    palette: Palette,
+    highlight: Collection[int],
+    numbered: bool,
+    light: bool,
+    scale: float,
 ) -> Picture:
     frame = shapely.box(0, 0, cave.width, cave.height)
     paper = frame.buffer(-WALL)
@@ -105,7 +113,7 @@ def _map(
         *(point(spot.at).buffer(spot.radius + 0.6, quad_segs=3) for spot in spots),
         *(way.line.buffer(way.half_width, quad_segs=2) for way in (*signed, *cave.mouths)),
     ]
-    shadow = floor.difference(translate(floor, 0.95, 1.15)).intersection(paper)
+    shadow = floor.difference(affinity.translate(floor, 0.95, 1.15)).intersection(paper)
     parts = [
         hatching(floor, frame, cave.grain, light),
         *(
@@ -126,6 +134,7 @@ def _map(
     labels = []
     for chamber in cave.chambers if numbered else ():
         number, (_, at, radius, *_) = chamber.room.number, chamber.furniture.number
+        radius = max(radius, _SMALLEST_DISC / scale)
         if number in highlight:
             parts += [disc(at, radius + 1.3, palette.strong), disc(at, radius + 0.45, WHITE)]
         parts.append(disc(at, radius, INK))
@@ -138,7 +147,7 @@ def _locator(cave: Cave, palette: Palette, highlight: Collection[int], numbered:
     shrink = _LOCATOR_WIDTH / cave.width
 
     def shrunk(shape: BaseGeometry) -> str:
-        return trace(scale(shape, shrink, shrink, origin=(0, 0)).simplify(0.06))
+        return trace(affinity.scale(shape, shrink, shrink, origin=(0, 0)).simplify(0.06))
 
     floor = _open_floor(cave)
     paper = shapely.box(0, 0, cave.width, cave.height).buffer(-0.3 / shrink)

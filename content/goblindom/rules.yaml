@@ -96,6 +96,42 @@ lists:
         ap: 0
         text: Walks. Gives Support. Edible.
 
+tables:
+  who_starts:
+    title: Who starts
+    dice: d8
+    source: stated
+    rows:
+      1-4: {name: Enemies first, side: enemies}
+      5-8: {name: PCs first, side: pcs}
+
+  which_disgraces:
+    title: Which Disgrace table
+    dice: d8
+    source: stated
+    rows:
+      1-4: {name: First table, number: 1}
+      5-8: {name: Second table, number: 2}
+
+  role_by_hand:
+    title: Role
+    dice: d8
+    source: original
+    rows:
+      1-3: Brute
+      4-6: Trickster
+      7-8: Shaman
+
+  gear_by_hand:
+    title: Which gear
+    dice: d8
+    source: original
+    rows:
+      1-2: Armor
+      3-4: A Shield
+      5-6: A Curiosity
+      7-8: A Pet
+
 rules:
   setting:
     title: The Goblin Kingdom
@@ -454,8 +490,8 @@ rules:
       2. Roll or choose how you survived the **Slaughterfest**: by violence (a Brute), by tricks (a Trickster) or by the Thingamagik (a Shaman).†
       3. Take two **Characteristics**: Vigor for a Brute, Instinct for a Trickster or Cunning for a Shaman, and one of the other two.†
       4. Roll two different **Proficiencies**; a Shaman takes Thingamagiking as the first.†
-      5. Roll two different **Mutations**.†
+      5. Roll two different **Mutations**, again if both need the same part of the body.†
       6. Brutes and Tricksters roll a **Quality**.† Shamans roll a **Sphere** and a **Magistick**, learn the Sphere’s {{ starting_spells }} spells and fill {{ base_slots }} Slots.†
-      7. Take a **weapon**, {{ starting_rations }} Rations and one roll for armor, a Shield, a Curiosity or a Pet.† Total your Weight, which always starts below {{ overencumbered }}.†
+      7. Take a **weapon**, {{ starting_rations }} Rations and one roll for armor, a Shield, a Curiosity or a Pet; roll again if a Shield finds no hand free of the weapon.† Total your Weight, which always starts below {{ overencumbered }}.†
       8. Begin at Base Rank 0 and Level 1, unhurt, with no Status or Disgrace.† Leave the coin until you toss it at the table.†
     brief: Name, look, role, 2 Characteristics, 2 Proficiencies, 2 Mutations.† A Quality, or a Sphere and Magistick.† A weapon, {{ starting_rations }} Rations and one of armor, Shield, Curiosity or Pet.†

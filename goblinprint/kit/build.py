@@ -7,7 +7,7 @@ from pathlib import Path
 
 from goblinprint.diagnostics import GoblinprintError, Report, error, whole_file
 from goblinprint.kit.guide import GUIDE, has_guide, print_guide
-from goblinprint.kit.jobs import find_document, make_document
+from goblinprint.kit.jobs import find_document, make_document, recall_document
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Kit
 from goblinprint.kit.workers import run_all
@@ -39,20 +39,21 @@ def make_kit(
     guided = has_guide(order) and (not only or GUIDE in only)
     # The guide counts every document's sheets, so it needs them all made.
     names = document_names(order, () if guided else only)
-    order.game  # noqa: B018  A fault in the pack is reported once, not by every worker.
-    progress(0, len(names))
-    batches: dict[int, Batch] = {}
+    batches = {name: recall_document(order, name) for name in names}
+    waiting = [name for name in names if batches[name] is None]
     failures: dict[int, GoblinprintError] = {}
-    for index, result in run_all([partial(make_document, order, name) for name in names], workers):
+    progress(len(names) - len(waiting), len(names))
+    tasks = [partial(make_document, order, name) for name in waiting]
+    for done, (index, result) in enumerate(run_all(tasks, workers), 1):
         if isinstance(result, Batch):
-            batches[index] = result
+            batches[waiting[index]] = result
         else:
             failures[index] = result
-        progress(len(batches) + len(failures), len(names))
+        progress(len(names) - len(waiting) + done, len(names))
     with Report() as report:
         for index in sorted(failures):
             report.problems += failures[index].problems
-    made = [batches[index] for index in sorted(batches)]
+    made = [batch for batch in batches.values() if batch]
     if not guided:
         return made
     wanted = [find_document(order, name)[0] for name in only if name != GUIDE] if only else names

@@ -63,7 +63,7 @@ def finish(order: Order, job: Job, fronts: Output, backs: Output | None = None) 
         way = {"home": _for_home, "digital": _for_screen, "press": _for_press}[order.look.target]
         way(order, job, fronts.pdf, backs.pdf if backs else None, printout, batch)
     if order.look.html:
-        batch.add_html(job.name, fronts.html, fronts.files)
+        batch.add_html(job.name, fronts.html, {n: job.studio.assets.path(n) for n in fronts.files})
     return batch
 
 

@@ -9,7 +9,6 @@ from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import page_of
 from goblinprint.render.layout import lay_out
-from goblinprint.render.variables import document_variables
 
 GUIDE = "print-guide"
 
@@ -19,6 +18,8 @@ def has_guide(order: Order) -> bool:
 
 
 def print_guide(order: Order, batches: Sequence[Batch]) -> Batch:
+    from goblinprint.render.variables import document_variables
+
     studio = studio_for(order)
     document = Document(template=Text(f"{GUIDE}.html"), title=Text(studio.label("Print guide")))
     files = [

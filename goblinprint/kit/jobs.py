@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
+from goblinprint import bundle, cache
 from goblinprint.diagnostics import error, placed, suggest
 from goblinprint.engine.characters import roll_character
 from goblinprint.engine.game import Game
@@ -16,6 +17,7 @@ from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import page_of
 from goblinprint.render.documents import Job, attribute_names
+from goblinprint.render.memory import recall, remember
 from goblinprint.render.studio import Studio
 
 USUAL_PARTY = 6
@@ -69,7 +71,30 @@ def stamp(
     return finish(order, job, fronts, backs)
 
 
+def _key(order: Order, name: str) -> tuple[object, ...]:
+    icc = order.printing.icc
+    profile = cache.digest(icc.read_bytes()) if icc and icc.is_file() else None
+    press = bundle.TEMPLATES / "press"
+    presets = (
+        [cache.digest(path.read_bytes()) for path in sorted(press.iterdir())]
+        if order.look.target == "press"
+        else None
+    )
+    return "document", *studio_for(order).inputs, order.seed, order.printing, profile, presets, name
+
+
+def recall_document(order: Order, name: str) -> Batch | None:
+    entry = recall(studio_for(order).assets, *_key(order, name))
+    return Batch.of(entry) if entry else None
+
+
 def make_document(order: Order, name: str) -> Batch:
+    batch = _made(order, name)
+    remember(studio_for(order).assets.reads(), batch.as_entry(), *_key(order, name))
+    return batch
+
+
+def _made(order: Order, name: str) -> Batch:
     job = start_job(order, name)
     if not job.document.each:
         return finish(order, job, job.flowing())

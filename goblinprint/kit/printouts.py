@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from goblinprint.diagnostics import Problem
+from goblinprint.cache import Entry
+from goblinprint.diagnostics import Problem, whole_file
 
 _STEPS = {
     "": "",
@@ -61,6 +62,23 @@ class Batch:
     def add(self, printout: Printout, pdf: bytes) -> None:
         self.printouts.append(printout)
         self.files[f"{printout.name}.pdf"] = pdf
+
+    def as_entry(self) -> Entry:
+        facts = {
+            "printouts": [{**vars(one), "path": ""} for one in self.printouts],
+            "files": list(self.files),
+            "warnings": [[w.message, str(w.at or ""), w.hint] for w in self.warnings],
+        }
+        return Entry(facts, list(self.files.values()))
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Batch":
+        facts = entry.facts
+        return cls(
+            [Printout(**one | {"path": Path()}) for one in facts["printouts"]],
+            dict(zip(facts["files"], entry.blobs, strict=True)),
+            [Problem(m, whole_file(at) if at else None, h, True) for m, at, h in facts["warnings"]],
+        )
 
     def add_html(self, name: str, html: str, files: Mapping[str, Path]) -> None:
         self.files[f"{name}.html"] = html.encode()

@@ -41,6 +41,9 @@ class Delivery:
                 self._new.add(path)
             if path in self._waiting:
                 raise error("two outputs would have this name", at, "rename one of them")
+            if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+                # Left as it is, so that its date shows when it last changed.
+                return
             path.parent.mkdir(parents=True, exist_ok=True)
             self._waiting[path] = draft = path.with_name(f".{secrets.token_hex(8)}.part")
             draft.write_bytes(data)

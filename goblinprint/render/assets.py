@@ -1,22 +1,31 @@
 """The files that a document may use: its pack's, its parents' and the bundle's, and no others."""
 
+from collections.abc import Callable
 from pathlib import Path
 
+from goblinprint.cache import digest
 from goblinprint.diagnostics import Place, Source, error, suggest
 from goblinprint.loading.files import find_file, read_source
 from goblinprint.model.base import place_of
 from goblinprint.model.pack import Pack
+
+_WRITTEN = (".html", ".css", ".md")
+
+Reads = dict[str, str]
+"""Questions that were asked of the search path, each with a digest of its answer."""
 
 
 class Assets:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._sources: dict[tuple[str, int], Source] = {}
+        self._asked: dict[str, None] = {}
+        self._answers: dict[str, str] = {}
 
     def path(self, name: str, skip: int = 0) -> Path:
         """`skip` passes over the nearest files of that name."""
-        found = find_file(name, self.pack.folders)[skip:]
-        if found:
+        self._asked[f"{skip}:{name}"] = None
+        if found := find_file(name, self.pack.folders)[skip:]:
             return found[0]
         folder, _, _ = name.rpartition("/")
         others = [f"{folder}/{n}".lstrip("/") for n in self.names(folder, Path(name).suffix)]
@@ -32,6 +41,7 @@ class Assets:
 
     def names(self, folder: str, *suffixes: str) -> list[str]:
         """The files in one folder, all along the search path, nearest first."""
+        self._asked[f"{' '.join(suffixes)}:{folder}"] = None
         found: dict[str, None] = {}
         for root in self.pack.folders:
             if ".." not in folder and not Path(folder).is_absolute() and (root / folder).is_dir():
@@ -39,12 +49,43 @@ class Assets:
                 found |= dict.fromkeys(f.name for f in files if f.suffix.lower() in suffixes)
         return [name for name in found if not name.startswith(".")]
 
+    def digest(self, name: str) -> str:
+        return self._answer(f"0:{name}")
+
+    def reads(self, only: Callable[[str], bool] = lambda _name: True) -> Reads:
+        """Everything asked for so far, or that whose name passes a test."""
+        asked = [question for question in self._asked if only(question.partition(":")[2])]
+        return {question: self._answer(question) for question in asked}
+
+    def unchanged(self, reads: Reads) -> bool:
+        # What is made from a cached result depends on all that the result did.
+        self._asked |= dict.fromkeys(reads)
+        return all(self._answer(question) == answer for question, answer in reads.items())
+
+    def _answer(self, question: str) -> str:
+        if question not in self._answers:
+            how, _, name = question.partition(":")
+            try:
+                if how.isdecimal():
+                    data = find_file(name, self.pack.folders)[int(how)].read_bytes()
+                else:
+                    data = ascii(self.names(name, *how.split(" "))).encode()
+                self._answers[question] = digest(data)
+            except (OSError, IndexError):
+                self._answers[question] = ""
+        return self._answers[question]
+
     def find(self, words: str) -> Place | None:
         """Where these words were typed: in the pack, or else in a template or chapter."""
         return self.pack.find(words) or self.find_in_template(words)
 
     def find_in_template(self, words: str) -> Place | None:
-        return next(filter(None, (source.find(words) for source in self._sources.values())), None)
+        for question in list(self._asked):
+            how, _, name = question.partition(":")
+            written = how.isdecimal() and name.endswith(_WRITTEN) and self._answer(question)
+            if written and (found := self.source(name, int(how)).find(words)):
+                return found
+        return None
 
     def find_text(self, text: str) -> Place | None:
         """The same for printed text, which formulas and Markdown may have changed in part."""

@@ -9,15 +9,15 @@ from goblinprint.diagnostics import Report, error, placed
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import RecordScope, Scope
 from goblinprint.formula.text import literal
-from goblinprint.formula.values import EMPTY, Flag, Record, attributes, listed, whole
+from goblinprint.formula.values import EMPTY, Flag, Record, attributes, listed, plain, whole
 from goblinprint.model.base import Text, place_of
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page, page_of
 from goblinprint.render.composing import Composer, Copy
 from goblinprint.render.layout import Layout, lay_out
+from goblinprint.render.memory import recall, remember
 from goblinprint.render.output import Output, as_pdf
 from goblinprint.render.studio import Studio
-from goblinprint.render.variables import document_variables, rolled_variables
 
 MOST_CARDS = 20_000
 
@@ -41,7 +41,9 @@ class Job:
         self._fillable = look.fillable and self.page.kind != "card"
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
         self._composer = Composer(self.studio, may_continue=self.page.kind != "card")
-        self._scope = Scope(self.scope, {"seed_line": self.studio.seed_line})
+        self._scope = Scope(
+            self.scope, {"seed": self.studio.game.seed, "seed_line": self.studio.seed_line}
+        )
 
     @property
     def caption(self) -> str:
@@ -75,6 +77,8 @@ class Job:
         return [*records, *islice(cycle(fill), gap)]
 
     def flowing(self) -> Output:
+        from goblinprint.render.variables import rolled_variables
+
         document, resolver = self.document, self.studio.game.resolver
         versions = [attributes(resolver.record(version)) for version in document.versions] or [{}]
         single = len(versions) == 1
@@ -112,8 +116,24 @@ class Job:
         variant = {name: formula(scope) for name, formula in self._variant.items()}
         key = (template, *variant.values())
         if key not in self._blanks:
-            self._blanks[key] = self._lay_out(template, variant, {"stamped": True})
+            self._blanks[key] = self._seedless(template, variant)
         return self._blanks[key]
+
+    def _seedless(self, template: Text, variant: dict[str, Any]) -> Layout:
+        """A blank that never asked for the seed serves every later run, without any templating."""
+        about = self.name, self.page, template, [plain(value) for value in variant.values()]
+        key = "blank", *self.studio.inputs, *about
+        if entry := recall(self.studio.assets, *key):
+            return Layout.of(entry)
+        studio = self.studio.watched
+        try:
+            layout = self._lay_out(template, variant, {"stamped": True}, studio=studio)
+        finally:
+            reads = studio.assets.reads()
+            self.studio.assets.unchanged(reads)
+        if not studio.asked_for_seed:
+            remember(reads, layout.as_entry(), *key)
+        return layout
 
     def _continued(self, copy: Copy) -> Iterator[Copy]:
         yield copy
@@ -128,8 +148,11 @@ class Job:
         more: Mapping[str, Any],
         tagged: bool = False,
         limited: bool = True,
+        studio: Studio | None = None,
     ) -> Layout:
-        studio, document, at = self.studio, self.document, self.name.at
+        from goblinprint.render.variables import document_variables
+
+        studio, document, at = studio or self.studio, self.document, self.name.at
         given = {**attributes(studio.game.resolver.record(document.given)), **version}
         variables = document_variables(studio, self.name, document, self.page, given)
         with placed(template.at or at):

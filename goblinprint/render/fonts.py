@@ -1,11 +1,14 @@
 """The fonts along a pack's search path. No system font is ever used."""
 
+import functools
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from goblinprint import cache
 from goblinprint.diagnostics import GoblinprintError, Place, error, suggest, whole_file
 from goblinprint.loading.files import shown
 from goblinprint.render.assets import Assets
@@ -23,44 +26,57 @@ class Font:
     truetype: bool
     ascent: float
     descent: float
+    digest: str
 
     @cached_property
     def widths(self) -> dict[str, float]:
         """The advance of each character that it has, in ems."""
-        with _opened(self.path) as font:
-            em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
-            return {chr(code): metrics[name][0] / em for code, name in font.getBestCmap().items()}
+        letters, widths = _read(self.path, self.digest, _widths)
+        return dict(zip(letters, widths, strict=True))
 
 
-def _opened(path: Path) -> Any:
+def _widths(font: Any) -> list[Any]:
+    em, metrics, glyphs = font["head"].unitsPerEm, font["hmtx"].metrics, font.getBestCmap()
+    return ["".join(map(chr, glyphs)), [metrics[name][0] / em for name in glyphs.values()]]
+
+
+def _description(font: Any) -> dict[str, Any]:
+    em, os2 = font["head"].unitsPerEm, font["OS/2"]
+    return {
+        "family": str(font["name"].getBestFamilyName()),
+        "weight": os2.usWeightClass,
+        "italic": bool(os2.fsSelection & 1),
+        "truetype": "glyf" in font,
+        "ascent": font["hhea"].ascent / em,
+        "descent": -font["hhea"].descent / em,
+    }
+
+
+def _read(path: Path, digest: str, reader: Callable[[Any], Any]) -> Any:
+    key = "font", digest, reader.__name__
+    if entry := cache.load(*key):
+        return entry.facts
     from fontTools.ttLib import TTFont
 
-    return TTFont(path, lazy=True)
-
-
-@cache
-def _font(path: Path, _modified: int) -> Font:
     try:
-        with _opened(path) as font:
-            em, os2 = font["head"].unitsPerEm, font["OS/2"]
-            return Font(
-                path,
-                family=str(font["name"].getBestFamilyName()),
-                weight=os2.usWeightClass,
-                italic=bool(os2.fsSelection & 1),
-                truetype="glyf" in font,
-                ascent=font["hhea"].ascent / em,
-                descent=-font["hhea"].descent / em,
-            )
+        with TTFont(path, lazy=True) as font:
+            facts = reader(font)
     except Exception:  # fontTools raises whatever a damaged file leads it to.
         raise error("this is not a TTF or OTF font", whole_file(shown(path))) from None
+    cache.store(cache.Entry(facts), *key)
+    return facts
+
+
+@functools.cache
+def _font(path: Path, digest: str) -> Font:
+    return Font(path, digest=digest, **_read(path, digest, _description))
 
 
 class Fonts:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
-        paths = (assets.path(f"fonts/{name}") for name in assets.names("fonts", ".ttf", ".otf"))
-        self.all = [_font(path, path.stat().st_mtime_ns) for path in paths]
+        names = [f"fonts/{name}" for name in assets.names("fonts", ".ttf", ".otf")]
+        self.all = [_font(assets.path(name), assets.digest(name)) for name in names]
         self._chains: dict[tuple[tuple[str, ...], int, bool], tuple[Font, ...]] = {}
 
     def family(self, name: str) -> str:

@@ -1,17 +1,16 @@
 """HTML to PDF, stopping at anything that would be wrong on paper."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
+from goblinprint import cache
 from goblinprint.diagnostics import Place, Report
 from goblinprint.render import boxes
+from goblinprint.render.memory import recall, remember
 from goblinprint.render.pango import weasyprint
 from goblinprint.render.slots import Slot
 from goblinprint.render.studio import Studio
-from goblinprint.render.weasy import BASE_URL, fetcher, font_configuration, listening
 
 MOST_PAGES = 2000
 
@@ -22,14 +21,37 @@ class Layout:
     pdf: bytes
     pages: int
     slots: tuple[Slot, ...]
-    files: Mapping[str, Path]
-    """What the HTML loads, by the name that it uses."""
+    files: tuple[str, ...]
+    """What the HTML loads."""
+
+    def as_entry(self) -> cache.Entry:
+        facts = {"pages": self.pages, "slots": list(map(vars, self.slots)), "files": self.files}
+        return cache.Entry(facts, [self.html.encode(), self.pdf])
+
+    @classmethod
+    def of(cls, entry: cache.Entry) -> "Layout":
+        (html, pdf), facts = entry.blobs, entry.facts
+        slots = tuple(
+            Slot(**slot | {"families": tuple(slot["families"])}) for slot in facts["slots"]
+        )
+        return cls(html.decode(), pdf, facts["pages"], slots, tuple(facts["files"]))
 
 
 def lay_out(studio: Studio, html: str, at: Place | None, *, tagged: bool = False) -> Layout:
     """`at` is the document's place, for problems whose words cannot be traced."""
+    key = "layout", cache.digest(html.encode()), tagged
+    if entry := recall(studio.assets, *key):
+        return Layout.of(entry)
+    layout = _laid_out(studio, html, at, tagged)
+    remember(studio.assets.reads(lambda name: name in layout.files), layout.as_entry(), *key)
+    return layout
+
+
+def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layout:
+    from goblinprint.render.weasy import BASE_URL, fetcher, font_configuration, listening
+
     library, assets = weasyprint(), studio.assets
-    files = {f"fonts/{font.path.name}": font.path for font in studio.fonts.all}
+    files = {f"fonts/{font.path.name}" for font in studio.fonts.all}
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
     with Report() as report, listening(assets, report):
         source = library.HTML(
@@ -41,7 +63,7 @@ def lay_out(studio: Studio, html: str, at: Place | None, *, tagged: bool = False
         document = document.copy(_without_spares(document.pages))
         document.metadata.generator = "goblinprint"
         pdf = document.write_pdf(finisher=_actual_size, **options)
-    return Layout(html, pdf, len(document.pages), boxes.slots(document.pages), files)
+    return Layout(html, pdf, len(document.pages), boxes.slots(document.pages), tuple(sorted(files)))
 
 
 def _actual_size(_document: Any, pdf: Any) -> None:

@@ -1,9 +1,8 @@
 """Copies of blanks into a PDF: stamped where that will do, and filled in as HTML where not."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 from goblinprint.diagnostics import Place
 from goblinprint.render.assembly import Assembly
@@ -19,7 +18,7 @@ class Output:
     pdf: bytes
     pages: int
     html: str = ""
-    files: Mapping[str, Path] = field(default_factory=dict)
+    files: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, layout: Layout) -> "Output":
@@ -45,7 +44,7 @@ def as_pdf(
     if not studio.look.html:
         return output
     every = list(copies())
-    files = {name: path for copy in every for name, path in copy.blank.files.items()}
+    files = tuple(sorted({name for copy in every for name in copy.blank.files}))
     return replace(output, html=filled_html(every), files=files)
 
 

@@ -1,6 +1,7 @@
 """WeasyPrint's import, which fails when the system lacks Pango. Run this module to check."""
 
 import contextlib
+import ctypes
 import io
 import sys
 from functools import cache
@@ -13,6 +14,14 @@ _FIXES = {
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)",
     "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
 }
+_LIBRARIES = [
+    ((f"lib{name}.so.0", f"lib{name}.0.dylib", f"lib{name}-0.dll"), function)
+    for name, function in [
+        ("pango-1.0", "pango_version_string"),
+        ("harfbuzz", "hb_version_string"),
+        ("harfbuzz-subset", "hb_version_string"),
+    ]
+]
 
 
 @cache
@@ -26,6 +35,21 @@ def weasyprint() -> ModuleType:
         raise error(f"making PDFs needs the Pango library; install it with: {fix}") from None
     module: ModuleType = library
     return module
+
+
+@cache
+def text_libraries() -> tuple[str, ...]:
+    """The versions of the system libraries that shape text, found without importing WeasyPrint."""
+    return tuple(_version(names, function) for names, function in _LIBRARIES)
+
+
+def _version(names: tuple[str, ...], function: str) -> str:
+    for name in names:
+        with contextlib.suppress(OSError, AttributeError):
+            ask = getattr(ctypes.CDLL(name), function)
+            ask.restype = ctypes.c_char_p
+            return str(ask().decode())
+    return ""
 
 
 if __name__ == "__main__":

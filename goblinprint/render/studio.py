@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from goblinprint.cache import digest
 from goblinprint.engine.game import Game
 from goblinprint.render.assets import Assets
 from goblinprint.render.fonts import Fonts
@@ -14,11 +15,43 @@ if TYPE_CHECKING:
     from goblinprint.render.templating import Templates
 
 
+class _WatchedGame(Game):
+    """Notes whether anything has depended on the seed."""
+
+    asked_for_seed = False
+
+    @property
+    def seed(self) -> str:
+        self.asked_for_seed = True
+        return self._seed
+
+    @seed.setter
+    def seed(self, seed: str) -> None:
+        self._seed = seed
+
+
 class Studio:
     def __init__(self, game: Game, look: Look) -> None:
         self.game, self.look = game, look
         self.assets = Assets(game.pack)
         self.artist = Artist(game, self.assets, look.light)
+
+    @cached_property
+    def inputs(self) -> tuple[object, ...]:
+        """All but the seed and the search path that a document can depend on."""
+        pack = self.game.pack
+        texts = digest("\0".join(source.text for source in pack.sources).encode())
+        names = [path.name for path in pack.ancestry]
+        return texts, names, sorted(self.game.chosen.items()), self.look
+
+    @cached_property
+    def watched(self) -> "Studio":
+        """A twin that has not yet been asked for anything rolled."""
+        return Studio(_WatchedGame(self.game.pack, self.game.seed, self.game.chosen), self.look)
+
+    @property
+    def asked_for_seed(self) -> bool:
+        return not isinstance(self.game, _WatchedGame) or self.game.asked_for_seed
 
     @cached_property
     def fonts(self) -> Fonts:

@@ -44,7 +44,7 @@ def font_configuration(_fonts: object) -> Any:
             return weasyprint().text.fonts.FontConfiguration()
 
 
-def fetcher(assets: Assets, used: dict[str, Path], report: Report) -> Any:
+def fetcher(assets: Assets, used: set[str], report: Report) -> Any:
     urls = weasyprint().urls
 
     class PackFetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
@@ -58,7 +58,8 @@ def fetcher(assets: Assets, used: dict[str, Path], report: Report) -> Any:
                     )
                     raise error(f'"{url[:100]}" is outside the pack', assets.find(url), hint)
                 name = unquote(urlsplit(url).path[1:])
-                path = used[name] = assets.path(name)
+                path = assets.path(name)
+                used.add(name)
                 mime = mimetypes.guess_type(name)[0] or "application/octet-stream"
                 if mime.startswith("image/"):
                     image = read_image(path)

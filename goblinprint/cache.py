@@ -1,0 +1,114 @@
+"""A disk cache that can only save time: anything missing, damaged or unwritable is made again.
+
+An entry is JSON and raw bytes under a checksum. Its key covers this program's own code and the
+versions of everything installed beside it.
+"""
+
+import contextlib
+import hashlib
+import json
+import os
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+LARGEST = 256_000_000
+_CHECKSUM = hashlib.sha256().digest_size
+_written = 0
+
+
+class Entry(NamedTuple):
+    facts: Any
+    blobs: Sequence[bytes] = ()
+
+
+def folder() -> Path:
+    if base := os.environ.get("XDG_CACHE_HOME"):
+        return Path(base, "goblinprint")
+    from platformdirs import user_cache_path
+
+    return user_cache_path("goblinprint", appauthor=False)
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+@cache
+def _installation() -> str:
+    found = hashlib.sha256(sys.version.encode())
+    for root, folders, files in os.walk(Path(__file__).parent):
+        folders[:] = sorted(name for name in folders if not name.startswith("_"))
+        for name in sorted(name for name in files if name.endswith(".py")):
+            with open(f"{root}/{name}", "rb") as file:  # noqa: PTH123  Path is twice as slow.
+                found.update(file.read())
+    for place in sys.path:
+        with contextlib.suppress(OSError):
+            # These folders' names hold the versions, and listing them is far quicker than asking.
+            names = os.listdir(place)  # noqa: PTH208
+            found.update("".join(sorted(n for n in names if n.endswith("-info"))).encode())
+    return found.hexdigest()
+
+
+def _path(key: Sequence[object]) -> Path:
+    return folder() / digest(ascii([_installation(), *key]).encode())
+
+
+def load(*key: object) -> Entry | None:
+    try:
+        path = _path(key)
+        stored = path.read_bytes()
+    except (OSError, RuntimeError):
+        return None
+    checksum, body = stored[:_CHECKSUM], stored[_CHECKSUM:]
+    if checksum != _checksum(path, body):
+        return None
+    with contextlib.suppress(OSError):
+        path.touch()
+    start = body.index(b"\n") + 1
+    facts, sizes = json.loads(body[:start])
+    blobs = []
+    for size in sizes:
+        blobs.append(body[start : start + size])
+        start += size
+    return Entry(facts, blobs)
+
+
+def store(entry: Entry, *key: object) -> None:
+    global _written
+    head = json.dumps([entry.facts, [len(blob) for blob in entry.blobs]]).encode()
+    body = b"".join([head, b"\n", *entry.blobs])
+    if len(body) > LARGEST // 8:
+        return
+    with contextlib.suppress(OSError, RuntimeError):
+        path = _path(key)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{os.urandom(8).hex()}")
+        try:
+            draft.write_bytes(_checksum(path, body) + body)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+        if _written == 0 or _written > LARGEST // 16:
+            _prune(path.parent)
+            _written = 0
+        _written += len(body)
+
+
+def _checksum(path: Path, body: bytes) -> bytes:
+    return hashlib.sha256(path.name.encode() + body).digest()
+
+
+def _prune(place: Path) -> None:
+    """Keep the most recently used, with room left for what is written before the next pruning."""
+    entries = []
+    for file in os.scandir(place):
+        with contextlib.suppress(OSError):
+            entries.append((file.stat().st_mtime_ns, file.stat().st_size, file.path))
+    total = 0
+    for _, size, name in sorted(entries, reverse=True):
+        total += size
+        if total > LARGEST * 3 // 4:
+            Path(name).unlink(missing_ok=True)

@@ -23,6 +23,13 @@ adventures:
     enemies_title: The rats
     map_title: Down the Crack
     map_caption: Granny Sputum’s map, from memory. Name the rooms as you find them.
+    hook_art: creatures/sentry-rat
+    rank_note: >-
+      Rank 1 suits a first outing. Rank 2 is for goblins who have been getting ideas.†
+    tails_wanted: "{{ tails_each * party }}"
+    tally: >-
+      There are enough tails without troubling the king, and the Bunch can miss a room or two.
+      If it still comes up short, there is always fishing in [the Sump](#the-sump).
     blurb: >-
       The only bridge to the only privy was plaited from rat tails, and somebody has eaten it.
       Next door lies a kingdom with plenty more: a land of unpaid sentries, crooked cheese clerks
@@ -64,7 +71,8 @@ adventures:
       table, a starred row comes up once, then counts as row 1.
 
       **Two Counters run all night.** Put [The tribe cannot wait](#the-tribe-cannot-wait) on the
-      table and hide [The king takes notice](#the-king-takes-notice).
+      table and hide [The king takes notice](#the-king-takes-notice). The others belong to a room.
+      Where a Counter has **Fails**, tick one for each failure: the last one ends the attempt.†
 
       **If every goblin Leaves the Scene,** the rats take half their tails, rounded down, and post
       the Bunch back to [the Crack](#the-crack).† The tails go to [the Tax Office](#the-tax-office).
@@ -106,6 +114,7 @@ adventures:
             count: "{{ round_up(party / 2) }}"
         counters: [The tribe cannot wait, The king takes notice]
         tails: "{{ party }}"
+        tails_from: The toll jar. Take over the watch, or pinch it.
 
       - name: The Larder
         size: medium
@@ -133,6 +142,7 @@ adventures:
             count: "{{ party }}"
         counters: [The roof gives]
         tails: "{{ party }}"
+        tails_from: Hush money. Inspect the clerks, or thump them.
 
       - name: The Diggings
         size: medium
@@ -160,6 +170,7 @@ adventures:
           - name: Tunnel Rat
             count: "{{ party }}"
         tails: "{{ party }}"
+        tails_from: The strike fund. Give the pickets something to demand.
 
       - name: The Nursery
         size: medium
@@ -167,7 +178,7 @@ adventures:
         aloud: Forty pink pups stop screaming to look at you. Something vast says, “Wipe your feet.”
         notes:
           - >-
-            **The** [Rat Matron](#rat-matron) last slept six litters ago. She would give anything for
+            **The [Rat Matron](#rat-matron)** last slept six litters ago. She would give anything for
             ten minutes, and flattens anyone who frightens a pup.
           - >-
             **Babysitting** is [Bedtime](#bedtime): songs, stories, juggling the well-chewed **bones**
@@ -187,6 +198,7 @@ adventures:
             count: 1
         counters: [Bedtime]
         tails: "{{ party + 1 }}"
+        tails_from: Milk tails and a tip. Babysit, or be the Tail Fairy.
 
       - name: The Sump
         size: large
@@ -215,6 +227,7 @@ adventures:
             count: "{{ party }}"
         counters: [The water rises, Unjam the sluice]
         tails: "{{ party }}"
+        tails_from: Thrown to the audience. Sit through the ballet.
 
       - name: The Parliament
         size: large
@@ -242,6 +255,7 @@ adventures:
             count: 1
         counters: [Carry the motion]
         tails: "{{ party }}"
+        tails_from: One big knot. Win the vote, or the brawl.
 
       - name: The Tax Office
         size: small
@@ -269,6 +283,7 @@ adventures:
           - name: Fat Rat
             count: "{{ round_up(party / 4) }}"
         tails: "{{ party + round_up(party / 4) }}"
+        tails_from: This week’s tax, and the staff’s own. Claim it, or raid it.
 
       - name: The Throne Room
         size: large
@@ -276,7 +291,7 @@ adventures:
         aloud: The tail goes twice round the room. At the end of it, behind a tooth, is the king.
         notes:
           - >-
-            [Yellow Fang](#yellow-fang) **holds court** from a chamber-pot **throne**, and listens for
+            **[Yellow Fang](#yellow-fang)** holds court from a chamber-pot **throne**, and listens for
             as long as he is being admired. Nobody may mention the tooth. Each
             [Sentry Rat](#sentry-rat) is trying very hard not to look at it.
           - >-
@@ -300,6 +315,7 @@ adventures:
             count: "{{ max(1, party // 2) }}"
         counters: [Pull the tooth]
         tails: "{{ 2 * party + 1 }}"
+        tails_from: A stuffed cushion, and the royal tail itself.
 
     links:
       - between: [The Crack, The Larder]
@@ -423,6 +439,16 @@ adventures:
         loot: Tin-lid crown (Shield, 1 AP); the tooth
         tails: 1
         art: creatures/yellow-fang
+        playing: |
+          **Play him** as a very grand person with a mouth full of hot potato. He says “we”, winces
+          at every S, and calls the tooth “our profile”.
+
+          **He wants** praise, soup and somebody brave enough to be honest. He would die before
+          asking for any of them. Call him Custard and he loses his next Turn.
+
+          **Four ways to the tail:** beat him, snip it while he naps in
+          [the Throne Room](#the-throne-room), [Pull the tooth](#pull-the-tooth), or fetch his
+          mother from [the Nursery](#the-nursery) and stand well back.
 
     counters:
       - name: The tribe cannot wait

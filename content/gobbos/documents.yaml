@@ -1,0 +1,68 @@
+# What the kit prints. Each document becomes one PDF.
+documents:
+  sheet:
+    title: Blank Gobbo sheet
+    template: sheet.html
+    prints: party
+  pregens:
+    title: Pre-rolled Gobbos
+    template: sheet.html
+    each: characters
+    count: max(6, party)
+  pregen-cards:
+    title: Pre-rolled Gobbos, as cards
+    template: pregen-card.html
+    page: tarot
+    each: characters
+    back: card-back.html
+    with: {back_title: Freshly hatched, back_art: egg}
+  showoff-cards:
+    title: Showoff cards
+    template: showoff-card.html
+    page: poker
+    source: original
+    each: showoffs
+    back: card-back.html
+    with: {back_title: Showoff, back_art: burst}
+  npc-cards:
+    title: NPC cards
+    template: npc-card.html
+    page: poker
+    source: original
+    each: npcs + blank_npcs
+    copies: 3 if blank else 1
+    fill: blank_npcs
+    variant: {blank: blank}
+    back: card-back.html
+    with:
+      back_title: NPC
+      back_art: creatures/adventurer
+      # Formulas for the cards. In `skill_tier`, `it` is a skill; in `ordinary_tier`, a Characteristic.
+      skill_tier: >-
+        max(1, min(top_tier, max(each(it.npc_by, this[it])) + find(shifts, shift).tiers
+        - (npc_strong if it in strong else npc_weak if it in weak else npc_ordinary)))
+      ordinary_tier: max(1, min(top_tier, this[it] + find(shifts, shift).tiers - npc_ordinary))
+      defends_with: Striking
+  gift-cards:
+    title: Gift sample cards
+    template: gift-card.html
+    page: poker
+    each: blank_samples
+    fill: blank_samples
+    back: card-back.html
+    with: {back_title: Gift sample, back_art: jar}
+  reference:
+    title: Player’s reference
+    template: reference.html
+    pages: 2
+    prints: round_up(party / 2)
+  screen:
+    title: GM screen
+    template: screen.html
+    landscape: screen == "landscape"
+    pages: 3
+  screen-art:
+    title: GM screen, players’ side
+    template: screen-art.html
+    landscape: screen == "landscape"
+    with: {panels: 3}

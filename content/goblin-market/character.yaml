@@ -2,7 +2,8 @@
 source: original
 character:
   name: {deal: names}
-  look: {roll: looks}
+  look: {deal: looks}
+  manner: {deal: manners}
   bones: {spread: [4, 3, 2], over: [Guile, Muscle, Smarts]}
   aspect: {deal: aspects}
   frailty: {deal: frailties}

@@ -79,7 +79,9 @@ documents:
     title: Escort’s screen, players’ side
     template: screen-art.html
     landscape: screen == "landscape"
-    with: {panels: 3}
+    with:
+      panels: 3
+      art: [creatures/fairy-matriarch, creatures/lantern-moth, creatures/giant-mole, creatures/walking-mushroom, creatures/fat-rat, creatures/bored-skeleton]
 
 lists:
   reference_cards:

@@ -42,19 +42,19 @@ lists:
         picture: creatures/gelatinous-lump
       - name: Mr Velvet
         text: A pawnbroker. Lends on shadows, voices and good names.
-        fight: 0
+        fight: 1
         outwit: -2
-        weakness: Too vain to admit that he cannot read the ticket.
+        weakness: Will give back anything for a really fine worm.
         picture: creatures/giant-mole
       - name: The Lamplighter
         text: Carries the Empress’s light, and tells her what it fell on.
         fight: -1
-        outwit: 0
+        outwit: 1
         weakness: Falls in love with any brighter flame.
         picture: creatures/lantern-moth
       - name: The Wishing Pail
         text: Does the well’s collecting. Those wishes were loans.
-        fight: 0
+        fight: 1
         outwit: -1
         weakness: Can neither speak nor bite when full.
         picture: creatures/mimic-bucket
@@ -66,7 +66,7 @@ lists:
         picture: creatures/old-dragon
       - name: Goody Crumb
         text: Bakes lovely cottages. Asks what you weigh.
-        fight: 0
+        fight: 2
         outwit: -1
         weakness: Cannot resist showing how the oven works.
         picture: creatures/rat-matron
@@ -78,14 +78,14 @@ lists:
         picture: creatures/rat-swarm
       - name: Nobody-You-Know
         text: Spins gold, steals customers, and undercuts you by a firstborn.
-        fight: 0
+        fight: -1
         outwit: -1
         weakness: His true name is sewn into his vest.
         picture: creatures/rival-goblin
       - name: The Market Crier
         text: Announces lost children, closing time and whatever you just whispered.
         fight: 1
-        outwit: 0
+        outwit: 1
         weakness: Must repeat the last thing that he heard.
         picture: creatures/screaming-monkey
       - name: Sir Thimble

@@ -28,49 +28,41 @@ lists:
         price: 1 boon
         timing: any time†
         text: Your own aspect’s ability takes effect.
-        brief: Use your aspect’s ability.
       - name: Cheat the Fates
         fortune: boon
         price: 1 boon a bone
         timing: after the roll
-        text: Roll that many extra bones into your own† check. Once per check, all boons declared together.†
-        brief: Roll them into your own check, all at once.†
+        text: Roll that many extra bones into your own check, once per check, declaring all the boons together.†
       - name: Gift Boon
         fortune: boon
         price: 1 boon
         timing: after the roll
-        text: Roll one extra bone into someone else’s† check. Once per player per check.†
-        brief: Roll 1b into another’s check, once each.†
+        text: Roll one extra bone into a check. It must be someone else’s, and each player may do so once per check.†
       - name: Kismet Encounter
         fortune: boon
         price: 1 boon
         timing: in a scene
         text: An available enemy turns up, not hostile, and you may stay hidden. The Escort runs it, and may heed your wishes.
-        brief: An available enemy turns up, not hostile.
       - name: Arouse Frailty
         fortune: bane
         price: 1 bane
         timing: next Market Scene
         text: A character of your choice must give in to their frailty, in a way that needs a check. Pass or fail, it counts.
-        brief: Someone must give in to theirs, with a check.
       - name: Bestow Bane
         fortune: bane
         price: 1 bane
         timing: before the roll
         text: The check loses one bone. Once per player per check.†
-        brief: A check loses 1b, once each.†
       - name: Cast Jinx/Hex
         fortune: bane
         price: ""
         timing: ""
-        text: The game’s preview has no magic rules, so agree a price and write it in.†
-        brief: No rules are given, so agree a price.†
+        text: The game gives no rules for magic, so agree your own.†
       - name: Exploit Weakness
         fortune: bane
         price: 1 bane
         timing: any time†
         text: An enemy’s weakness takes effect. The Escort says how, and may heed your wishes.
-        brief: Set off an enemy’s weakness.
   fortune_kinds:
     title: The two fortunes
     entries:

@@ -99,15 +99,3 @@ tables:
       6: Your place in somebody’s will
       7: The knack of whistling
       8: Nothing at all. Just remember the kindness
-  drawbacks:
-    title: Drawbacks
-    dice: d8
-    rows:
-      1: A magpie saw, and takes notes
-      2: It works, but only until cockcrow
-      3: You said “thank you”, so now you owe
-      4: Your shadow stays behind to gloat
-      5: You have the right thing’s jealous twin
-      6: Somebody has fallen in love with you
-      7: You leave a shoe, and it fits only you
-      8: The Empress glances up from her cards

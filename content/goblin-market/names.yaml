@@ -140,8 +140,8 @@ lists:
   names:
     title: Names
     combine: "[[first_names]] [[last_names]]"
-  look_signs:
-    title: The first thing you notice
+  looks:
+    title: Looks
     dice: d20
     entries:
       - Wears a coat of unpaid bills
@@ -164,8 +164,8 @@ lists:
       - Has one foot in a christening mug
       - Is followed by a polite moth
       - Creaks like the seventh stair
-  look_manners:
-    title: The second thing you notice
+  manners:
+    title: Manners
     dice: d20
     entries:
       - Counts your teeth as you talk
@@ -188,9 +188,3 @@ lists:
       - Shakes hands to weigh them
       - Swears by a different star nightly
       - Begins with “as we agreed”
-
-tables:
-  looks:
-    title: Looks
-    rows:
-      - "[[look_signs]]. [[look_manners]]."

@@ -86,7 +86,7 @@ lists:
       - name: Agree the modifiers,
         text: in bones gained or lost.
       - name: Spend fortunes,
-        text: though some wait until after the roll.
+        text: though some come later.
       - name: Roll the bones
         text: and add them up.
       - name: Read the check table.

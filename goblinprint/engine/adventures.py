@@ -5,6 +5,7 @@ from typing import Any
 
 from goblinprint.diagnostics import Report, error, suggest
 from goblinprint.engine.resolving import Resolver
+from goblinprint.engine.tables import Table
 from goblinprint.formula.values import (
     Record,
     amended,
@@ -12,6 +13,7 @@ from goblinprint.formula.values import (
     fold,
     get,
     listed,
+    plain,
     written_at,
 )
 from goblinprint.loading.shorthand import entry
@@ -34,9 +36,7 @@ def resolve_adventure(
         return tuple(resolver.record({"source": spec.source} | entry(i)) for i in items)
 
     with Report() as report:
-        for table in spec.tables:
-            if table not in tables:
-                report.add(f'there is no table "{table}"', table.at, suggest(table, tables))
+        check_tables(spec, tables, report)
         cast = {"enemies": list(records(spec.enemies)), "counters": list(records(spec.counters))}
         rooms = [resolver.record(entry(room), number=n) for n, room in enumerate(spec.rooms, 1)]
         _refuse_namesakes(rooms)
@@ -55,6 +55,24 @@ def resolve_adventure(
         tables=tuple(map(str, spec.tables)),
         **{kind: tuple(found) for kind, found in cast.items()},
     )
+
+
+def check_tables(spec: Adventure, tables: Mapping[str, object], report: Report) -> None:
+    for table in spec.tables:
+        if table not in tables:
+            report.add(f'there is no table "{table}"', table.at, suggest(table, tables))
+
+
+def adventure_as_json(adventure: Record) -> dict[str, Any]:
+    """The pack's tables are given by name, and an adventure's own in full."""
+
+    def in_full(table: Table) -> Record:
+        about = ("name", "title", "note", "source", "repeats_count_as", "rows")
+        return Record({"dice": str(table.dice), **{key: getattr(table, key) for key in about}})
+
+    tables = tuple(in_full(t) if isinstance(t, Table) else t for t in adventure["tables"])
+    found: dict[str, Any] = plain(amended(adventure, tables=tables))
+    return found
 
 
 def _refuse_namesakes(rooms: list[Record]) -> None:

@@ -8,11 +8,11 @@ from goblinprint.diagnostics import error, suggest
 from goblinprint.dice.exact import ways
 from goblinprint.dice.notation import find_dice
 from goblinprint.dice.streams import Stream
+from goblinprint.engine.adventures import adventure_as_json
 from goblinprint.engine.characters import roll_character
 from goblinprint.engine.game import Game
 from goblinprint.engine.odds import Case
 from goblinprint.engine.rolling import Roller
-from goblinprint.formula.values import plain
 from goblinprint.model.base import tidy_key
 
 
@@ -24,7 +24,7 @@ def rolls(game: Game, what: str, count: int = 1, start: int = 1) -> Iterator[dic
             yield roll_character(game, number).as_json()
     elif name in game.content.adventures:
         for number in range(start, start + count):
-            yield plain(game.adventure(name, number))
+            yield adventure_as_json(game.adventure(name, number))
     elif name in game.tables:
         roller = Roller(game.tables, Stream(game.seed, "table", name))
         for index in range(1, start + count):

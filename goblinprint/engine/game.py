@@ -9,8 +9,12 @@ from goblinprint.diagnostics import Report, error, suggest
 from goblinprint.dice.notation import Dice, plain_die
 from goblinprint.engine.adventures import resolve_adventure
 from goblinprint.engine.decks import Combination
+from goblinprint.engine.generating import Generator
+from goblinprint.engine.lazy import Lazy
+from goblinprint.engine.material import check_material
 from goblinprint.engine.odds import Odds
 from goblinprint.engine.recipe import Recipe
+from goblinprint.engine.references import refuse_dead_rolls
 from goblinprint.engine.resolving import Resolver, vocabulary
 from goblinprint.engine.rolling import INLINE, refuse_endless, replace_rolls, target
 from goblinprint.engine.settings import settle
@@ -55,16 +59,16 @@ class Game:
         self.content = content = pack.content
         chosen = {str(tidy_key(name)): value for name, value in chosen.items()}
         _refuse_clashes(pack, chosen)
+        refuse_dead_rolls(content)
         self.chosen = chosen
         self.pinned = {name: v for name, v in chosen.items() if name in content.character}
         self.settings = settle(content.settings, chosen)
         self.known = vocabulary(content)
         self.scope = _Names(self.settings)
-        self.scope["seed"] = seed
         self.resolver = Resolver(self.scope, self.known, self._printed)
         self.tables: dict[str, Table] = {}
         self.combinations: dict[str, Combination] = {}
-        self._adventures: dict[str, Record] = {}
+        self._adventures: dict[tuple[str, int], Record] = {}
         self._promise_names()
         with Report() as report:
             for name in [*content.values, *content.lists, *content.tables, "rules"]:
@@ -73,9 +77,12 @@ class Game:
         with Report() as report:
             with report.catching():
                 refuse_endless(self.tables)
-            for name in content.adventures:
+            for name, spec in content.adventures.items():
                 with report.catching(name.at):
-                    self.adventure(name)
+                    if spec.generate:
+                        check_material(spec, self.resolver, self._rollable, self._entries)
+                    else:
+                        self.adventure(name)
             self.odds = {}
             for name in content.odds:
                 with report.catching(name.at):
@@ -89,13 +96,21 @@ class Game:
         return hashlib.sha256(inputs.encode("utf-8", "replace")).hexdigest()[:6]
 
     def adventure(self, name: Text, number: int = 1) -> Record:
-        if name not in self._adventures:
-            spec = self.content.adventures[name]
-            entries = [entry for listing in self.content.lists for entry in self.scope[listing]]
-            self._adventures[name] = resolve_adventure(
-                name, spec, self.resolver, self._rollable, entries
-            )
-        return self._adventures[name]
+        """A rolled adventure is another for each `number`; a written one is always the same."""
+        spec = self.content.adventures[name]
+        key = name, number if spec.generate else 1
+        if key not in self._adventures:
+            around = self._rollable, self._entries
+            if spec.generate:
+                found = Generator(name, spec, self.resolver, self.seed, number).adventure(*around)
+            else:
+                found = resolve_adventure(name, spec, self.resolver, *around)
+            self._adventures[key] = found
+        return self._adventures[key]
+
+    @property
+    def _entries(self) -> list[Record]:
+        return [entry for listing in self.content.lists for entry in self.scope[listing]]
 
     @property
     def _rollable(self) -> Mapping[str, Any]:
@@ -112,7 +127,9 @@ class Game:
         makers["lists"] = lambda: {name: self.scope[name] for name in content.lists}
         makers["values"] = lambda: {name: self.scope[name] for name in content.values}
         makers["rules"] = lambda: {n: self._rule(n, rule) for n, rule in content.rules.items()}
-        makers["adventures"] = lambda: {name: self.adventure(name) for name in content.adventures}
+        makers["adventures"] = lambda: Lazy(
+            {name: partial(self.adventure, name) for name in content.adventures}
+        )
 
     def _list(self, name: Text) -> tuple[Record, ...]:
         spec = self.content.lists[name]

@@ -1,0 +1,53 @@
+"""Values that are worked out when first named, so that order does not matter."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from goblinprint.diagnostics import error, placed
+from goblinprint.formula.scope import Scope
+from goblinprint.model.base import place_of
+
+
+class Lazy(Mapping[str, Any]):
+    """It has no public members of its own, since templates can see it."""
+
+    def __init__(self, makers: Mapping[str, Callable[[], Any]]) -> None:
+        self._makers = makers
+        self._made: dict[str, Any] = {}
+        self._underway: set[str] = set()
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._made:
+            maker = self._makers[name]
+            if name in self._underway:
+                with placed(place_of(next(key for key in self._makers if key == name))):
+                    raise error(f'"{name}" depends on itself')
+            self._underway.add(name)
+            try:
+                self._made[name] = maker()
+            finally:
+                self._underway.remove(name)
+        return self._made[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._makers
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._makers)
+
+    def __len__(self) -> int:
+        return len(self._makers)
+
+
+class LazyScope(Scope):
+    __slots__ = ("own",)
+
+    def __init__(self, outer: Scope, own: Lazy) -> None:
+        super().__init__(outer)
+        self.own = own
+
+    def __missing__(self, name: str) -> Any:
+        return self.own[name] if name in self.own else super().__missing__(name)
+
+    def names(self) -> list[str]:
+        return [*self.own, *super().names()]

@@ -23,10 +23,12 @@ from goblinprint.loading.yaml_tree import parse
 from goblinprint.model.base import Text, place_of
 from goblinprint.model.portrait import PortraitSet
 from goblinprint.render.assets import Assets
+from goblinprint.render.cropping import cropped
 from goblinprint.render.images import Image, read_image
 from goblinprint.render.vector import is_flat_drawing
 
 NO_PORTRAIT = "none"
+CROPPED = "#cropped"
 
 
 @dataclass(eq=False)
@@ -93,13 +95,20 @@ class Artist:
         return Picture(picture.frame, picture.layers, alt=alt)
 
     def art(self, name: str, alt: str = "") -> Picture | Image:
-        """`creatures/rat` is art/creatures/rat.svg; a name with an ending is any file."""
+        """`creatures/rat` is art/creatures/rat.svg; a name with an ending is any file.
+
+        `#cropped` after a drawing's name cuts away its empty margins.
+        """
         name = str(name)
+        if name.endswith(CROPPED) and name not in self._art:
+            found = self.art(name.removesuffix(CROPPED))
+            self._art[name] = cropped(found) if isinstance(found, Picture) else found
         if name not in self._art:
             with placed(self.assets.find(name)):
                 file = name if Path(name).suffix else f"art/{name}.svg"
                 self._art[name] = _picture(self.assets.path(file), self.light)
-        return replace(self._art[name], alt=alt or Path(name).stem.replace("-", " "))
+        stem = Path(name.removesuffix(CROPPED)).stem
+        return replace(self._art[name], alt=alt or stem.replace("-", " "))
 
     def dial(self, pieces: Any, marks: Any = (), badge: float = 7.5) -> Picture:
         """`marks` are Piece numbers, each marked with its number, or a mapping of Piece to sign."""

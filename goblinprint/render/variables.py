@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from goblinprint.diagnostics import error, placed, suggest
 from goblinprint.dice.notation import Dice
 from goblinprint.dice.streams import Stream
-from goblinprint.engine.recipe import MOST_PICKS, Field
+from goblinprint.engine.recipe import MOST_PICKS
 from goblinprint.engine.rolling import Roller, target
 from goblinprint.engine.tables import Table, title_of
 from goblinprint.formula.compiler import Formula
@@ -16,6 +16,7 @@ from goblinprint.model.base import tidy_key
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page
 from goblinprint.paper.sizes import MM
+from goblinprint.render.fields import Fields, cards_of, chosen, details
 from goblinprint.render.maps import map_functions
 from goblinprint.render.pictures import as_html
 from goblinprint.render.theme import theme_values
@@ -57,7 +58,10 @@ def shared_variables(studio: "Studio") -> dict[str, Any]:
         "tables": {n: game.tables[n] for n in (*game.content.tables, *game.tables)},
         "table_names": [str(name) for name in game.content.tables],
         "odds": game.odds,
-        "fields": [_field(field, game.scope) for field in game.recipe.fields.values()],
+        "fields": Fields(game),
+        "details": details,
+        "chosen": lambda among, names, noun: chosen(among, names, noun, studio.assets.find),
+        "cards_of": lambda document: cards_of(game, document),
         **{name: game.scope[name] for name in ("lists", "values", "rules", "adventures")},
         "_": studio.label,
         **map_functions(studio),
@@ -68,25 +72,6 @@ def shared_variables(studio: "Studio") -> dict[str, Any]:
         "dial": lambda pieces, marks=(), css="", badge=7.5: as_html(
             artist.dial(pieces, marks, badge), css
         ),
-    }
-
-
-def _field(field: Field, world: Scope) -> dict[str, Any]:
-    """A field's shape, for sheets that lay themselves out."""
-    step = field.step
-    fixed = not field.needs
-    return {
-        "name": field.name,
-        "label": field.label,
-        "note": str(step.note or ""),
-        "method": field.method,
-        "hidden": step.hidden,
-        "source": step.source,
-        "several": field.several,
-        "optional": field.when is not None,
-        "lines": step.blank or 0,
-        "scored": bool(step.over),
-        "over": [str(name) for name in field.over(world)] if fixed and step.over else [],
     }
 
 

@@ -79,7 +79,7 @@ def _write(element: Element, slot: Slot, fit: Fit) -> None:
     style = (
         f"font-size:{fit.size}pt;line-height:{fit.pitch}pt;padding-top:{top_margin(slot, fit)}pt"
     )
-    box = SubElement(element, "div", style=f"{style};overflow-wrap:anywhere;hyphens:none")
+    box = SubElement(element, "div", style=f"{style};hyphens:none")
     paragraph = None
     for number, line in enumerate(fit.lines):
         if paragraph is None:
@@ -93,12 +93,12 @@ def _write(element: Element, slot: Slot, fit: Fit) -> None:
             ]
             text = SubElement(paragraph, "span", style=";".join(filter(None, styles)))
             text.text = "".join(span.text for span in spans)
-        if number in fit.ends:
+        # Pango will not reliably break inside a word, so the fitter's own break is kept there.
+        split_word = line and len(line[-1].text) == 1 and len(line[-1].run.text) > 1
+        if number in fit.ends or split_word:
             paragraph = None
         elif line:
-            # A word too long for the slot was split between letters, and has no space to restore.
-            split = len(line[-1].text) == 1 and len(line[-1].run.text) > 1
-            text.text = f"{text.text}{'' if split else ' '}"
+            text.text = f"{text.text} "
 
 
 def _attributes(element: Element) -> str:

@@ -1,0 +1,111 @@
+import os
+import pty
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import reading
+
+PACK = "tables: {smells: [soup]}\nsettings: {party: {default: 4, range: 1 to 8}}"
+
+
+def test_version(run):
+    assert re.fullmatch(r"goblinprint \d+\.\d+\.\d+\n", run("--version").stdout)
+
+
+def test_help_loads_nothing_heavy():
+    script = "import sys, goblinprint.cli; print({'pydantic', 'jinja2', 'yaml'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def test_a_fresh_seed_is_two_words_on_stderr_and_repeats_the_rolls(run):
+    first = run("roll", "goblindom", "character", "--json")
+    seed = re.fullmatch(r"seed ([a-z]+-[a-z]+)\n", first.stderr)[1]
+    assert run("roll", "goblindom", "character", "--json", "--seed", seed).stdout == first.stdout
+
+
+def test_a_build_ends_with_each_file_its_pages_and_how_to_print_it(write, run):
+    write("p.yaml", PACK)
+    assert [line.split(maxsplit=3) for line in run("build", "p.yaml").stdout.splitlines()] == [
+        ["output/p/tables.pdf", "1", "page", "one side"],
+        ["output/p/print-guide.pdf", "1", "page", "one side; read this first"],
+    ]
+
+
+def test_html_comes_with_the_fonts_that_it_names(write, run):
+    write("p.yaml", PACK)
+    run("build", "p.yaml", "--only", "tables", "--html")
+    html = Path("output/p/tables.html").read_text()
+    assert "soup" in html
+    fonts = re.findall(r'src:url\("(.+?)"\)', html)
+    assert fonts
+    assert all(Path("output/p", font).is_file() for font in fonts)
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US.UTF-8", "letter"), ("en_GB", "a4"), ("C", "a4")]
+)
+def test_the_paper_follows_the_locale(write, run, monkeypatch, locale, paper):
+    monkeypatch.setenv("LC_ALL", locale)
+    run("build", write("p.yaml", PACK), "--only", "tables")
+    assert reading.sizes_mm("output/p/tables.pdf") == [reading.PAPER_MM[paper]]
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "words"),
+    [
+        ("build goblindum", 1, 'did you mean "goblindom"'),
+        ("build p.yaml --only tabels", 1, 'did you mean "tables"'),
+        ("build p.yaml --set party=9", 1, "its range is 1–8"),
+        ("build p.yaml --set party=many", 1, "whole number"),
+        ("build p.yaml -o p.yaml", 1, "cannot write"),
+        ("build p.yaml --printer lulu.com", 1, 'did you mean "lulu"'),
+        ("roll p.yaml smels", 1, 'did you mean "smells"'),
+        ("roll p.yaml character", 1, "no `character` section"),
+        ("odds p.yaml luck", 1, "no odds"),
+        ("impose p.yaml --as booklet", 1, "p.yaml: "),
+        ("check nothing.pdf", 1, "nothing.pdf"),
+        ("build --set party", 2, "NAME=VALUE"),
+        ("build --paper a5", 2, "a4"),
+        ("build --for press --fillable", 2, "--fillable"),
+        ("build --for home --printer lulu", 2, "--for press"),
+        ("pregens -n 0", 2, "-n"),
+    ],
+)
+def test_a_mistake_gets_words_and_a_status(write, run, command, status, words):
+    write("p.yaml", PACK)
+    result = run(*command.split(), status=status)
+    assert words in result.stderr
+    assert not list(Path().rglob("*.pdf"))
+
+
+def test_a_missing_pango_gets_one_sentence_with_the_fix(write):
+    write("p.yaml", PACK)
+    write("weasyprint.py", "print('a banner')\nraise OSError('cannot load library libgobject')")
+    command = [sys.executable, "-m", "goblinprint", "build", "p.yaml", "--seed", "s"]
+    empty_cache = os.environ | {"XDG_CACHE_HOME": str(Path("cache").resolve())}
+    result = subprocess.run(command, capture_output=True, text=True, env=empty_cache)
+    _seed, sentence = result.stderr.splitlines()
+    assert (result.returncode, result.stdout) == (1, "")
+    assert re.fullmatch(
+        "error: making PDFs needs the Pango library; install it with: .*pango.*", sentence
+    )
+
+
+def test_a_terminal_gets_a_progress_bar(write):
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-m", "goblinprint", "build", write("p.yaml", PACK)]
+    subprocess.run(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}, check=True)
+    assert "1/1" in os.read(screen, 65536).decode()
+
+
+def test_list_and_plain_rolls_read_well(run):
+    assert "goblindom" in run("list").stdout
+    listed = run("list", "goblindom").stdout
+    assert all(word in listed for word in ("Documents", "pregens", "vigor_1", "mutations", "party"))
+    assert re.search(
+        r"Role +(Brute|Trickster|Shaman)\n", run("roll", "goblindom", "character").stdout
+    )
+    assert re.search(r"0 +2d8 +33% +44% +23%", run("odds", "goblindom", "challenge").stdout)

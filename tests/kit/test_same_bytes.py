@@ -1,0 +1,140 @@
+"""Output depends on the inputs and the seed, and on nothing else."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import reading
+
+from goblinprint import cache
+
+PACK = """
+    tables: {smells: [soup, dog], sounds: [drip]}
+    lists: {names: [Al, Bo, Żó]}
+    character: {name: {deal: names}, smell: {roll: smells}}
+    documents:
+      pregens: {template: mine.html, each: characters, page: mini}
+      smells: {template: table.html, with: {name: smells}}
+      sounds: {template: table.html, with: {name: sounds}}
+"""
+ONLY = ["--only", "pregens", "--only", "smells", "--only", "sounds", "--paper", "a4"]
+
+
+@pytest.fixture
+def pack(write, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(Path("cache").resolve()))
+    write("p/pack.yaml", PACK)
+    write(
+        "p/mine.html",
+        '{% extends "card.html" %}{% block face %}'
+        '<div class="slot" data-slot="name"></div>{% endblock %}',
+    )
+    write(
+        "p/table.html",
+        '{% extends "base.html" %}{% block content %}'
+        '<img src="dot.svg">{{ tables[name].rows }}{% endblock %}',
+    )
+    write("p/dot.svg", dot("#f00"))
+
+
+def dot(colour):
+    circle = f'<circle r="40" fill="{colour}"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">{circle}</svg>'
+
+
+def built(run, *options, seed="s"):
+    run("build", "p", *ONLY, "--seed", seed, *options)
+    return {path.name: path.read_bytes() for path in Path("output/p").iterdir()}
+
+
+def test_separate_processes_agree_whatever_their_surroundings(tmp_path):
+    kits = []
+    for n, (locale, zone) in enumerate([("C", "UTC"), ("tr_TR.UTF-8", "Pacific/Kiritimati")], 1):
+        folder = tmp_path / f"place {n}"
+        folder.mkdir()
+        surroundings = {
+            "PYTHONHASHSEED": str(n),
+            "LC_ALL": locale,
+            "TZ": zone,
+            "XDG_CACHE_HOME": str(folder / "cache"),
+        }
+        command = (
+            f"-m goblinprint build --only pregens --only counters --seed s --paper a4 --workers {n}"
+        )
+        subprocess.run(
+            [sys.executable, *command.split()],
+            cwd=folder,
+            env=os.environ | surroundings,
+            check=True,
+        )
+        kits.append({path.name: path.read_bytes() for path in (folder / "output").rglob("*.pdf")})
+    assert len(kits[0]) == 2
+    assert kits[0] == kits[1]
+
+
+def test_the_state_of_the_cache_never_shows(pack, run, monkeypatch):
+    cold = built(run, "--workers", 2)
+    assert built(run) == cold
+    entries = sorted(Path("cache/goblinprint").iterdir())
+    contents = [entry.read_bytes() for entry in entries]
+    for n, entry in enumerate(entries):
+        entry.write_bytes([b"", contents[n][:-9], contents[n - 1]][n % 3])
+    assert built(run, "--workers", 1) == cold
+    monkeypatch.setenv("XDG_CACHE_HOME", str(Path("p/pack.yaml").resolve()))
+    assert built(run) == cold
+
+
+def test_an_edit_rebuilds_only_what_it_touches(pack, write, run):
+    built(run)
+    dates = {path.name: path.stat().st_mtime_ns for path in Path("output/p").iterdir()}
+    write("p/pack.yaml", PACK.replace("drip", "clang"))
+    built(run)
+    assert "clang" in reading.text("output/p/sounds.pdf")
+    assert Path("output/p/smells.pdf").stat().st_mtime_ns == dates["smells.pdf"]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "changes"),
+    [
+        ("p/dot.svg", dot("#00f"), "smells.pdf"),
+        ("p/templates/dot.svg", dot("#00f"), "smells.pdf"),
+        ("p/css/slots.css", ".slot { height: 9mm; color: #00f; }", "pregens.pdf"),
+    ],
+)
+def test_a_changed_or_newly_nearer_file_is_never_stale(pack, write, run, file, text, changes):
+    before = built(run)
+    write(file, text)
+    assert built(run)[changes] != before[changes]
+
+
+def test_a_blank_that_depends_on_the_seed_is_not_reused(pack, write, run):
+    write("p/pack.yaml", "pack: {portraits: goblins}\n" + PACK.replace("\n    ", "\n"))
+    write(
+        "p/mine.html",
+        '{% extends "card.html" %}{% block face %}<style>img { width: 3cm }</style>'
+        "{{ portrait(lists.names[0]) }}{% endblock %}",
+    )
+    pictures = []
+    for seed in ("one", "two"):
+        built(run, seed=seed)
+        pictures.append(reading.picture("output/p/pregens.pdf").crop((100, 100, 700, 400)))
+    assert pictures[0] != pictures[1]
+
+
+def test_a_warm_batch_does_not_load_weasyprint(pack):
+    script = (
+        "import goblinprint as g, sys; g.pregens('p', 'p.pdf'); print('weasyprint' in sys.modules)"
+    )
+    loaded = [subprocess.check_output([sys.executable, "-c", script], text=True) for _ in range(2)]
+    assert loaded == ["True\n", "False\n"]
+
+
+def test_the_cache_stays_within_its_size(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setattr(cache, "LARGEST", 100_000)
+    for n in range(200):
+        cache.store(cache.Entry(n, [bytes(3000)]), n)
+    assert sum(path.stat().st_size for path in cache.folder().iterdir()) <= 100_000
+    assert cache.load(199) == (199, [bytes(3000)])

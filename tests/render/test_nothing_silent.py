@@ -1,0 +1,79 @@
+"""What would be wrong on paper stops the build, with its place."""
+
+import re
+from pathlib import Path
+
+import pytest
+import reading
+
+
+@pytest.fixture
+def page(write):
+    def pack(body, more=""):
+        write("p/pack.yaml", f"documents:\n  page: {{template: page.html}}\n{more}")
+        start = '{% extends "base.html" %}\n{% block content %}\n'
+        write("p/page.html", f"{start}{body}\n{{% endblock %}}")
+
+    return pack
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (
+            '<div style="height: 1cm; width: 3cm">' + "A long tale of woe. " * 9 + "</div>",
+            "too tall",
+        ),
+        ('<div style="width: 1cm">Unpronounceable</div>', "too wide"),
+        ('<p style="white-space: nowrap">' + "Runs off the page. " * 30 + "</p>", "too wide"),
+        ('<div style="height: 1cm; overflow: hidden">' + "Hidden goblin<br>" * 9 + "</div>", "fit"),
+        ('<p style="position: absolute; top: 300mm">Under the table</p>', "too tall"),
+        ('<p style="max-lines: 1; width: 3cm">' + "Cut off short. " * 9 + "</p>", "left out"),
+        ("<p>A 龘 appears</p>", "U+9F98"),
+        ('<img src="rat.png">', 'no file "rat.png"'),
+        ('<img src="https://127.0.0.1:9/rat.png">', "outside the pack"),
+        ('<a href="#nowhere">see</a>', "leads nowhere"),
+        ('<p style="colour: red">x</p>', "colour"),
+        ("{{ tabels }}", "'tabels' is undefined"),
+        ("{% if %}", "template fails"),
+        ('{% include "lost.html" %}', 'no file "lost.html"'),
+        ("{{ dial(1) }}", "cannot have 1 Pieces"),
+        ("{{ ''.__class__.__mro__ }}", "unsafe"),
+    ],
+)
+def test_a_fault_stops_the_build_at_its_line(page, run, body, words):
+    page(body)
+    complaint = run("build", "p", "--only", "page", status=1).stderr
+    assert words in complaint
+    assert re.search(r"page\.html:3\b", complaint)
+    assert not Path("output").exists()
+
+
+def test_text_hidden_on_purpose_is_no_fault(page, run):
+    page('<p>Shown</p><div style="display: none"><p>Spoiler</p></div>')
+    run("build", "p", "--only", "page")
+    assert "Spoiler" not in reading.text("output/p/page.pdf")
+
+
+def test_polish_and_cyrillic_survive_in_headings_and_text(page, run):
+    words = "Gryźka Łotrzyca ≥ Гоблин ☠"
+    page(f"<h1>{words}</h1><p>{words}</p>")
+    run("build", "p", "--only", "page")
+    assert reading.squashed(reading.text("output/p/page.pdf")).count(reading.squashed(words)) == 2
+
+
+def test_no_system_font_stands_in(page, run):
+    page('<p style="font-family: DejaVu Sans, serif">Plain words</p>')
+    run("build", "p", "--only", "page")
+    assert not [name for name in reading.fonts("output/p/page.pdf") if "DejaVu" in name]
+
+
+def test_a_glyph_in_the_content_is_placed_there(page, run):
+    page("{{ lists.pets[0] }}", "lists:\n  pets: [Gerald 🐌]")
+    assert "pack.yaml:4:17: no font has" in run("build", "p", status=1).stderr
+
+
+def test_too_many_pages(write, run):
+    write("p/pack.yaml", "documents:\n  page: {template: page.html, pages: 1}")
+    write("p/page.html", '<p>One</p><p style="break-before: page">Two</p>')
+    assert 'pack.yaml:2:3: "page" runs to 2 pages' in run("build", "p", status=1).stderr

@@ -1,0 +1,145 @@
+"""Stamped sheets and cards. These also hold WeasyPrint's private boxes to what we expect."""
+
+import pikepdf
+import pytest
+import reading
+from PIL import Image, ImageChops, ImageFilter
+
+PACK = """
+    character:
+      name: {default: Grub}
+      tale: {default: ""}
+      gear: {default: [Rope]}
+      hp: {default: 3}
+    documents:
+      pregens: {template: mine.html, each: characters}
+      pregen-cards: {template: mine.html, each: characters, page: poker}
+"""
+TEMPLATE = """
+    {% extends "base.html" %}
+    {% from "macros/slots.html" import line, lines, pips, slot, tick %}
+    {% block style %}@page { margin: 5mm; } body { width: 50mm; }{% endblock %}
+    {% block foot %}{% endblock %}
+    {% block content %}
+    {{ slot("name", style="margin: 10mm 0 0 10mm; width: 40mm; font-size: 14pt;
+                           color: #c00; text-align: right") }}
+    {{ lines("tale", 3) }}
+    {% for n in (1, 2) %}{{ line("gear_%d" % n, each="gear", index=n, label="Gear") }}{% endfor %}
+    {{ pips("hp") }}{{ tick("alive", "hp > 0") }}
+    {% endblock %}
+"""
+
+
+@pytest.fixture
+def print_party(write, run):
+    write("p/pack.yaml", PACK)
+    write("p/mine.html", TEMPLATE)
+
+    def printed(characters, *options, status=0):
+        write("party.yaml", f"game: p\ncharacters:\n  - {characters}\n")
+        return run(
+            "pregens",
+            "--from",
+            "party.yaml",
+            "-o",
+            "out.pdf",
+            "--paper",
+            "a4",
+            *options,
+            status=status,
+        )
+
+    return printed
+
+
+def numbered(count):
+    return " ".join(f"word{n}" for n in range(count))
+
+
+def test_a_value_lands_in_its_slot_in_the_style_of_the_css(print_party):
+    print_party("{name: Mmm, gear: []}")
+    letters = reading.letters("out.pdf")
+    assert [(letter, round(size)) for letter, _, size in letters] == [
+        ("M", 14),
+        ("m", 14),
+        ("m", 14),
+    ]
+    _, bottom, right, top = (edge / reading.MM for edge in letters[-1][1])
+    assert right == pytest.approx(55, abs=0.5)
+    assert 297 - 22 < bottom < top < 297 - 15
+    assert (204, 0, 0) in {
+        colour for _, colour in reading.picture("out.pdf", dpi=200).getcolors(9999)
+    }
+
+
+def test_long_text_shrinks_but_stays_inside_and_legible(print_party):
+    print_party(f"{{tale: {numbered(30)}}}")
+    (page,) = reading.texts("out.pdf")
+    assert numbered(30) in page
+    for _, (left, _, right, _), size in reading.letters("out.pdf"):
+        assert size >= 7
+        assert 4.9 <= left / reading.MM < right / reading.MM <= 55.1
+
+
+def test_what_a_sheet_cannot_hold_continues_on_an_extra_page(print_party):
+    print_party(f"{{tale: {numbered(120)}, gear: [a, b, Third thing, Fourth thing], hp: 90}}")
+    first, extra = reading.texts("out.pdf")
+    assert "…" in first
+    for words in ("Grub, continued", numbered(120), "Third thing Fourth thing", "90 boxes"):
+        assert words in extra
+
+
+def test_what_a_card_cannot_hold_stops_the_build(print_party):
+    complaint = print_party(f"{{tale: {numbered(120)}}}", "--as", "card", status=1).stderr
+    assert 'party.yaml:3:5: the card "Grub" has no room for its tale' in complaint
+
+
+@pytest.mark.parametrize("way", [[], ["--for", "digital"]], ids=["stamped", "html"])
+@pytest.mark.parametrize(
+    "name", ["Gryźka Łotrzyca ≥ Гоблин", r"<b>Al</b> {{7*7}} (x)\ &amp;", "*Grub* [[d6]]", "W" * 25]
+)
+def test_a_name_prints_just_as_it_was_typed(print_party, name, way):
+    print_party(f"name: '{name}'", *way)
+    assert name.replace(" ", "") in reading.texts("out.pdf")[0].replace(" ", "")
+
+
+def test_a_glyph_that_no_font_has_is_placed_in_the_party_file(print_party):
+    complaint = print_party("name: Al 龘", status=1).stderr
+    assert "party.yaml:3:14" in complaint
+    assert "U+9F98" in complaint
+
+
+def test_stamping_draws_what_filling_the_html_draws(print_party):
+    pictures = []
+    for way in ("home", "digital"):
+        print_party(
+            f"{{tale: {numbered(9)}, gear: [Rope, A very long and rather frayed rope]}}",
+            "--for",
+            way,
+        )
+        pictures.append(reading.picture("out.pdf", dpi=150).convert("L"))
+    blurred = (picture.filter(ImageFilter.BoxBlur(2)) for picture in pictures)
+    assert ImageChops.difference(*blurred).getextrema()[1] < 64
+    assert pictures[0].crop((0, 130, 340, 250)).getextrema()[0] < 100
+
+
+def test_a_batch_holds_each_blank_once(print_party, run):
+    run("pregens", "p", "-n", 40, "-o", "out.pdf")
+    with pikepdf.open("out.pdf") as pdf:
+        assert len(pdf.pages) == 40
+        assert len({page.Resources.objgen for page in pdf.pages}) == 1
+        assert max(len(page.Contents.read_bytes()) for page in pdf.pages) < 1500
+
+
+def test_a_party_file_can_name_a_photo_which_is_turned_upright(write, run):
+    photo = Image.new("RGB", (200, 100), "#0000ff")
+    exif = photo.getexif()
+    exif[0x0112] = 6
+    photo.save("me.jpg", exif=exif)
+    write("party.yaml", "game: goblindom\ncharacters: [{name: Me, portrait: me.jpg}]")
+    run("pregens", "--from", "party.yaml", "-o", "out.pdf", "--paper", "a4")
+    red, _, blue = reading.picture("out.pdf").split()
+    left, top, right, bottom = (
+        ImageChops.subtract(blue, red).point(lambda n: 255 * (n > 200)).getbbox()
+    )
+    assert (bottom - top) / (right - left) == pytest.approx(2, abs=0.05)

@@ -30,13 +30,72 @@ documents:
     title: Encounters and party roster
     template: encounters.html
     rolls:
-      encounters: {roll: encounters, count: 60}    # the page keeps as many different ones as fit
+      encounters: {roll: encounters, count: 100}    # the page keeps as many different ones as fit
       souvenirs: {roll: souvenirs, count: 8}
       mutations: {roll: mutations, count: 12}
-      names: {roll: names, count: 8}
+      names: {roll: names, count: 9}
   tokens:
     title: Luck Coins and Initiative tracker
     template: tokens.html
     with:
       enemies: adventures.rat_tails.enemies + bestiary
     note: cut up page 1; keep the tracker whole
+  tables:
+    title: Tables for making a goblin
+    template: creation-tables.html
+    with:
+      looks: [look_smells, look_voices, look_gaits, look_stains, look_habits, look_manners, look_nerves, look_traces]
+  rules:
+    title: The rules
+    template: rules.html
+    page: half
+    rolls:                      # the dice of the worked examples; each uses as many as its pool needs
+      advantage: {roll: d8, count: 8}
+      disadvantage: {roll: d8, count: 8}
+      disadvantage_support: {roll: d8}
+      who_starts: {roll: who_starts}
+      first_turn: {roll: d8, count: 8}
+      second_turn: {roll: d8, count: 8}
+      enemy_turn: {roll: d8, count: 8}
+      which_disgraces: {roll: which_disgraces}
+      vigor_1: {roll: vigor_1}
+      vigor_2: {roll: vigor_2}
+    with:
+      line: The rules, retold for the short and doomed
+      blurb: >-
+        You crawled out of a puddle, and your family tried to kill you. Things have gone downhill since.
+        Here is all you need to last a little longer: the rules, examples with real dice, and how to
+        hatch a goblin of your own.
+      needs: >-
+        You need a GM, some players, a fistful of eight-sided dice (**d8**), pencils, and a coin and a
+        Character Sheet each. A sentence or table marked † is a house rule or an addition. So are all
+        the examples, whose dice were rolled for this copy.
+      chapters:                 # each starts a page; `art` ends it, `height` mm tall
+        - title: Welcome to the puddle
+          rules: [setting, hatching, principles]
+          art: [creatures/walking-mushroom, creatures/rival-goblin]
+          height: 49
+        - title: How good are you?
+          rules: [rank, keywords, qualities]
+        - title: Rolling the dice
+          rules: [challenges, hardships, pool]
+        - title: Better and worse
+          rules: [scaling, jackpot, quick_challenges]
+          art: [creatures/mimic-bucket, creatures/screaming-monkey]
+          height: 41
+        - title: Friends and luck
+          rules: [support, luck, pass_the_buck]
+        - title: Getting hurt
+          rules: [health, leaving, disgraces, rests]
+        - title: Things that take time
+          rules: [counters, prolonged, alternative, searching]
+        - title: Fighting
+          rules: [scuffle, initiative, turns, pvp_rules]
+        - title: A Round of a Scuffle
+          example: round
+        - title: Things to carry
+          rules: [weight, weapons_rules, armor_points, curiosity_use, pet_use]
+        - title: Shamans
+          rules: [casting, focus, make_it_up]
+        - title: Hatch your own
+          rules: [creation, levels]

@@ -226,7 +226,7 @@ rules:
       - They match: it is just 2d8.
 
       There is no limit to the size of the pool.†
-    brief: Roll **2d8, +1d8 per Rank of difference**. Higher Rank (Advantage) adds the best two; lower (Disadvantage), the worst two. No limit on dice.†
+    brief: Roll **2d8, +1d8 per Rank of difference**. Ahead (**Advantage**), add the best two. Behind (**Disadvantage**), add the worst two. No limit on dice.†
 
   scaling:
     title: Scaling
@@ -258,7 +258,7 @@ rules:
       After the pool is rolled, and before two dice are kept, any other PC may say how they help and roll **1d8**. It replaces the lowest die in the pool, unless it is lower still. Beating that one die is enough, and several Supports are settled one after another.†
 
       Whatever they rolled, all who Support **share the Consequences**. In a Scuffle it uses your Reaction. You cannot Support a Quick Challenge or a casting.
-    brief: After the roll, an ally rolls **1d8** and shares the Consequences. It replaces the lowest die if it beats it; settle each Support in turn, then keep two.† Uses a Reaction. Not on Quick Challenges or castings.
+    brief: After the roll, an ally rolls **1d8** and shares the Consequences. If higher, it replaces the lowest die. Settle each Support in turn, then keep two.† In a Scuffle it uses a Reaction. Not on Quick Challenges or castings.
 
   luck:
     title: Goblin Luck
@@ -307,7 +307,7 @@ rules:
       When you Leave the Scene, settle with the GM which Characteristic came off worst. The GM rolls 1d8 to pick one of its two tables: **1–4** the first, **5–8** the second. Roll on that table and write down your **Disgrace**. If you have it already, move down to the next row you lack, going from 8 round to 1.†
 
       Most Disgraces simply describe lasting damage, which can be a Hardship ever after. Some monsters have a Quality that deals a **Special Disgrace**, given in their stats, which works like any other.
-    brief: "Agree the worst-hit Characteristic. GM rolls 1d8: **1–4** table 1, **5–8** table 2. Roll on it for a lasting Hardship. Already held? Take the next free row.†"
+    brief: "Agree the worst-hit Characteristic. The GM’s 1d8 picks its table 1 (**1–4**) or 2 (**5–8**). Roll on it for a lasting Hardship. Already held? Take the next free row.†"
 
   rests:
     title: Rests
@@ -319,7 +319,7 @@ rules:
       - A **Full Rest** is when Shamans fill their Slots. It also clears every Piece and Status.†
 
       Clear a Piece and its Status goes with it.† No rest removes a Disgrace.†
-    brief: Each costs 1 Ration.† **Nap** clears {{ plural(nap_clears, "Piece", "Pieces") }} and any Status on it.† **Full Rest** refills Slots. It clears all Pieces and Statuses too.† Disgraces stay.†
+    brief: Each costs 1 Ration.† **Nap** clears {{ plural(nap_clears, "Piece", "Pieces") }} and any Status on it.† **Full Rest** refills Slots. A Full Rest also clears all Pieces and Statuses.† Disgraces stay.†
 
   counters:
     title: Counters
@@ -464,7 +464,7 @@ rules:
       However you roll, you take **one extra Mild Consequence**.
 
       On a 12+ you may spend Fortune to learn the spell for good. If you do not, it slips your mind for ever.
-    brief: Burn a prepared spell to improvise in your Sphere at **Rank {{ make_it_up_lowest }}–{{ make_it_up_highest }}**. Add 1 each for several targets, far, lasting, poor fit.† Always take an extra Mild Consequence. On 12+, spend Fortune to learn it.
+    brief: Burn a prepared spell to improvise in your Sphere at **Rank {{ make_it_up_lowest }} to {{ make_it_up_highest }}**. Add 1 each for several targets, far, lasting, poor fit.† Always take an extra Mild Consequence. On 12+, spend Fortune to learn it.
 
   levels:
     title: Levels

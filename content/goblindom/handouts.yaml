@@ -30,7 +30,7 @@ documents:
     title: Encounters and party roster
     template: encounters.html
     rolls:
-      encounters: {roll: encounters, count: 100}    # the page keeps as many different ones as fit
+      encounters: {roll: encounters, count: 200}    # the page keeps as many different ones as fit
       souvenirs: {roll: souvenirs, count: 8}
       mutations: {roll: mutations, count: 12}
       names: {roll: names, count: 9}
@@ -64,8 +64,8 @@ documents:
       line: The rules, retold for the short and doomed
       blurb: >-
         You crawled out of a puddle, and your family tried to kill you. Things have gone downhill since.
-        Here is all you need to last a little longer: the rules, examples with real dice, and how to
-        hatch a goblin of your own.
+        Inside is all you need to last a little longer: every rule, examples with real dice, and
+        how to hatch a replacement.
       needs: >-
         You need a GM, some players, a fistful of eight-sided dice (**d8**), pencils, and a coin and a
         Character Sheet each. A sentence or table marked † is a house rule or an addition. So are all

@@ -24,11 +24,12 @@ adventures:
     map_title: Down the Crack
     map_caption: Granny Sputum’s map, from memory. Name the rooms as you find them.
     hook_art: creatures/sentry-rat
+    endings_art: creatures/fat-rat
     rank_note: >-
       Rank 1 suits a first outing. Rank 2 is for goblins who have been getting ideas.†
     tails_wanted: "{{ tails_each * party }}"
     tally: >-
-      There are enough tails without troubling the king, and the Bunch can miss a room or two.
+      There are enough tails without troubling the king, even if the Bunch misses a room.
       If it still comes up short, there is always fishing in [the Sump](#the-sump).
     blurb: >-
       The only bridge to the only privy was plaited from rat tails, and somebody has eaten it.
@@ -55,8 +56,8 @@ adventures:
       grown ever since, and so has his temper. He now taxes every tail that might rival his own.
       The whole warren is sick of him, and each rat is waiting for another rat to say so.
     running: |
-      **Rank.** This is a Rank {{ rank }} Adventure for {{ plural(party, "goblin", "goblins") }}.
-      Any Challenge with no Rank given is Rank {{ rank }}.†
+      **Read out** each room’s first line, then ask what the Bunch does. Any Challenge with no Rank
+      given is Rank {{ rank }}.†
 
       **Rats talk.** All of them speak Goblin, with a whistle. Open with what they want. A beaten
       rat drops its tail and bolts; once half the rats in a room are beaten, so do the rest, except
@@ -76,6 +77,14 @@ adventures:
 
       **If every goblin Leaves the Scene,** the rats take half their tails, rounded down, and post
       the Bunch back to [the Crack](#the-crack).† The tails go to [the Tax Office](#the-tax-office).
+
+      | A Mild Consequence† | A Dire one† |
+      |---|---|
+      | A rat runs off to tell. | It comes back with a patrol. |
+      | Your sack springs a leak: lose 1 tail. | Your sack leaves, on four legs. |
+      | You are stuck in a hole to the waist. | Something has found the other half. |
+      | You have insulted somebody’s whiskers. | It is a duel, and they have a cousin. |
+      | A form must be filled in. | You signed it. You work here now. |
     objectives:
       - name: Gather the tails
         text: >-

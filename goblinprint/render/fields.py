@@ -149,11 +149,12 @@ def _is_for_players(detail: dict[str, Any], field: Field, fields: Sequence[Field
         for other in fields
         for formula in (*other.formulas, *other.rules.values())
     )
-    return not steers or (field.several and bool(detail["numeric"]))
+    counted_in = not field.several and any(other.name == key for other in fields)
+    return not steers or (bool(detail["numeric"]) and not counted_in)
 
 
 def _length(item: Any, shown: Sequence[dict[str, Any]]) -> int:
     """Of its name, text and details together."""
     gloss = (get(item, "text") or get(item, "note")) if get(item, "name") else ""
-    more = (f" · {one['label']} {show(v)}" for one in shown if (v := get(item, one["name"])))
+    more = (f" · {one['label']}: {show(v)}" for one in shown if (v := get(item, one["name"])))
     return len(f"{show(item)} {gloss}{''.join(more)}".strip())

@@ -16,7 +16,7 @@ from goblinprint.engine.tables import title_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.text import fill, literal
-from goblinprint.formula.values import fold, is_number, listed, number, show, whole
+from goblinprint.formula.values import fold, is_number, listed, number, plain, show, whole
 from goblinprint.model.base import Text
 from goblinprint.model.odds import DiceTest
 
@@ -44,6 +44,7 @@ class Odds:
         if isinstance(test.dice, dict) and (test.replace_lowest or not test.result):
             raise error("named dice need a `result`, and cannot use `replace_lowest`", name.at)
         self._result = Formula(test.result) if test.result else None
+        self._counted: dict[tuple[Any, ...], Counter[Any]] = {}
 
     @cached_property
     def cases(self) -> tuple[Case, ...]:
@@ -64,10 +65,15 @@ class Odds:
 
     def at(self, **given: Any) -> Case:
         """The case with these parameters."""
-        for case in self.cases:
-            if all(fold(case.given.get(name)) == fold(value) for name, value in given.items()):
+        wanted = {name: fold(value) for name, value in given.items()}.items()
+        for case, folded in zip(self.cases, self._folded, strict=True):
+            if wanted <= folded.items():
                 return case
         raise error(f'odds "{self.name}" has no case for {given}')
+
+    @cached_property
+    def _folded(self) -> list[dict[str, str]]:
+        return [{name: fold(value) for name, value in case.given.items()} for case in self.cases]
 
     def _values(self, given: tuple[Text, ...] | Text) -> tuple[Any, ...]:
         if isinstance(given, tuple):
@@ -77,23 +83,32 @@ class Odds:
         return listed(Formula(given)(self._scope))
 
     def _case(self, given: dict[str, Any], scope: Scope) -> Case:
-        test, results = self._test, Counter[Any]()
-        if isinstance(test.dice, dict):
-            named = {name: _dice(text, scope) for name, text in test.dice.items()}
-            refuse_beyond_count(10 * prod(len(ways(rolled)) for rolled in named.values()))
-            assert self._result
-            for fall in product(*(ways(rolled).items() for rolled in named.values())):
-                scope.update(zip(named, (total for total, _ in fall), strict=True))
-                results[self._result(scope)] += prod(count for _, count in fall)
-            return Case(given, ", ".join(map(str, named.values())), self._shares(results, scope))
-        rolled = _dice(test.dice or "", scope)
+        test = self._test
+        texts = test.dice.values() if isinstance(test.dice, dict) else [test.dice or ""]
+        rolled = tuple(_dice(text, scope) for text in texts)
         spare = _dice(test.replace_lowest, scope) if test.replace_lowest else None
-        if self._result is None and spare is None:
-            results.update(ways(rolled))
+        # Cases that differ only in their outcomes, such as by a target, are counted once.
+        # The text is searched because a formula's `names` leaves out those inside `maybe`.
+        read = [plain(value) for name, value in scope.items() if name in (test.result or "")]
+        key = rolled, spare, repr(read)
+        if key not in self._counted:
+            self._counted[key] = self._results(rolled, spare, Scope(scope))
+        return Case(given, ", ".join(map(str, rolled)), self._shares(self._counted[key], scope))
+
+    def _results(self, rolled: tuple[Dice, ...], spare: Dice | None, scope: Scope) -> Counter[Any]:
+        results = Counter[Any]()
+        if isinstance(names := self._test.dice, dict):
+            refuse_beyond_count(10 * prod(len(ways(one)) for one in rolled))
+            assert self._result
+            for fall in product(*(ways(one).items() for one in rolled)):
+                scope.update(zip(names, (total for total, _ in fall), strict=True))
+                results[self._result(scope)] += prod(count for _, count in fall)
+        elif self._result is None and spare is None:
+            results.update(ways(rolled[0]))
         else:
-            for scope["dice"], count in _handfuls(rolled, spare).items():
+            for scope["dice"], count in _handfuls(rolled[0], spare).items():
                 results[self._result(scope) if self._result else sum(scope["dice"])] += count
-        return Case(given, str(rolled), self._shares(results, scope))
+        return results
 
     def _shares(self, results: Counter[Any], scope: Scope) -> dict[str, Fraction]:
         total, outcomes = results.total(), self._test.outcomes
@@ -102,14 +117,14 @@ class Odds:
             return {show(result): Fraction(results[result], total) for result in order}
         named = outcomes if isinstance(outcomes, dict) else {text: text for text in outcomes}
         covers = {str(name): fill(text, scope) for name, text in named.items()}
-        shares = dict.fromkeys(covers, Fraction(0))
+        counts = dict.fromkeys(covers, 0)
         for result, count in results.items():
             hit = [name for name, cover in covers.items() if _covers(cover, result)]
             if len(hit) != 1:
                 fault = f"is both {' and '.join(hit)}" if hit else "has no outcome"
                 raise error(f'odds "{self.name}": a result of {show(result)} {fault}')
-            shares[hit[0]] += Fraction(count, total)
-        return shares
+            counts[hit[0]] += count
+        return {name: Fraction(count, total) for name, count in counts.items()}
 
 
 def _covers(cover: str, result: Any) -> bool:

@@ -65,4 +65,6 @@ documents:
     title: GM screen, players’ side
     template: screen-art.html
     landscape: screen == "landscape"
-    with: {panels: 3}
+    with:
+      panels: 3
+      art: [creatures/adventurer, egg]

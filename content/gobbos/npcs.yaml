@@ -11,6 +11,7 @@ lists:
       - name: Strong
         tiers: 1
       - name: Veteran
+        source: stated
         tiers: 1
 
   npcs:

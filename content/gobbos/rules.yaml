@@ -18,7 +18,7 @@ rules:
   rolling:
     title: Rolling
     text: |
-      Roll the skill’s die and its Characteristic’s die, and **keep the better**. Untrained, roll just the Characteristic. Equal or beat the target to succeed. Against a foe, that is its **Defence**: its skill’s tier + {{ defence_above }}.
+      Roll the skill’s die and its Characteristic’s die, and **keep the better**. Untrained, roll just the Characteristic. Equal or beat the target to succeed. Against a foe, that is its **Defence**: its skill’s tier + {{ defence_above }}.
     brief: Roll the skill’s die and its Characteristic’s, and **keep the better**. Untrained, roll just the Characteristic. Equal or beat the target.
   doubles:
     title: Doubles
@@ -64,10 +64,10 @@ rules:
   showoff:
     title: Showoff
     text: |
-      As each game night starts, you may roll Showoff against **{{ showoff_target }}**. Success earns a card for that night, and each Boost earns another. You can also buy one for {{ showoff_price }} Respect, even after rolling. NPCs never get any.
+      As each game night starts, you may roll Showoff against **{{ showoff_target }}**. Success earns a card for that night, and each Boost earns another. You can also buy one for {{ showoff_price }} Respect, even after rolling. NPCs never get any.
 
       Spend a card to change the story or pull off an absurd stunt.† If the GM has to say no, the card is still gone, but you gain {{ refusal_respect }} Respect.
-    brief: "Roll against **{{ showoff_target }}** as the night starts: one card, plus one a Boost. Or buy one for {{ showoff_price }} Respect."
+    brief: "Roll against **{{ showoff_target }}** as the night starts: win a card, and one per Boost. Or buy one for {{ showoff_price }} Respect."
   showoff_use:
     title: Playing a Showoff card
     text: Change the story, or pull off an absurd stunt.†
@@ -90,7 +90,7 @@ rules:
     title: Snicker
     text: |
       **Snicker** cuts a sample. Name the Gift, then roll against **{{ snicker_target }}** (combat or pressure changes that). If the victim never had it, you fail. Sampling kills, and a corpse yields one sample, for one Gobbo.
-    brief: "**Snicker:** name the Gift, then roll against **{{ snicker_target }}**. One sample a corpse."
+    brief: "**Snicker:** name the Gift, then roll against **{{ snicker_target }}**. One sample per corpse."
   smelter:
     title: Smelter
     text: |
@@ -100,12 +100,18 @@ rules:
     title: Giftz
     source: inferred
     text: |
-      You have room for 1 + 2 + … + Blood points of Giftz: 6 at Blood 3, 15 at Blood 5. Each death costs Blood. A Monstrous Gift has a fixed rating and is taken once. Arcane Magic brings **Spellz (Arcane)** and Holy brings **Spellz (Divine)**, at tier 1; spells use Words.
-    brief: Room for Giftz is 1 + 2 + … + Blood. Each death costs Blood.
+      You have room for 1 + 2 + … + Blood points of Giftz: 6 at Blood 3, and 15 at Blood 5. Each death costs Blood. A Monstrous Gift has a fixed rating and is taken once. Arcane Magic brings **Spellz (Arcane)** and Holy brings **Spellz (Divine)**, at tier 1; spells use Words.
+    brief: You have room for 1 + 2 + … + Blood points. Each death costs Blood.
   npcs:
     title: NPCs
     text: |
       A stat line such as 4/4/4/4 is Brawn, Brainz, Body and Bulk; humans average 4. **Ordinary** skills are {{ plural(npc_ordinary, "tier") }} below their Characteristic, **weak** (−) are {{ npc_weak }} below, and **strong** (+) equal it.
+  warriors:
+    title: Two humans
+    text: |
+      **Human Warrior** 4/4/4/4: skills d6, Striking (+) d8, Sneaking and Smartz (−) d4. Defence 6.
+
+      **Veteran Human Warrior** 4/4/4/4: skills d8, Striking (+) d10, Smartz (−) d6. Defence 7.
   shifts:
     title: Shift words
     text: |
@@ -123,7 +129,7 @@ rules:
     title: A roll, worked through
     source: original
     text: |
-      **For example:** Plopwick has Brawn d3 and Striking d4, and attacks a warrior with Defence 6. A 2 and a 4 make 4, which bounces off. Two 3s make 6, and the warrior will be hopping for weeks.†
+      **For example:** Plopwick has Brawn d3 and Striking d4, and attacks a warrior with Defence 6. On a 2 and a 4, the 4 counts, and bounces off. Two 3s make 6, and the warrior will be hopping for weeks.†
   support_example:
     title: Support, worked through
     text: |
@@ -131,4 +137,4 @@ rules:
   reading_odds:
     title: Reading the odds
     source: original
-    text: The chance to equal or beat each target, doubles included. **Bold** is evens or better; a dash is hopeless.
+    text: Doubles are counted in. **Bold** is evens or better; a dash is hopeless.

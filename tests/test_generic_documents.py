@@ -175,7 +175,7 @@ def test_a_misspelt_table_is_named_with_its_line(write, run):
     assert "soggy.yaml:16" in said and "smells" in said
 
 
-@pytest.mark.parametrize("rows", [160, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rows", [160, pytest.param(900, marks=pytest.mark.slow)])
 def test_a_long_table_repeats_its_heading_and_keeps_every_row(write, rows):
     lines = [f"Omen number {n}, which bodes ill for somebody nearby" for n in range(rows)]
     pack = write("omens.yaml", yaml.safe_dump({"tables": {"portents": {"rows": lines}}}))

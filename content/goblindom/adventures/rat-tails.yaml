@@ -313,7 +313,7 @@ adventures:
           - >-
             **The treasury** is bottle tops, one real ruby (used as a doorstop) and a cushion stuffed
             with {{ plural(2 * party, "tail", "tails") }}. Wading to it through the **bones** of his
-            critics unheard is Rank {{ rank + 1 }}. The royal tail is extra, and has Weight 3.
+            critics unheard is Rank {{ rank + 1 }}. His own tail has Weight 3.
           - >-
             **Behind the throne** is his secret way to [the Nursery](#the-nursery). At half Health he
             bolts down it, calling for Mummy.
@@ -488,7 +488,7 @@ adventures:
         effects:
           - piece: 2
             text: It rains empty crates. Fighting has a Hardship.
-        full: Quick Challenge or fill 1 Piece. The Nursery door is buried.
+        full: Quick Challenge or fill 1 Piece. The Nursery door must be dug out.
       - name: Bedtime
         pieces: "{{ min(8, party + 2) }}"
         kind: Prolonged Challenge

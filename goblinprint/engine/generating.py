@@ -10,13 +10,13 @@ from goblinprint.dice.streams import Stream
 from goblinprint.engine.adventures import ONE_WAY, resolve_adventure
 from goblinprint.engine.floorplans import floorplan
 from goblinprint.engine.lazy import Lazy, LazyScope
-from goblinprint.engine.material import SUPPLIED, is_once, pool, role_of, sizes
+from goblinprint.engine.material import SUPPLIED, additions, is_once, pool, role_of, sizes
 from goblinprint.engine.resolving import Resolver
 from goblinprint.engine.tables import Table, build_table, chance_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.text import fill
 from goblinprint.formula.values import Prose, Record, amended, as_markdown, fold, get, listed
-from goblinprint.loading.shorthand import entry, keyed, tidied
+from goblinprint.loading.shorthand import entry, keyed
 from goblinprint.model.adventures import Adventure, Link, TablePool, Way
 from goblinprint.model.base import Keyed, Text, tidy_key
 
@@ -153,7 +153,7 @@ class Generator:
     def _furnished(self, number: int) -> Keyed:
         room = _without(self._rooms[number], _FOR_DRAWING)
         for name, role in self.roles.items():
-            for key, more in tidied(role.adds).items() if self._numbers[name] == number else ():
+            for key, more in additions(role).items() if self._numbers[name] == number else ():
                 room[key] = _added(room[key], more) if key in room else more
         return room
 

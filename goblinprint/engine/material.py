@@ -14,8 +14,8 @@ from goblinprint.engine.resolving import Resolver
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.text import formulas_in, literal
 from goblinprint.formula.values import Record, fold
-from goblinprint.loading.shorthand import entry
-from goblinprint.model.adventures import Adventure, Material, TablePool
+from goblinprint.loading.shorthand import entry, tidied
+from goblinprint.model.adventures import Adventure, Material, Role, TablePool
 from goblinprint.model.base import Keyed, Part, Text, place_of, tidy_key
 
 SUPPLIED = frozenset({"link", "number"})
@@ -40,6 +40,10 @@ def pool(given: Any, needs: tuple[str, ...] = ("name",)) -> list[Keyed]:
 
 def role_of(room: Keyed) -> str:
     return tidy_key(room["role"]) if isinstance(room.get("role"), str) else ""
+
+
+def additions(role: Role) -> Keyed:
+    return tidied(dict(role.adds.items()))
 
 
 def is_once(row: Keyed) -> bool:
@@ -119,7 +123,7 @@ def _check_mentions(
     drawn = [
         e for given in material.draws.values() if not isinstance(given, str) for e in pool(given)
     ]
-    adds = [role.adds for role in material.roles.values()]
+    adds = [additions(role) for role in material.roles.values()]
     for kind in ("enemies", "counters"):
         own = [*map(entry, getattr(material, kind) + getattr(spec, kind)), *drawn]
         names = [*(one["name"] for one in own), *map(str, elsewhere)]

@@ -29,6 +29,7 @@ class Role(Part):
     way: Way | None = None
     """The one open way into the last room."""
     adds: dict[Text, Any] = Field(default={})
+    """What the room gains: lists grow longer, and text runs on."""
 
 
 class TablePool(Table):

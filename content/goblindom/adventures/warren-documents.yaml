@@ -2,12 +2,12 @@
 documents:
   warren:
     title: A fresh warren
-    template: adventure.html
+    template: warren.html
     page: half
     source: original
     with: {adventure: warren}
   warren-page:
     title: A fresh warren on one page
-    template: one-page-dungeon.html
+    template: warren-page.html
     source: original
     with: {adventure: warren}

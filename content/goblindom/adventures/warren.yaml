@@ -15,30 +15,27 @@ adventures:
 
       {{ job.question }}
 
-      **What is going on.** This is {{ level.name }}, {{ level.text }}.
+      **What is going on.** The job lies in {{ level.name }}, {{ level.text }}.
       {{ boss.link }} {{ boss.story }} In the {{ camp.link }}, {{ camp.folk }} are looking for allies.
 
       **The twist.** {{ twist.text }}
     running: |
       **Rank.** This is a Rank {{ rank }} Adventure for {{ plural(party, "goblin", "goblins") }}.
-      Any Challenge with no Rank given is Rank {{ rank }}.†
+      Use that Rank wherever none is given.†
 
       **{{ level.law }}.** {{ level.rule }}†
 
       **The way to the {{ lair.link }}** is barred at the {{ gate.link }}. The answer is
-      {{ gate.key }}, in the {{ cache.link }}. Any door can be forced at Rank {{ rank + 2 }}, with a din.†
+      {{ gate.key }}, in the {{ cache.link }}. Forcing the door is Rank {{ rank + 2 }}, and a din.†
 
       **Everything talks,** so open with what it wants. {{ minion.many }} run once half are beaten.†
-      Keep {{ alarm.link }} hidden, and put {{ task.link }} on the table.
+      Keep *{{ alarm.link }}* hidden, and put *{{ task.link }}* on the table.
 
       **Searching** a room that the Bunch has been through earns one Souvenir roll and finds any
       secret way.† **Roll an Inconvenient** at a rest, a din or a return to a room.†
 
       **If every goblin Leaves the Scene,** the Bunch wakes in the {{ entrance.link }}, each short
       of 1 item. The items go to the {{ lair.link }}.†
-    reminders:
-      - "**{{ level.law }}.** {{ level.rule }}†"
-      - "**The twist.** {{ twist.text }}"
     objectives:
       - name: "{{ job.goal }}"
         text: "{{ job.objective }}"
@@ -57,6 +54,7 @@ adventures:
       # Each of these is drawn once. Any text can read it, as in {{ boss.name }}.
       draws:
         few: round_up(party / 2)
+        time: 4 if lair.number < 7 else 6 if lair.number < 10 else 8
         minion: boss.minion
         fix: boss.fix
         task: job.counter
@@ -93,7 +91,7 @@ adventures:
           - name: the Sneezing Galleries
             text: an old pepper mine where the dust never settles
             law: Pepper
-            rule: Whoever rolls a double sneezes, which is a din. A faceful of floor is preparation in a Scuffle.
+            rule: Whoever keeps a double sneezes, which is a din. A faceful of floor is preparation in a Scuffle.
           - name: the Treacle Seam
             text: where the walls ooze and last year’s explorers are still on their way in
             law: Sticky
@@ -125,7 +123,7 @@ adventures:
           - name: Old flame
             text: "{{ boss.name }} and {{ patron.name }} were once engaged. Any message from home, real or invented, stops a Scuffle in the {{ lair.link }} for a Round."
           - name: The mole
-            text: "One of {{ camp.folk }} is a spy, the one who asks how to spell your names. Unless somebody notices, leaving the {{ camp.link }} marks 3 Pieces of {{ alarm.link }}."
+            text: "One of {{ camp.folk }} is a spy, the one who asks how to spell your names. Unless somebody notices, leaving the {{ camp.link }} marks 3 Pieces of *{{ alarm.link }}*."
           - name: Birthday
             text: "It is {{ boss.name }}’s birthday and all have forgotten. A card lies unsigned in the {{ entrance.link }}. Any present puts {{ boss.him }} at −1 Rank."
           - name: The double
@@ -145,7 +143,7 @@ adventures:
             him: him
             text: A hero who never found the way out. Wants to matter.
             pitch: has made himself king of everything he could not find the exit from
-            story: came to clear it nine years ago, lost the map, and has told everyone that he meant to stay.
+            story: came to clear the place nine years ago, lost the map, and has told everyone that he meant to stay.
             court: is polishing a medal that he made himself. He challenges all comers to single combat, and will not notice if it is several goblins in a coat
             secret: Sir Kevin cannot refuse a quest, however obviously made up
             revenge: he finds the exit at last and tells a tavern where you live. The ballad gets your names wrong.
@@ -211,7 +209,7 @@ adventures:
             him: her
             text: A troll with a dream and no sense of taste. Wants one good review.
             pitch: has opened a restaurant where the customers are also the menu
-            story: runs it as a restaurant. She has eaten every critic so far, and cannot understand why the reviews never appear.
+            story: runs the place as a restaurant. She has eaten every critic so far, and cannot understand why the reviews never appear.
             court: is tasting a soup that tastes her back. Visitors are asked whether they are diners or deliveries, and should think carefully
             secret: Big Susan is terrified of anyone who chews slowly and takes notes
             revenge: she comes back with a pie cart and parks it outside the tribe. Cousins start to go missing.
@@ -244,7 +242,7 @@ adventures:
             him: him
             text: A mole of property. Wants everything knocked through.
             pitch: is turning every home into a desirable hole
-            story: has bought it up, cave by cave, and means to replace the lot with one enormous luxury hole.
+            story: has bought up the place, cave by cave, and means to replace the lot with one enormous luxury hole.
             court: is gloating over a model of the future, with no goblins in it. He has mislaid his spectacles, and takes anyone confident for an investor
             secret: Alderman Velvet never got planning permission
             revenge: small flags appear all over the tribe’s cave, and somebody starts measuring the Chief.
@@ -277,7 +275,7 @@ adventures:
             him: her
             text: Four inches of pure disapproval. Wants you improved.
             pitch: is teaching monsters manners whether they survive it or not
-            story: has turned it into an academy for unpleasant creatures. Nobody has graduated, but several pupils are now teapots.
+            story: has turned the place into an academy for unpleasant creatures. Nobody has graduated, but several pupils are now teapots.
             court: is marking homework with a red-hot wand. She assumes that the Bunch is new, and late, and asks for a note from home
             secret: Miss Thistledown must grant one request to any class that passes her exam
             revenge: she writes to the tribe’s parents. The Generative puddle is very disappointed in you.
@@ -310,7 +308,7 @@ adventures:
             him: him
             text: A dragon whose fire has gone out. Wants nobody to know.
             pitch: rules by a terrible reputation and has not been asked to prove it lately
-            story: has ruled it by terror for ages. His fire went out last winter, and he gets by on threats and a hidden smoke pot.
+            story: has ruled the place by terror for ages. His fire went out last winter, and he gets by on threats and a hidden smoke pot.
             court: lies under eleven blankets, promising to roast you all on a count of three. He counts in halves, then quarters, and only then bites
             secret: Grandpa Cinders has gone out, and would give anything to be relit
             revenge: he flies over to destroy the tribe, forgets why he came, and stays for a month.
@@ -345,7 +343,7 @@ adventures:
             question: Ask each player for the best thing their goblin ever stole, and who stole it back.
             goal: Pinch it
             objective: "Get {{ prize.name }} out of the {{ lair.link }} and all the way home. {{ prize.text }}"
-            finale: "**On a velvet cushion** sits {{ prize.name }}. Lifting it unseen is Rank {{ rank + 2 }}, or Rank {{ rank }} with a fake from the {{ site.link }} to swap. Then start {{ task.link }}."
+            finale: "**On a velvet cushion** sits {{ prize.name }}. Lifting it unseen is Rank {{ rank + 2 }}, or Rank {{ rank }} with a fake from the {{ site.link }} to swap. Then start *{{ task.link }}*."
             finale_brief: "The prize is here: Rank {{ rank + 2 }}, or {{ rank }} with a fake."
             prizes:
               - {name: the Golden Plunger, title: Take the Plunger, text: It has Weight 2 and sticks to every wall it passes.}
@@ -353,10 +351,10 @@ adventures:
               - {name: the Last Clean Sock, title: One Foot in the Vault, text: It has Weight 1 and shines like a beacon. Do not get it dirty.}
             counter:
               name: Hue and cry
-              pieces: 6
+              pieces: "{{ time }}"
               kind: Threat
               marks: Each room entered with the prize; 2 if no fake was left
-              effects: [{piece: 3, text: Bells. Every door now takes a Challenge.}]
+              effects: [{piece: "{{ time // 2 }}", text: Bells. Every door now takes a Challenge.}]
               full: "{{ boss.name }} catches up. Settle it here."
             endings:
               - {name: Ours now, text: "If {{ prize.name }} gets home, it is put in a place of honour. By morning another goblin has stolen it."}
@@ -367,32 +365,32 @@ adventures:
             speech: "{{ boss.name }} has got {{ prize.name }}, who goes to the pet eel tonight, and who owes me money. Bring back as much as you can."
             question: "Ask each player what their goblin has already taken from {{ prize.name }}’s bed."
             goal: Get them out
-            objective: "Free {{ prize.name }} from the {{ site.link }} before {{ task.link }} fills. {{ prize.text }}"
-            finale: "**The cage key** hangs round {{ boss.name }}’s neck. Lifting it is Rank {{ rank + 1 }}. A bell pull beside {{ boss.him }} runs to the {{ site.link }}: each tug marks {{ task.link }}."
-            finale_brief: "Wears the cage key (Rank {{ rank + 1 }})."
+            objective: "Free {{ prize.name }} from the {{ site.link }} before *{{ task.link }}* fills. {{ prize.text }}"
+            finale: "**The cage key** hangs round {{ boss.name }}’s neck. Lifting it is Rank {{ rank + 1 }}. A bell pull beside {{ boss.him }} runs to the {{ site.link }}: each tug marks *{{ task.link }}*."
+            finale_brief: "The boss wears the cage key (Rank {{ rank + 1 }})."
             prizes:
               - {name: Cousin Nubbin, title: Saving Cousin Nubbin, text: He has no indoor voice and greets everyone he passes.}
               - {name: Auntie Scab, title: Auntie in a Cage, text: She is enjoying the rest and will have to be persuaded.}
               - {name: Prince Dribble, title: The Heir and the Eel, text: He does not walk. He has Weight 3 and gives directions.}
             counter:
               name: Feeding time
-              pieces: 8
+              pieces: "{{ time }}"
               kind: Threat
               marks: Every second room entered, a rest, or the bell
-              effects: [{piece: 5, text: The eel puts on a napkin. Screams carry.}]
+              effects: [{piece: "{{ time // 2 }}", text: The eel puts on a napkin. Screams carry.}]
               full: Gulp. The prisoner is unhurt, but now you must bring home the eel.
             endings:
               - {name: Home again, text: "Once rescued, {{ prize.name }} tells everyone about a daring escape, slowed down only by you."}
-              - {name: "Home, in a way", text: "If the eel got there first, the tribe digs it a pond. You can still hear {{ prize.name }} if you put your ear to it."}
+              - {name: "Home, in a way", text: "If the eel got there first, the tribe digs it a pond. You can still hear {{ prize.name }} if you put your ear to the eel."}
           - name: Deliver
             tagline: This way up. No, the other way. Oh dear.
             pitch: "All you have to do is hand over {{ prize.name }} in one piece and get a signature."
             speech: "We owe {{ boss.name }} an apology, never mind what for. Take {{ prize.name }}, do not shake it, and get a receipt."
             question: Ask the players what the apology is for, and which of their goblins did it.
             goal: Get it signed for
-            objective: "Carry {{ prize.name }} to the {{ lair.link }} before {{ task.link }} fills, and come home with a signature. {{ prize.text }}"
-            finale: "**A signature** takes Rank {{ rank }} if the parcel was stamped in the {{ site.link }}, or Rank {{ rank + 2 }} if not. Three or more Pieces of {{ task.link }} are a Hardship. A beaten foe’s footprint will do."
-            finale_brief: "Signs at Rank {{ rank + 2 }}, or {{ rank }} if it is stamped."
+            objective: "Carry {{ prize.name }} to the {{ lair.link }} before *{{ task.link }}* fills. {{ prize.text }} Come home with a signature."
+            finale: "**A signature** takes Rank {{ rank }} if the parcel was stamped in the {{ site.link }}, or Rank {{ rank + 2 }} if not. Three or more Pieces of *{{ task.link }}* are a Hardship. A beaten foe’s footprint will do."
+            finale_brief: "A signature is Rank {{ rank + 2 }}, or {{ rank }} if the parcel is stamped."
             prizes:
               - {name: a seven-storey trifle, title: A Mere Trifle, text: It has Weight 3 and everything that smells it follows you.}
               - {name: a basilisk egg, title: Do Not Hatch, text: It has Weight 2 and must be kept cold. It is tapping.}
@@ -413,7 +411,7 @@ adventures:
             speech: "{{ boss.name }} has built {{ prize.name }}, and it is aimed at us. You have broken everything I ever gave you. Make me proud."
             question: Ask each player what their goblin last broke, and who got the blame.
             goal: Break it for good
-            objective: "Wreck {{ prize.name }} in the {{ site.link }} before {{ task.link }} fills, and get the plans from the {{ lair.link }}. {{ prize.text }}"
+            objective: "Wreck {{ prize.name }} in the {{ site.link }} before *{{ task.link }}* fills. {{ prize.text }} Then get the plans from the {{ lair.link }}."
             finale: "**The plans** are pinned up behind {{ boss.name }}. Taking them is Rank {{ rank + 1 }}, and eating them is 1 Ration. They show a weak spot: preparation for every roll to wreck the machine."
             finale_brief: "The plans are here (Rank {{ rank + 1 }})."
             prizes:
@@ -422,10 +420,10 @@ adventures:
               - {name: the Morning Cannon, title: Death to Mornings, text: "It shoots sunrise, at five o’clock, every day."}
             counter:
               name: Full steam
-              pieces: 8
+              pieces: "{{ time }}"
               kind: Threat
               marks: Every second room entered, or a rest
-              effects: [{piece: 5, text: The floor hums. Delicate work has a Hardship.}]
+              effects: [{piece: "{{ time // 2 }}", text: The floor hums. Delicate work has a Hardship.}]
               full: It fires. A distant, familiar wailing begins. Reset.
             endings:
               - {name: A lovely bang, text: "With the machine wrecked and the plans gone, bits rain on the tribe for days. Everybody gets a new hat."}
@@ -433,16 +431,16 @@ adventures:
           - name: Evict
             tagline: You do not have to win. You only have to be impossible to live with.
             pitch: "The tribe wants a bigger cave for {{ prize.name }}, and has found one with only one thing wrong with it."
-            speech: "We need somewhere for {{ prize.name }}, and {{ boss.name }} is in it. Go and be yourselves until the place is empty."
+            speech: "I have found just the place for {{ prize.name }}, and {{ boss.name }} is in it. Go and be yourselves until the place is empty."
             question: Ask each player which of their goblin’s habits cleared the last cave.
             goal: Drive out the owner
-            objective: "Fill {{ task.link }} and serve notice in the {{ lair.link }}, or throw {{ boss.name }} out by force. {{ prize.text }}"
-            finale: "**Serving notice** means getting {{ boss.him }} to hold it (Rank {{ rank }}). If {{ task.link }} is full, that is the last straw. If not, you hear exactly which comfort is still worth staying for."
+            objective: "Fill *{{ task.link }}* and serve notice in the {{ lair.link }}, or throw {{ boss.name }} out by force. {{ prize.text }}"
+            finale: "**Serving notice** means getting {{ boss.him }} to hold it (Rank {{ rank }}). If *{{ task.link }}* is full, that is the last straw. If not, you hear exactly which comfort is still worth staying for."
             finale_brief: "Serve notice here (Rank {{ rank }})."
             prizes:
               - {name: the Slug Races, title: Vacant Possession, text: Slime on the floors is a bonus.}
               - {name: the Chief’s wedding, title: There Goes the Neighbourhood, text: Leave one room fit to dance in.}
-              - {name: the tribe’s smell, title: Notice to Quit, text: You have a sample in a jar (Curiosity).}
+              - {name: the communal smell, title: Notice to Quit, text: You have a sample in a jar (Curiosity).}
             counter:
               name: Lower the tone
               pieces: 4
@@ -450,7 +448,7 @@ adventures:
               rank: "{{ rank }}"
               failures: 3
               marks: A room made unbearable, in a new way each time
-              effects: [{piece: 2, text: A stiff note arrives. Mark the hidden Danger.}]
+              effects: [{piece: 2, text: "A stiff note arrives. Mark *{{ alarm.name }}*."}]
               full: "{{ boss.name }} starts looking for a suitcase."
             endings:
               - {name: Moving day, text: "If the owner leaves, the tribe moves in, looks at what you did to the place and calls it perfect."}
@@ -461,7 +459,7 @@ adventures:
             speech: "No {{ prize.name }}, no feast. No feast, and people start looking at the small ones. I want {{ 3 * party }}, and {{ boss.name }} has the only crop."
             question: Ask each player what their goblin did at the last feast, and why it is now forbidden.
             goal: Fill the basket
-            objective: "Bring home {{ 3 * party }} {{ prize.name }}; every 5 weigh 1. There are {{ 2 * party }} in the {{ site.link }} and as many in the {{ lair.link }}. {{ prize.text }}"
+            objective: "Bring home {{ 3 * party }} {{ prize.name }}; every {{ bundle }} weigh 1. {{ prize.text }} There are {{ 2 * party }} in the {{ site.link }} and as many in the {{ lair.link }}."
             finale: "**The best of the crop,** {{ 2 * party }} prize {{ prize.name }}, is on show with a rosette. Pocketing half is Rank {{ rank + 1 }}; the other half is Rank {{ rank + 2 }}, as there is now an obvious gap."
             finale_brief: "{{ 2 * party }} of the crop (Rank {{ rank + 1 }})."
             prizes:
@@ -484,9 +482,9 @@ adventures:
             speech: "This is {{ prize.name }}, who has paid for the full tour, {{ boss.name }} included. We get the other half if the customer comes back."
             question: Ask each player which made-up fact their goblin tells every visitor.
             goal: Give the tour
-            objective: "Show {{ prize.name }} the {{ site.link }}, the {{ camp.link }} and the {{ lair.link }}, and get home before {{ task.link }} fills. {{ prize.text }}"
+            objective: "Bring {{ prize.name }} home before *{{ task.link }}* fills. {{ prize.text }} The tour must take in the {{ site.link }}, the {{ camp.link }} and the {{ lair.link }}."
             finale: "**The visitor** walks straight up to {{ boss.name }} and asks for a portrait together. It takes 3 Rounds to sketch. Each Round, somebody must keep {{ boss.him }} in the pose (Rank {{ rank + 1 }})."
-            finale_brief: "Must pose for 3 Rounds (Rank {{ rank + 1 }})."
+            finale_brief: "The boss must pose for 3 Rounds (Rank {{ rank + 1 }})."
             prizes:
               - {name: Professor Plimsoll, title: Mind the Professor, text: He licks things to identify them.}
               - {name: the Duchess of Pudding, title: The Grand Tour, text: She tips monsters and pats them on the head.}
@@ -508,11 +506,13 @@ adventures:
           place: first
           adds:
             counters: ["{{ task.name }}", "{{ alarm.name }}"]
+            reminder: "**{{ level.law }}, in every room:** {{ level.rule }} **The twist:** {{ twist.text }}"
         site: {place: anywhere}
         camp:
           place: anywhere
           adds:
-            notes: ["**They know** that {{ boss.secret }}."]
+            notes: ["**Friends are told** that {{ boss.secret }}. Knowing this is preparation for *{{ fix.link }}*."]
+            reminder: "They know that {{ boss.secret }}."
         cache:
           place: shared
           adds:
@@ -524,7 +524,7 @@ adventures:
           way: {kind: door, text: "{{ gate.door }}"}
           adds:
             notes:
-              - "{{ boss.link }} {{ boss.court }}. Instead of a Scuffle, try {{ fix.link }}."
+              - "{{ boss.link }} {{ boss.court }}. The Alternative Solution is *{{ fix.link }}*."
               - "{{ job.finale }}"
             brief: "{{ job.finale_brief }}"
             enemies:
@@ -568,7 +568,7 @@ adventures:
           features: [pillars, bones]
           aloud: A desk, a bell and a row of skeletons holding magazines. “Have you an appointment?”
           notes:
-            - "**Each** {{ minion.link }} on the desk wants a name and a purpose. Any confident answer (Rank {{ rank }}) earns a badge marked VISITOR, which excuses one crime."
+            - "**Each {{ minion.link }}** on the desk wants a name and a purpose. Any confident answer (Rank {{ rank }}) earns a badge marked VISITOR, which excuses one crime."
             - "**The bell** is begging to be rung. It is a din."
             - "**The visitors’ book** shows that {{ camp.folk }} have called eleven times to complain, and gives their address: the {{ camp.link }}."
           brief: "Bluff the desk (Rank {{ rank }}) for a badge that excuses one crime. The bell is a din. The book points to room {{ camp.number }}."
@@ -589,7 +589,7 @@ adventures:
           aloud: A plank crosses a stream. The sign says ONE LEG EACH, and there is a bucket.
           notes:
             - "**The toll** is in the care of the {{ minion.many }}, and nobody said whose leg. Table legs count. So does hopping, if argued well (Rank {{ rank }})."
-            - "**The stream** is waist deep and full of fish that repeat things. Wading is Rank {{ rank + 1 }}, or they shout your plan all the way to the {{ lair.link }}: mark {{ alarm.link }}."
+            - "**The stream** is waist deep and full of fish that repeat things. Wading is Rank {{ rank + 1 }}, or they shout your plan all the way to the {{ lair.link }}: mark *{{ alarm.link }}*."
           brief: "The toll is one leg each, anybody’s. Argue (Rank {{ rank }}), or wade past tell-tale fish (Rank {{ rank + 1 }})."
           enemies: *few
         - name: Dreadful Face
@@ -621,7 +621,7 @@ adventures:
           aloud: "A cage creaks down towards black water. Inside, {{ prize.name }} is being basted."
           notes:
             - "**The cage key** is in the {{ lair.link }}. Without it, picking the lock is Rank {{ rank + 2 }}, hanging upside down over the eel."
-            - "**The winch** can be jammed with any two-handed object, which freezes {{ task.link }} until the next din."
+            - "**The winch** can be jammed with any two-handed object, which freezes *{{ task.link }}* until the next din."
             - "**The eel,** Patricia, would rather have vegetables and is too shy to say. Falling in fills 1 Piece, apologetically."
           brief: "The prisoner hangs over a shy eel. Key in room {{ lair.number }}, or pick the lock (Rank {{ rank + 2 }}). Jam the winch for time."
           enemies: *few
@@ -632,7 +632,7 @@ adventures:
           features: [stores, machine]
           aloud: Parcels hurtle out of a chute and hit a wall marked FRAGILE. A snail looks up. “Next.”
           notes:
-            - "**The postmaster** must know what is inside before he stamps it, and the truth is on his list of banned goods. A good lie is Rank {{ rank }}. Otherwise he tests it, with a mallet: mark 2 Pieces of {{ task.link }}."
+            - "**The postmaster** must know what is inside before he stamps it, and the truth is on his list of banned goods. A good lie is Rank {{ rank }}. Otherwise he tests it, with a mallet: mark 2 Pieces of *{{ task.link }}*."
             - "**The wrapping machine** clears 2 Pieces, once. Working it is Rank {{ rank }}; on a Consequence it wraps a goblin too."
           brief: "Lie to the snail (Rank {{ rank }}) to get the parcel stamped. The wrapping machine mends 2 Pieces of damage, once."
         - name: Engine Hall
@@ -642,8 +642,8 @@ adventures:
           features: [machine, fire]
           aloud: "There stands {{ prize.name }}, three floors high and warming up. It has a lovely big lever."
           notes:
-            - "**The lever** is a trap for saboteurs, and marks {{ task.link }}. Real damage takes [Spanner in the works](#spanner-in-the-works)."
-            - "**Each** {{ minion.link }} is busy stoking the **fire**, and ignores anyone who carries a spanner and tuts."
+            - "**The lever** is a trap for saboteurs, and marks *{{ task.link }}*. Real damage takes *[Spanner in the works](#spanner-in-the-works)*."
+            - "**Each {{ minion.link }}** is busy stoking the **fire**, and ignores anyone who carries a spanner and tuts."
             - "**Crawling inside** counts as preparation, but any Consequence sends that goblin once round the works and out of the whistle."
           brief: "The machine. Wreck it with *Spanner in the works*. The big lever only speeds it up. Stokers ignore anyone who tuts."
           enemies: *few
@@ -655,7 +655,7 @@ adventures:
           features: [machine, fire]
           aloud: Three pipes leave a contented boiler. They are labelled BATH, BED and SPEAKING TUBE.
           notes:
-            - "**Every pipe** ends in the {{ lair.link }}. Sending something awful up one is Rank {{ rank }}, and the first success marks 2 Pieces of {{ task.link }}. The scream comes back down a moment later."
+            - "**Every pipe** ends in the {{ lair.link }}. Sending something awful up one is Rank {{ rank }}, and the first success marks 2 Pieces of *{{ task.link }}*. The scream comes back down a moment later."
             - "**The boiler** is a salamander named Clive, in a tin. He has a right to quiet enjoyment and spits sparks at bunglers, but goes on holiday for 1 Ration."
           brief: "Pipes lead to the owner’s bath and bed. Send up something awful (Rank {{ rank }}): 2 Pieces of *{{ task.name }}*."
         - name: Allotment
@@ -665,7 +665,7 @@ adventures:
           features: [roots, mushrooms]
           aloud: "Neat rows of {{ prize.name }} tremble in the muck. The scarecrow turns to watch you."
           notes:
-            - "**The crop** is {{ 2 * party }} strong and holds on. Pulling half is Rank {{ rank }}; any Consequence is a din. The first one out starts {{ task.link }}."
+            - "**The crop** is {{ 2 * party }} strong and holds on. Pulling half is Rank {{ rank }}; any Consequence is a din. The first one out starts *{{ task.link }}*."
             - "**The scarecrow** cannot move from its pole, but it can scream. It has always wanted to see a crow, and stays quiet for a decent impression."
             - "**The compost** grows {{ party }} more during a Full Rest, if a goblin sleeps in it."
           brief: "{{ 2 * party }} of the crop (Rank {{ rank }} for each half). The scarecrow screams unless it is shown a crow."
@@ -676,7 +676,7 @@ adventures:
           features: [pit, crystals]
           aloud: Crystals glitter over a bottomless drop. There used to be a railing. There is still a gift stall.
           notes:
-            - "**The visitor** backs towards the edge to get it all in. Catching {{ prize.name }} is a Quick Challenge; otherwise it is a ledge, a rope and 2 Pieces of {{ task.link }}."
+            - "**The visitor** backs towards the edge to get it all in. Catching {{ prize.name }} is a Quick Challenge; otherwise it is a ledge, a rope and 2 Pieces of *{{ task.link }}*."
             - "**The legend** of the place must be told, by each goblin in turn, a sentence each. If it holds together (Rank {{ rank }}), clear 2 Pieces."
             - "**The stall** swaps a hat for any Ration."
           brief: "Catch the visitor at the edge (Quick Challenge). Invent the local legend (Rank {{ rank }}) to clear 2 Pieces."
@@ -691,7 +691,7 @@ adventures:
           notes:
             - "**The rebels** have been about to rise for six years, but cannot agree on a signal. Invent one and get it through the committee (Rank {{ rank + 1 }}). Give it anywhere, once, and they pour in and carry off every {{ minion.link }} in the room."
             - "**Laugh at the moustaches** and you are tried as spies."
-          brief: "Rebel rats need a signal (Rank {{ rank + 1 }}). Give it once to clear a room of {{ minion.many }}. They know a secret."
+          brief: "Rebel rats need a signal (Rank {{ rank + 1 }}). Give it once to clear a room of {{ minion.many }}."
           enemies: [Rat Committee]
         - name: Old Tenants’ Crypt
           role: camp
@@ -703,7 +703,7 @@ adventures:
           notes:
             - "**The ghosts** lived here first, and {{ boss.name }} is not even slightly afraid of them. They have lost their confidence. Coach them, or be convincingly terrified (Rank {{ rank }}), and one comes along in a jar. It can look through one wall in each room."
             - "**Touch their bones** and they possess your legs for a Scene."
-          brief: "Restore the ghosts’ confidence (Rank {{ rank }}) and one comes along to look through walls. They know a secret."
+          brief: "Restore the ghosts’ confidence (Rank {{ rank }}) and one comes along to look through walls."
         - name: Snail Stables
           role: camp
           folk: the war snails
@@ -714,7 +714,7 @@ adventures:
           notes:
             - "**The snails** are penned in by a line of salt, and used by {{ boss.name }} as doorstops. Getting rid of it is Rank {{ rank }}, and licking it up gives a raging thirst."
             - "**Once free,** they charge. Name a room: when the Bunch next rolls 7 or less there, they finally arrive, and it becomes a 12."
-          brief: "Clear the salt (Rank {{ rank }}) and name a room: the snails turn one 7 or less there into a 12. They know a secret."
+          brief: "Clear the salt (Rank {{ rank }}) and name a room: the snails turn one 7 or less there into a 12."
         - name: Lost Expedition
           role: camp
           folk: the stranded scholars
@@ -725,7 +725,7 @@ adventures:
           notes:
             - "**The Dungeonologists** have been stuck since {{ boss.name }} confiscated their boots. They want 1 Ration, and to witness an authentic goblin ritual. Any old nonsense will do (Rank {{ rank }})."
             - "**In return** they show a map of every open way, and lend a bottle of something unstable (Curiosity)."
-          brief: "Feed the scholars and fake a ritual (Rank {{ rank }}) for the map and a Curiosity. They know a secret."
+          brief: "Feed the scholars and fake a ritual (Rank {{ rank }}) for the map and a Curiosity."
         - name: Bat Roost
           role: camp
           folk: the night-shift bats
@@ -736,7 +736,7 @@ adventures:
           notes:
             - "**The bats** have not slept since {{ boss.name }} put up wind chimes among the **roots**. Getting them down silently is Rank {{ rank + 1 }}. They only bargain with those who hang upside down."
             - "**Once rested,** they will airlift the whole Bunch to any room that it has already seen, once, by the ears."
-          brief: "Silence the wind chimes (Rank {{ rank + 1 }}) and the bats airlift you once to any room seen. They know a secret."
+          brief: "Silence the wind chimes (Rank {{ rank + 1 }}) and the bats airlift you once to any room seen."
 
         - name: Talking Door
           role: gate
@@ -750,6 +750,7 @@ adventures:
             - "**It opens** for the punchline, and hints that some vandal wrote it up in the {{ cache.link }}. A different answer works if it makes the GM laugh."
             - "**Each bad answer** gets a boxing glove from the letterbox: a Quick Challenge, or fill 1 Piece. The **bones** belong to someone who explained the joke."
           brief: "The door tells a joke. The punchline is in room {{ cache.number }}; bad answers get a boxing glove (Quick Challenge)."
+          reminder: “Why did the ogre eat only one of the dwarves?” “Because the other one was load-bearing.”
         - name: Great Lock
           role: gate
           key: the runaway key
@@ -795,7 +796,7 @@ adventures:
           aloud: "Thirty statues of {{ boss.name }} gaze nobly at the door. One of them blinks."
           notes:
             - "**The statues** stand close enough to go like dominoes (Rank {{ rank }}): 2 Pieces of harm to whoever is at the far end."
-          brief: "{{ boss.name }}, among statues that topple like dominoes."
+          brief: The statues topple like dominoes, for 2 Pieces of harm.
         - name: Royal Bathroom
           role: lair
           size: large
@@ -803,7 +804,7 @@ adventures:
           aloud: Steam, gold taps and a bath like a lake. You have heard of soap, but never this close.
           notes:
             - "**The plug** can be heaved out (Rank {{ rank + 1 }}). The floor floods, and everyone who is not holding on goes round and round for a Round."
-          brief: "{{ boss.name }}, by a vast bath with a pullable plug."
+          brief: Pull the plug of the vast bath to flood the floor.
         - name: Hoard Hill
           role: lair
           size: large
@@ -811,7 +812,7 @@ adventures:
           aloud: A mountain of stolen spoons rises into the gloom. Somebody has put a chair on top.
           notes:
             - "**Climbing** is Rank {{ rank }} and never quiet. One spoon at the bottom holds up all the others; pull it, and the summit comes to you."
-          brief: "{{ boss.name }}, atop a spoon mountain ready to slide."
+          brief: One spoon holds up a mountain of them, throne and all.
         - name: Hanging Parlour
           role: lair
           size: large
@@ -819,15 +820,16 @@ adventures:
           aloud: A carpet, a sofa and a nice lamp, all swinging on chains over nothing whatsoever.
           notes:
             - "**The floor tips** towards the heavier side. If the whole Bunch jumps at once, that is preparation. Fallers dangle from the carpet until helped."
-          brief: "{{ boss.name }}, on a floor that tips over a pit."
+          brief: The floor hangs over a pit, and tips if you all jump.
 
         - name: Mushroom Nursery
+          where: minion.art != "creatures/walking-mushroom"
           size: medium
           features: [mushrooms, nest]
           aloud: Hundreds of tiny mushrooms turn towards you. “Dada,” says one.
           notes:
             - "**The young** adopt the first goblin to speak and follow it, squeaking: a Hardship on sneaking, but a soft landing from any fall."
-            - "**A** [Walking Mushroom](#walking-mushroom) has been hoping for a babysitter. Accept, and it hands over 2 Rations (do not ask who). Refusing politely is Rank {{ rank }}."
+            - "**A [Walking Mushroom](#walking-mushroom)** has been hoping for a babysitter. Accept, and it hands over 2 Rations (do not ask who). Refusing politely is Rank {{ rank }}."
           brief: "Baby mushrooms adopt the first to speak: noisy, but soft to land on. Their parent pays 2 Rations."
           enemies: [Walking Mushroom]
         - name: Trap Showroom
@@ -843,7 +845,7 @@ adventures:
           features: [fire, stores]
           aloud: Long tables, grey stew and a sudden silence. A spoon drips.
           notes:
-            - "**Each** {{ minion.link }} is on its break and will not fight until the whistle goes. The whistle hangs on a nail, unguarded."
+            - "**Each {{ minion.link }}** is on its break and will not fight until the whistle goes. The whistle hangs on a nail, unguarded."
             - "**Join the queue** and moan about {{ boss.name }} (Rank {{ rank }}) for 1 Ration each and one true answer. One thrown dumpling starts a food fight that hides any amount of sneaking."
           brief: "Guards on a break will not fight until the whistle. Moan with them (Rank {{ rank }}) for Rations and an answer."
           enemies: [{name: "{{ minion.name }}", count: "{{ party }}"}]
@@ -852,9 +854,9 @@ adventures:
           features: [water, treasure]
           aloud: A well, a rope and a bucket. “Go on,” says the well. “Ask me for something.”
           notes:
-            - "**The well** is rather deaf to reason. Drop in an item and it grants a wish with one letter changed, chosen by the player on your left."
-            - "**The bucket** is a [Mimic Bucket](#mimic-bucket), and they split the takings. Past wishes lie about: a pile of mold, a magic swore and a very small horde."
-          brief: Pay an item for a wish with one letter changed by another player. The bucket bites.
+            - "**The well** cannot spell. Drop in an item and it grants a wish with one letter changed. The whole table may suggest which, and the GM picks."
+            - "**The bucket** is a [Mimic Bucket](#mimic-bucket), and they split the takings. Past wishes lie about: a sack of golf, a noble steel and an eternal lime."
+          brief: Pay an item for a wish with one letter changed. The bucket bites.
           enemies: [Mimic Bucket]
         - name: Menagerie
           size: medium
@@ -870,7 +872,7 @@ adventures:
           features: [pit, bridge]
           aloud: A frayed bridge sways over the dark. The sign says MAXIMUM LOAD, and shows one duck.
           notes:
-            - "**Crossing** is safe at Weight 3 or less. Anyone heavier rolls, and Consequences mark [Twang](#twang). Luggage can be thrown over."
+            - "**Crossing** is safe at Weight 3 or less. Anyone heavier rolls, and Consequences mark *[Twang](#twang)*. Luggage can be thrown over."
             - "**Halfway along** stands the duck. It has been here for years and knows its rights. It moves for bread, or for a legal argument (Rank {{ rank }}), and would make a stubborn Pet."
           brief: "Safe at Weight 3 or less; otherwise roll, and mark *Twang*. A duck blocks the middle (Rank {{ rank }})."
           counters: [Twang]
@@ -896,15 +898,16 @@ adventures:
           aloud: “Who did this to you?” gasps a spider with eight pairs of scissors. “Sit. Sit!”
           notes:
             - "**Madame Snip** eats anyone who flinches (Rank {{ rank }}, or lose 1 Piece of ear). The brave get a towering hairdo, bald or not: Light Armor, until it gets wet."
-            - "**She does** {{ boss.name }} on Thursdays and is wildly indiscreet. She has heard that {{ camp.folk }} are plotting, and what they would want from a friend."
+            - "**She does {{ boss.name }}** on Thursdays and is wildly indiscreet. She has heard that {{ camp.folk }} are plotting, and what they would want from a friend."
           brief: "Sit still for the spider (Rank {{ rank }}) and get a hairdo that is Light Armor, and gossip about room {{ camp.number }}."
         - name: Powder Store
+          where: minion.art != "creatures/lantern-moth"
           size: small
           features: [stores]
           aloud: It is pitch dark and smells of fireworks. There is a notice, if only you had a light.
           notes:
-            - "**The notice** says NO LIGHTS. Any flame starts [Fizz](#fizz). Groping through without one is Rank {{ rank }}."
-            - "**A** [Lantern Moth](#lantern-moth) is employed to put out visitors, and has not had a night off in years."
+            - "**The notice** says NO LIGHTS. Any flame starts *[Fizz](#fizz)*. Groping through without one is Rank {{ rank }}."
+            - "**A [Lantern Moth](#lantern-moth)** is employed to put out visitors, and has not had a night off in years."
             - "**One keg** is small enough to take (Weight 3). It removes any door, and whoever lit it, from the Scene."
           brief: "Dark, and full of gunpowder. A flame starts *Fizz*. One keg (Weight 3) will remove any door."
           enemies: [Lantern Moth]
@@ -916,17 +919,18 @@ adventures:
           notes:
             - "**Nibb** is the god of things that have rolled under other things. A hymn, sung by the player, turns one goblin’s coin to Fortune."
             - "**A sacrifice** of 1 item earns a revelation: where to find {{ gate.key }}, and any secret way. Mockers are smitten, which feels like a flicked pea and follows them all night."
-          brief: "A bean-sized god turns a coin to Fortune for a hymn, and reveals room {{ cache.number }}’s secret for an item."
+          brief: "A bean-sized god turns a coin to Fortune for a hymn, and for an item points the way to room {{ cache.number }}."
         - name: Sleeping Giant
           size: large
           features: [nest, rubble]
           aloud: The floor is warm and hairy, and goes slowly up and down.
           notes:
-            - "**It is a stomach.** Tiptoeing over is Rank {{ rank }}, and Consequences mark [Ticklish](#ticklish). Bouncing across is Rank {{ rank - 1 }}, great fun, and always marks it."
+            - "**It is a stomach.** Tiptoeing over is Rank {{ rank }}, and Consequences mark *[Ticklish](#ticklish)*. Bouncing across is Rank {{ rank - 1 }}, great fun, and always marks it."
             - "**The navel** holds an earlier explorer’s kit: rope, 3 Rations and a Shield. Somebody has to be lowered in. A Nap here is so cosy that it clears 1 extra Piece."
           brief: "The floor is a giant’s stomach. Cross at Rank {{ rank }} or mark *Ticklish*. There is loot in the navel."
           counters: [Ticklish]
         - name: Monkey Court
+          where: minion.art != "creatures/screaming-monkey"
           size: medium
           features: [throne, roots]
           aloud: A monkey in a mop bangs a coconut. “GUILTY! Now, what’s the charge?”
@@ -940,19 +944,20 @@ adventures:
           features: [water, mushrooms]
           aloud: A rat in a striped vest poles up in a bathtub, singing. The lake flinches.
           notes:
-            - "**The** [Gondolier Rat](#gondolier-rat) takes couples only, and is a romantic. Any two passengers must be convincingly in love (Rank {{ rank }}) or be tipped out. A passenger may be a Pet or a sandwich."
+            - "**The [Gondolier Rat](#gondolier-rat)** takes couples only, and is a romantic. Any two passengers must be convincingly in love (Rank {{ rank }}) or be tipped out. A passenger may be a Pet or a sandwich."
             - "**Swimming** is Rank {{ rank + 1 }}. Something below takes one boot from each swimmer and leaves a receipt."
           brief: "The ferry rat takes only loving couples (Rank {{ rank }}). Swimming is Rank {{ rank + 1 }} and costs a boot."
           enemies: [Gondolier Rat]
         - name: Other Goblins’ Fort
+          where: minion.art != "creatures/rival-goblin"
           size: medium
           features: [rubble, fire]
           aloud: A knee-high wall crosses the cave. “This is the Goblin Kingdom,” says someone behind it.
           notes:
-            - "**Each** [Rival Goblin](#rival-goblin) is king, and they came to rob {{ boss.name }} but got comfortable. Since you are standing here too, it is also your kingdom, which worries them."
+            - "**Each [Rival Goblin](#rival-goblin)** is king, and they came to rob {{ boss.name }} but got comfortable. Since you are standing here too, it is also your kingdom, which worries them."
             - "**Settle it** by spitting contest (Rank {{ rank }}). Winners get a safe rest with no Inconvenient. Losers pay 1 Ration each in tax."
           brief: "Rival kings behind a low wall. Win the spitting contest (Rank {{ rank }}) for a safe rest, or pay 1 Ration each."
-          enemies: [{name: Rival Goblin, count: "{{ party }}"}]
+          enemies: [{name: Rival Goblin, count: "{{ party + 1 }}"}]
         - name: Interview Room
           size: small
           features: [pillars]
@@ -976,7 +981,7 @@ adventures:
           aloud: Shelves lean overhead. A hundred books rustle, and one of them growls.
           notes:
             - "**Players must whisper.** At the first raised voice the books swoop: a Quick Challenge for all, or 1 Piece of paper cuts."
-            - "**{{ boss.name }}’s diary** is shelved under Tragedy. Finding it is Rank {{ rank + 1 }}, and quoting it is preparation for {{ fix.link }}. It is overdue the moment it leaves, and flaps after you."
+            - "**{{ boss.name }}’s diary** is shelved under Tragedy. Finding it is Rank {{ rank + 1 }}, and quoting it is preparation for *{{ fix.link }}*. It is overdue the moment it leaves, and flaps after you."
           brief: "Players must whisper, or the books swoop. The owner’s diary (Rank {{ rank + 1 }}) is preparation in room {{ lair.number }}."
 
       # These are printed only when a room names them.
@@ -1032,25 +1037,25 @@ adventures:
           repeats_count_as: 1
           note: Roll when the Bunch searches a room that it has been through, once for each room.†
           rows:
-            - {name: Packed lunch, kind: Small supplies, weight: 1, text: "2 Rations, and a note from somebody’s mother."}
-            - {name: Earwax candles, kind: Small supplies, weight: 1, text: 3 torches. They spit when someone is listening.}
-            - {name: Stale loaf, kind: One-handed weapon, weight: 1, text: "Soaked overnight, it is 1 Ration instead."}
-            - {name: Rake, kind: Two-handed weapon, weight: 2, text: Works best when left on the floor.}
-            - {name: Tea cosy, kind: Light Armor, tag: "[L]", weight: 1, ap: 1, text: The holes are just right for ears.}
-            - {name: Wet floor sign, kind: Shield, weight: 1, ap: 1, text: Pursuers slow down out of habit.}
-            - {name: Tinned scream, kind: Curiosity, tag: "[C]", weight: 1, text: +1 Rank on one Challenge to distract.}
-            - {name: Goose grease, kind: Curiosity, tag: "[C]", weight: 1, text: +1 Rank on one Challenge to wriggle through or away.}
-            - {name: Pepper pot, kind: Curiosity, tag: "[C]", weight: 1, where: level == "the Sneezing Galleries", chance: 9, text: +1 Rank on one Challenge against anything with a nose.}
-            - {name: Treacle toffee, kind: Curiosity, tag: "[C]", weight: 1, where: level == "the Treacle Seam", chance: 9, text: +1 Rank on one Challenge to shut somebody up.}
-            - {name: Mammoth sprout, kind: Bulky object, weight: 3, where: level == "the Frozen Gravy", chance: 9, text: "5 Rations, and no more sneaking today."}
-            - {name: Wanted poster, kind: Shield, weight: 1, ap: 1, text: "It is you, on a plank. The reward is insulting."}
-            - {name: Baby picture, kind: Curiosity, tag: "[C]", weight: 1, once: yes, chance: 3, text: "{{ boss.name }} on a rug. +1 Rank on one Challenge against {{ boss.him }}."}
-            - {name: "Lunch, a woodlouse", kind: Pet, weight: 0, once: yes, text: Supports bowling and hiding. Does not know what the name means.}
-            - {name: Somebody’s hand, kind: Pet, weight: 0, once: yes, text: "Walks on its fingers. Supports locks, knots and rude gestures."}
-            - {name: Suit of saucepans, kind: Heavy Armor, tag: "[H]", weight: 2, ap: 2, once: yes, text: One still has soup in it.}
-            - {name: Cowardly sword, kind: One-handed weapon, weight: 1, once: yes, text: Whimpers when there are enemies in the next room.}
-            - {name: Spare door, kind: Bulky object, weight: 3, once: yes, text: "Works once, on any wall, and leads to the {{ entrance.name }}."}
-            - {name: Royal pardon, kind: Curiosity, tag: "[C]", weight: 1, once: yes, text: The crime is left blank. +1 Rank on one excuse.}
+            - {name: Packed lunch, text: "2 Rations, and a note from somebody’s mother."}
+            - {name: Earwax candles, text: "3 torches. They spit when someone is listening."}
+            - {name: Stale loaf, text: "One-handed weapon. Soaked overnight, it is 1 Ration instead."}
+            - {name: Rake, text: "Two-handed weapon. Works best when left on the floor."}
+            - {name: Tea cosy, text: "Light Armor. The holes are just right for ears."}
+            - {name: Wet floor sign, text: "Shield. Pursuers slow down out of habit."}
+            - {name: Tinned scream, text: "Curiosity. +1 Rank on one Challenge to distract."}
+            - {name: Goose grease, text: "Curiosity. +1 Rank on one Challenge to wriggle through or away."}
+            - {name: Pepper pot, where: level == "the Sneezing Galleries", chance: 9, text: "Curiosity. +1 Rank on one Challenge against anything with a nose."}
+            - {name: Treacle toffee, where: level == "the Treacle Seam", chance: 9, text: "Curiosity. +1 Rank on one Challenge to shut somebody up."}
+            - {name: Mammoth sprout, where: level == "the Frozen Gravy", chance: 9, text: "Weight 3. 5 Rations, and no more sneaking today."}
+            - {name: Wanted poster, text: "Shield. It is you, on a plank. The reward is insulting."}
+            - {name: Baby picture, once: yes, chance: 3, text: "Curiosity. {{ boss.name }} on a rug. +1 Rank on one Challenge against {{ boss.him }}."}
+            - {name: "Lunch, a woodlouse", once: yes, text: "Pet. Supports bowling and hiding. Does not know what the name means."}
+            - {name: Somebody’s hand, once: yes, text: "Pet. Walks on its fingers. Supports locks, knots and rude gestures."}
+            - {name: Suit of saucepans, once: yes, text: "Heavy Armor. One still has soup in it."}
+            - {name: Cowardly sword, once: yes, text: "One-handed weapon. Whimpers when there are enemies in the next room."}
+            - {name: Spare door, once: yes, text: "Weight 3. Works once, on any wall, and leads to the {{ entrance.name }}."}
+            - {name: Royal pardon, once: yes, text: "Curiosity. The crime is left blank. +1 Rank on one excuse."}
         inconvenients:
           title: Inconvenients
           dice: d8

@@ -1,0 +1,200 @@
+"""The warren, over 500 seeds and every party and Rank."""
+
+import json
+import re
+from collections import Counter
+from itertools import product
+
+import networkx as nx
+import pytest
+from reading import says, text, texts
+
+import goblinprint
+from goblinprint import bundle
+from goblinprint.art.cave import FEATURES, LINK_KINDS, SIZES
+from goblinprint.engine.answers import rolls
+from goblinprint.engine.game import Game
+from goblinprint.formula.values import Prose
+from goblinprint.loading.packs import load_pack
+from goblinprint.render.markup import slug, unmarked
+
+SEEDS = 500
+
+
+@pytest.fixture(scope="module")
+def pack():
+    return load_pack("goblindom")
+
+
+@pytest.fixture(scope="module")
+def warrens(pack):
+    games = [
+        Game(pack, "", {"party": str(party), "rank": str(rank)})
+        for party, rank in product((1, 2, 4, 5, 8), (1, 2))
+    ]
+    found = []
+    for seed in range(SEEDS):
+        # A new Game for each seed would be slow. The number keeps it from reusing a warren.
+        game = games[seed % len(games)]
+        game.seed = f"seed-{seed}"
+        found += [one | game.settings for one in rolls(game, "warren", start=seed + 1)]
+    return found
+
+
+def open_ways(warren):
+    graph = nx.DiGraph()
+    for link in warren["links"]:
+        if link["kind"] != "secret":
+            graph.add_edge(link["a"], link["b"])
+        if link["kind"] not in ("secret", "drop"):
+            graph.add_edge(link["b"], link["a"])
+    return graph
+
+
+def room_for(role, warren):
+    return warren["rooms"][warren["roles"][role] - 1]
+
+
+def words(room):
+    return unmarked(Prose(" ".join([room["aloud"], *room["notes"]])))
+
+
+def test_every_room_can_be_reached_and_left_without_a_secret(warrens):
+    for warren in warrens:
+        ways = open_ways(warren)
+        assert sorted(ways) == [room["number"] for room in warren["rooms"]]
+        assert nx.is_strongly_connected(ways)
+
+
+def test_the_map_is_flat_and_looped_with_the_boss_farthest_in(warrens):
+    for warren in warrens:
+        whole = nx.Graph((link["a"], link["b"]) for link in warren["links"])
+        assert whole.number_of_edges() == len(warren["links"])
+        assert nx.is_planar(whole)
+        assert nx.cycle_basis(open_ways(warren).to_undirected())
+        steps = nx.shortest_path_length(open_ways(warren), 1)
+        lair = warren["rooms"][-1]
+        assert steps.pop(lair["number"]) > max(steps.values())
+        assert lair["enemies"][0]["name"] == warren["drawn"]["boss"]
+
+
+def test_the_key_lies_before_the_lock_where_the_text_says(warrens):
+    for warren in warrens:
+        gate, cache, lair = (room_for(role, warren) for role in ("gate", "cache", "lair"))
+        (door,) = [way for way in lair["exits"] if way["kind"] != "secret"]
+        assert (door["to"], door["kind"], door["text"]) == (gate["number"], "door", gate["door"])
+        ways = open_ways(warren)
+        ways.remove_node(lair["number"])
+        assert nx.is_strongly_connected(ways)
+        assert gate["clue"] in cache["notes"]
+        assert cache["name"] in words(gate)
+        assert f"room {cache['number']}" in gate["brief"]
+
+
+def test_the_job_has_its_own_room_and_enough_to_gather(warrens):
+    sites = {(warren["drawn"]["job"], room_for("site", warren)["name"]) for warren in warrens}
+    assert len(sites) == len(dict(sites)) == len({name for _, name in sites}) >= 7
+    for warren in warrens:
+        assert warren["drawn"]["task"] in [counter["name"] for counter in warren["counters"]]
+        if warren["drawn"]["job"] == "Gather":
+            wanted = int(re.search(r"Bring home (\d+)", warren["objectives"][0]["text"])[1])
+            growing = re.search(r"The crop is (\d+)", words(room_for("site", warren)))
+            on_show = re.search(r"(\d+) prize", words(room_for("lair", warren)))
+            assert int(growing[1]) < wanted <= int(growing[1]) + int(on_show[1])
+
+
+def test_exits_agree_with_links_both_ways(warrens):
+    for warren in warrens:
+        names = {room["number"]: room["name"] for room in warren["rooms"]}
+        expected = Counter()
+        for link in warren["links"]:
+            a, b, way = link["a"], link["b"], (link["kind"], link["text"])
+            expected[a, b, names[b], *way, False] += 1
+            expected[b, a, names[a], *way, link["kind"] == "drop"] += 1
+        assert expected == Counter(
+            (room["number"], *(way[key] for key in ("to", "name", "kind", "text", "arrival")))
+            for room in warren["rooms"]
+            for way in room["exits"]
+        )
+
+
+def test_every_text_is_complete_and_every_link_leads_somewhere(warrens):
+    for warren in warrens:
+        written = json.dumps(warren, ensure_ascii=False)
+        for slip in ("{{", "[[", "‹", "  ", " ,", " .", " the the ", " a the ", " the a "):
+            assert slip not in written
+        named = [*warren["rooms"], *warren["enemies"], *warren["counters"], *warren["tables"]]
+        anchors = [slug(one["name"]) for one in named]
+        assert len(set(anchors)) == len(anchors)
+        assert set(re.findall(r"\]\(#([^)]*)\)", written)) <= set(anchors)
+
+
+def test_rooms_fit_the_page_and_the_map(warrens):
+    for warren in warrens:
+        assert {link["kind"] for link in warren["links"]} <= set(LINK_KINDS)
+        for room in warren["rooms"]:
+            assert 300 <= len(words(room)) <= 650, room["name"]
+            assert len(room["brief"]) <= 150
+            assert room["size"] in SIZES
+            assert set(room["features"]) <= set(FEATURES)
+
+
+def test_enemies_and_counters_suit_the_rank_and_party(warrens):
+    for warren in warrens:
+        boss, guards = warren["rooms"][-1]["enemies"]
+        assert (boss["rank"], guards["count"]) == (warren["rank"] + 2, warren["party"] // 2 or 1)
+        for enemy in warren["enemies"]:
+            assert 0 <= enemy["rank"] <= boss["rank"]
+            assert (bundle.TEMPLATES / "art" / f"{enemy['art']}.svg").is_file()
+        for counter in warren["counters"]:
+            assert all(0 < one["piece"] < counter["pieces"] for one in counter.get("effects", []))
+
+
+def test_each_warren_has_two_d8_tables_whose_first_row_repeats(warrens):
+    for warren in warrens:
+        assert [table["title"] for table in warren["tables"]] == ["Souvenirs", "Inconvenients"]
+        for table in warren["tables"]:
+            assert [row["roll"] for row in table["rows"]] == list("12345678")
+            assert len({row["name"] for row in table["rows"]}) == 8
+            assert (table["repeats_count_as"], table["rows"][0]["once"]) == (1, False)
+
+
+def test_all_the_material_turns_up(warrens, pack):
+    material = pack.content.adventures["warren"].generate
+    assert {len(warren["rooms"]) for warren in warrens} == set(range(5, 13))
+    seen = {room["name"] for warren in warrens for room in warren["rooms"]}
+    assert seen == {room["name"] for room in material.rooms}
+    assert len(seen) >= 40
+    for draw in ("job", "boss", "level", "twist", "patron"):
+        expected = {one["name"] for one in material.draws[draw]}
+        assert {warren["drawn"][draw] for warren in warrens} == expected
+
+
+def test_five_warrens_share_no_job_boss_level_or_twist(pack):
+    five = list(rolls(Game(pack, "five"), "warren", 5))
+    for draw in ("job", "boss", "level", "twist"):
+        assert len({warren["drawn"][draw] for warren in five}) == 5
+
+
+def test_one_page_holds_the_whole_warren(printed, pack):
+    (page,) = texts(printed("goblindom", "warren-page"))
+    warren = Game(pack, "soggy-turnip").adventure("warren")
+    for room in warren["rooms"]:
+        assert says(page, f"{room['name']} {unmarked(room['brief'])}")
+    assert says(page, "The twist")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_longest_warren_prints(tmp_path, pack, paper):
+    settings = {"party": "8", "rank": "2"}
+    games = [Game(pack, f"long-{n}", settings) for n in range(40)]
+    game = max(games, key=lambda game: len(json.dumps(next(rolls(game, "warren")))))
+    only = ["warren", "warren-page"]
+    goblinprint.build(
+        "goblindom", tmp_path, only=only, seed=game.seed, paper=paper, settings=settings
+    )
+    assert len(texts(next(tmp_path.rglob("warren-page.pdf")))) == 1
+    booklet = text(next(tmp_path.rglob("warren.pdf")))
+    for room in game.adventure("warren")["rooms"]:
+        assert says(booklet, room["aloud"])

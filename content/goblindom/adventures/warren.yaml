@@ -104,7 +104,7 @@ adventures:
             text: which were swallowed by something large, too quickly
             law: Hic
             rule: After any 7 or less, everything loose hits the ceiling and lands somewhere else, enemies included.
-          - name: the Lodestone Lodes
+          - name: the Lodestone Vaults
             text: where the roof is magnetic and bristles with other people’s swords
             law: Magnets
             rule: Metal that is let go falls up. Jumping for a weapon is Rank {{ rank }}; Heavy Armor counts as flying.
@@ -385,7 +385,7 @@ adventures:
           - name: Deliver
             tagline: This way up. No, the other way. Oh dear.
             pitch: "All you have to do is hand over {{ prize.name }} in one piece and get a signature."
-            speech: "We owe {{ boss.name }} an apology, never mind what for. Take {{ prize.name }}, do not shake it, and get a receipt."
+            speech: "We owe {{ boss.name }} an apology, never mind what for. Here is {{ prize.name }}. Do not shake it, and get a receipt."
             question: Ask the players what the apology is for, and which of their goblins did it.
             goal: Get it signed for
             objective: "Carry {{ prize.name }} to the {{ lair.link }} before *{{ task.link }}* fills. {{ prize.text }} Come home with a signature."
@@ -553,7 +553,7 @@ adventures:
         - {kind: secret, text: a rock that is really a curtain}
 
       rooms:
-        - name: Doormat
+        - name: Porch
           role: entrance
           size: small
           features: [pit]
@@ -562,7 +562,7 @@ adventures:
             - "**The mat** covers a **pit**. Edging round is safe; striding in is a Quick Challenge, or fill 1 Piece and meet a brush salesman who fell in last spring."
             - "**The salesman** trades news for a leg up: nobody gets past the {{ gate.link }} without {{ gate.key }}. His sample case gets one goblin through any ordinary door, once."
           brief: The mat hides a pit (Quick Challenge). The salesman in it trades news of the locked door for a leg up.
-        - name: Reception
+        - name: Front Office
           role: entrance
           size: medium
           features: [pillars, bones]
@@ -582,7 +582,7 @@ adventures:
             - "**Leaving** takes willpower. Whoever stays to rummage finds 1 Ration and a disguise, and then the next load arrives: a Quick Challenge, or be buried to the ears."
             - "**Torn-up letters** can be pieced together (Rank {{ rank }}). In one, {{ boss.name }} asks whether anyone has seen {{ gate.key }}, last noticed in the {{ cache.link }}."
           brief: "Rummage for 1 Ration and a disguise, then dodge the next load. Torn letters (Rank {{ rank }}) point to room {{ cache.number }}."
-        - name: Toll Bridge
+        - name: Toll Cave
           role: entrance
           size: medium
           features: [water, bridge]
@@ -592,7 +592,7 @@ adventures:
             - "**The stream** is waist deep and full of fish that repeat things. Wading is Rank {{ rank + 1 }}, or they shout your plan all the way to the {{ lair.link }}: mark *{{ alarm.link }}*."
           brief: "The toll is one leg each, anybody’s. Argue (Rank {{ rank }}), or wade past tell-tale fish (Rank {{ rank + 1 }})."
           enemies: *few
-        - name: Dreadful Face
+        - name: Stone Mouth
           role: entrance
           size: small
           features: [statue, roots]
@@ -645,7 +645,7 @@ adventures:
             - "**The lever** is a trap for saboteurs, and marks *{{ task.link }}*. Real damage takes *[Spanner in the works](#spanner-in-the-works)*."
             - "**Each {{ minion.link }}** is busy stoking the **fire**, and ignores anyone who carries a spanner and tuts."
             - "**Crawling inside** counts as preparation, but any Consequence sends that goblin once round the works and out of the whistle."
-          brief: "The machine. Wreck it with *Spanner in the works*. The big lever only speeds it up. Stokers ignore anyone who tuts."
+          brief: "The machine to be wrecked. Its big lever only speeds it up. Stokers ignore anyone who tuts."
           enemies: *few
           counters: [Spanner in the works]
         - name: Boiler Room
@@ -669,7 +669,7 @@ adventures:
             - "**The scarecrow** cannot move from its pole, but it can scream. It has always wanted to see a crow, and stays quiet for a decent impression."
             - "**The compost** grows {{ party }} more during a Full Rest, if a goblin sleeps in it."
           brief: "{{ 2 * party }} of the crop (Rank {{ rank }} for each half). The scarecrow screams unless it is shown a crow."
-        - name: Famous View
+        - name: Beauty Spot
           role: site
           where: job == "Escort"
           size: large
@@ -715,7 +715,7 @@ adventures:
             - "**The snails** are penned in by a line of salt, and used by {{ boss.name }} as doorstops. Getting rid of it is Rank {{ rank }}, and licking it up gives a raging thirst."
             - "**Once free,** they charge. Name a room: when the Bunch next rolls 7 or less there, they finally arrive, and it becomes a 12."
           brief: "Clear the salt (Rank {{ rank }}) and name a room: the snails turn one 7 or less there into a 12."
-        - name: Lost Expedition
+        - name: Scholars’ Camp
           role: camp
           folk: the stranded scholars
           ending: a book comes out, and the Bunch is in it, labelled as a kind of fungus.
@@ -805,7 +805,7 @@ adventures:
           notes:
             - "**The plug** can be heaved out (Rank {{ rank + 1 }}). The floor floods, and everyone who is not holding on goes round and round for a Round."
           brief: Pull the plug of the vast bath to flood the floor.
-        - name: Hoard Hill
+        - name: Spoon Vault
           role: lair
           size: large
           features: [treasure, throne]
@@ -849,14 +849,14 @@ adventures:
             - "**Join the queue** and moan about {{ boss.name }} (Rank {{ rank }}) for 1 Ration each and one true answer. One thrown dumpling starts a food fight that hides any amount of sneaking."
           brief: "Guards on a break will not fight until the whistle. Moan with them (Rank {{ rank }}) for Rations and an answer."
           enemies: [{name: "{{ minion.name }}", count: "{{ party }}"}]
-        - name: Wishing Well
+        - name: Well House
           size: small
           features: [water, treasure]
           aloud: A well, a rope and a bucket. “Go on,” says the well. “Ask me for something.”
           notes:
             - "**The well** cannot spell. Drop in an item and it grants a wish with one letter changed. The whole table may suggest which, and the GM picks."
             - "**The bucket** is a [Mimic Bucket](#mimic-bucket), and they split the takings. Past wishes lie about: a sack of golf, a noble steel and an eternal lime."
-          brief: Pay an item for a wish with one letter changed. The bucket bites.
+          brief: A wishing well: pay an item for a wish with one letter changed. The bucket bites.
           enemies: [Mimic Bucket]
         - name: Menagerie
           size: medium
@@ -867,14 +867,14 @@ adventures:
             - "**Once out,** it goes for the nearest thing, unless it has been fed or apologised to. In that case it goes for the {{ gate.link }}, and leaves a dent: −1 Rank to force the door."
           brief: "One caged {{ beast.name }}. Freed and fed, it dents the door in room {{ gate.number }}; unfed, it dents you."
           enemies: ["{{ beast.name }}"]
-        - name: Rope Bridge
+        - name: Duck’s Chasm
           size: large
           features: [pit, bridge]
           aloud: A frayed bridge sways over the dark. The sign says MAXIMUM LOAD, and shows one duck.
           notes:
             - "**Crossing** is safe at Weight 3 or less. Anyone heavier rolls, and Consequences mark *[Twang](#twang)*. Luggage can be thrown over."
             - "**Halfway along** stands the duck. It has been here for years and knows its rights. It moves for bread, or for a legal argument (Rank {{ rank }}), and would make a stubborn Pet."
-          brief: "Safe at Weight 3 or less; otherwise roll, and mark *Twang*. A duck blocks the middle (Rank {{ rank }})."
+          brief: "The bridge is safe at Weight 3 or less; otherwise roll. A duck blocks the middle (Rank {{ rank }})."
           counters: [Twang]
         - name: Mirror Gallery
           size: medium
@@ -897,8 +897,8 @@ adventures:
           features: [web, bones]
           aloud: “Who did this to you?” gasps a spider with eight pairs of scissors. “Sit. Sit!”
           notes:
-            - "**Madame Snip** eats anyone who flinches (Rank {{ rank }}, or lose 1 Piece of ear). The brave get a towering hairdo, bald or not: Light Armor, until it gets wet."
-            - "**She does {{ boss.name }}** on Thursdays and is wildly indiscreet. She has heard that {{ camp.folk }} are plotting, and what they would want from a friend."
+            - "**Madame Snip** works fast. Not flinching is Rank {{ rank }}, or fill 1 Piece, mostly ear. The brave get a towering hairdo, bald or not: Light Armor, until it gets wet."
+            - "**{{ boss.name }} is a regular,** and the spider is wildly indiscreet. She has also heard that {{ camp.folk }} are plotting, and what they would want from a friend."
           brief: "Sit still for the spider (Rank {{ rank }}) and get a hairdo that is Light Armor, and gossip about room {{ camp.number }}."
         - name: Powder Store
           where: minion.art != "creatures/lantern-moth"
@@ -920,7 +920,7 @@ adventures:
             - "**Nibb** is the god of things that have rolled under other things. A hymn, sung by the player, turns one goblin’s coin to Fortune."
             - "**A sacrifice** of 1 item earns a revelation: where to find {{ gate.key }}, and any secret way. Mockers are smitten, which feels like a flicked pea and follows them all night."
           brief: "A bean-sized god turns a coin to Fortune for a hymn, and for an item points the way to room {{ cache.number }}."
-        - name: Sleeping Giant
+        - name: Giant’s Bedroom
           size: large
           features: [nest, rubble]
           aloud: The floor is warm and hairy, and goes slowly up and down.
@@ -939,14 +939,14 @@ adventures:
             - "**The guilty** lose their hats. The innocent get a warrant to arrest anyone, good for one Round of confusion."
           brief: "The last goblin in is on trial (Rank {{ rank + 1 }}). Lose your hat, or win a warrant to arrest anyone."
           enemies: [{name: Screaming Monkey, count: "{{ few + 1 }}"}]
-        - name: Ferry
+        - name: Lovers’ Lake
           size: large
           features: [water, mushrooms]
           aloud: A rat in a striped vest poles up in a bathtub, singing. The lake flinches.
           notes:
             - "**The [Gondolier Rat](#gondolier-rat)** takes couples only, and is a romantic. Any two passengers must be convincingly in love (Rank {{ rank }}) or be tipped out. A passenger may be a Pet or a sandwich."
             - "**Swimming** is Rank {{ rank + 1 }}. Something below takes one boot from each swimmer and leaves a receipt."
-          brief: "The ferry rat takes only loving couples (Rank {{ rank }}). Swimming is Rank {{ rank + 1 }} and costs a boot."
+          brief: "The boat rat takes only loving couples (Rank {{ rank }}). Swimming is Rank {{ rank + 1 }} and costs a boot."
           enemies: [Gondolier Rat]
         - name: Other Goblins’ Fort
           where: minion.art != "creatures/rival-goblin"

@@ -856,7 +856,7 @@ adventures:
           notes:
             - "**The well** cannot spell. Drop in an item and it grants a wish with one letter changed. The whole table may suggest which, and the GM picks."
             - "**The bucket** is a [Mimic Bucket](#mimic-bucket), and they split the takings. Past wishes lie about: a sack of golf, a noble steel and an eternal lime."
-          brief: A wishing well: pay an item for a wish with one letter changed. The bucket bites.
+          brief: A wishing well. Pay an item for a wish with one letter changed. The bucket bites.
           enemies: [Mimic Bucket]
         - name: Menagerie
           size: medium

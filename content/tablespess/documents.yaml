@@ -73,7 +73,7 @@ documents:
     landscape: screen == "landscape"
   screen-art:
     title: GM screen, players’ side
-    template: screen-art.html
+    template: porthole.html
     landscape: screen == "landscape"
     with: {panels: 3}
 

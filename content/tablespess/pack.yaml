@@ -27,8 +27,8 @@ values:
   meter_limit: 25
   overkill_start: -3
   revive_dc: 5
-  # The rest are house rules.
   overkill_revived: -6
+  # The rest are house rules.
   base_armor: 11
   hp_per_armor: 2
   base_sp: 12

@@ -52,7 +52,7 @@ rules:
     text: Name a trigger. Your Action goes off if it happens before your next turn.
   movement:
     title: Movement
-    text: Movement is usually {{ base_movement }} Hexes, of about 5 ft. Each costs 1, plus any Penalty for terrain or stunts. One fitting Proficiency comes off the Penalty, down to 0. So a river of Penalty 2 costs 3 a Hex, but 1 at Swimming 2 and 4 at Swimming −1.†
+    text: Movement is usually {{ base_movement }} Hexes, of about 5 ft. Each costs 1, plus any Penalty for terrain or stunts. One fitting Proficiency comes off a Penalty, down to 0. So a river of Penalty 2 costs 3 a Hex, but 1 at Swimming 2 and 4 at Swimming −1.†
   ranges:
     title: Ranges
     text: "**Close** is 1–2 Hexes, like melee reach; **Medium** is 6; **Far** is 12; **Spear Range** is {{ spear_range }} Hexes.†"
@@ -70,7 +70,7 @@ rules:
     text: Range is Spear Range + STR. Something of your own Size Class takes STR on the chart; anything bigger takes it at Disadvantage, and may fall short. Smaller things, such as items, need no extra roll.
   distraction:
     title: Distraction
-    text: Act it out, with no roll, and the GM awards a Level. Distractions add up and can be renewed. The Level drops by 1 as each of your turns ends. This starts on the turn after you caused it.†
+    text: Act it out, with no roll, and the GM awards a Level. Distractions add up and can be renewed. The Level drops by 1 as each of your turns ends. It first drops at the end of your next turn.†
   wounds:
     title: Wounds
     text: A Crit or a Weakness adds 1d3W. Log each injury as a Source, and the GM invents its effect. Your **Wound Threshold** is half your maximum HP. Round it up; you die when your Wounds reach it.†
@@ -80,14 +80,13 @@ rules:
     text: To Mitigate a Wound, use a suitable item and roll Medicine. Success eases its effects, and that Source heals an extra 1d3, once a day. This comes at your next Full Rest.† Retry while supplies last, and patch afresh each time.
   rests:
     title: Rests
-    text: |
-      A **Full Rest** (8 hours) refills HP and SP and, if unbroken, heals 1d3 Wound Damage. A shorter one raises them up to its share of the maximum, rounded up, and never lowers them. A **Half Rest** is 4 hours. After 3 days with no rest, **Fatigue** deals 1d3W a day.
+    text: A **Full Rest** (8 hours) refills HP and SP and, if unbroken, heals 1d3 Wound Damage. A shorter one raises them up to its share of the maximum, rounded up, and never lowers them. A **Half Rest** is 4 hours. After 3 days with no rest, **Fatigue** deals 1d3W a day.
   overheal:
     title: Overheal
     text: Healing past your maximum HP lasts until your next turn.
   overkill:
     title: Overkill
-    text: At 0 HP you are down and Immobilized. Damage past 0, plus your **Overkill Penalty** ({{ signed(overkill_start) }} at first), becomes Wound Damage. A hit on someone who is down does at least 1.
+    text: At 0 HP you are down and Immobilized. Damage past 0, plus your **Overkill Penalty** ({{ signed(overkill_start) }} at first), becomes Wound Damage. Once you are down, each hit Wounds for at least 1.
   revive:
     title: Revive and Stabilize
     text: |
@@ -136,3 +135,18 @@ rules:
   carriers:
     title: Carriers
     text: Interior Modules are rooms; exterior ones work as Attachments. A **Shelled** Carrier has one Durability pool, and is tougher but less free in layout. Modules start to fail once their side or the Shell is gone. Side thrusters give half Max Speed. Board by a hangar or a boarding Module.
+  card_armor:
+    title: On an armor card
+    text: Add its bonus to your Armor. New characters cannot have Heavy armor.
+  card_accessory:
+    title: On an Accessory card
+    text: A Loadout holds one Accessory. It takes a Bonus Action to activate.
+  card_attachment:
+    title: On an Attachment card
+    text: Unless it says otherwise, it replaces the weapon’s effects, and its Element.†
+  card_misc:
+    title: On a Misc. Item card
+    text: Use or throw it as a Bonus Action.
+  card_scroll:
+    title: On a Scroll card
+    text: Use it as a Bonus Action. A firm sceptic nearby can stop its magic.

@@ -179,6 +179,7 @@ lists:
         shows:
           role: role-spacer
           head: head-guyanite
+          skin: stone
           ears: none
           marks: none
           top: none

@@ -80,7 +80,7 @@ lists:
         durability: 6
         element: Force
         ammo_rate: 3 HP
-        text: Hit someone unarmed, and you may cast this at them as a Bonus Action.
+        text: When your unarmed attack hits, you may cast this at that target as a Bonus Action.
       - name: Glass ’Em
         rarity: Rare
         type: Spellbook

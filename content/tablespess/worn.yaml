@@ -89,7 +89,7 @@ lists:
         worn_as: Backwear
         element: Heat
         fuel: 2 Fuel
-        text: Go up, or take off a fall, as much as double your Movement.
+        text: Fly up, or shorten a fall, by up to double your Movement.
         loads: Fuel
       - name: Fridge-Magnet Clogs
         rarity: Common

@@ -19,7 +19,7 @@ lists:
           - {name: C, lurk: 2, quick: -1, size: 0, toad: 1, ruling: size}
       - name: Chieftain’s Pup
         blurb: One day all this mud will be yours.
-        extra: You start as Master, with 2 cp extra.
+        extra: Start as Master, with 2 cp extra.
         extra_coppers: 2
         master: yes
         shows: {role: role-pup}
@@ -29,7 +29,7 @@ lists:
           - {name: C, lurk: 0, quick: -1, size: 1, toad: 2}
       - name: Cutter
         blurb: Every problem is smaller in two halves.
-        extra: You start with a free Knife.
+        extra: Start with a free Knife.
         weapon: Knife
         shows: {role: role-cutter}
         stat_lines:

@@ -62,6 +62,7 @@ documents:
     title: Missions
     template: missions.html
     page: half
+    pages: 16
     source: original
     rolls:
       boss: {roll: names}

@@ -1,6 +1,7 @@
 # The game’s five missions, written up to play. Each `brief` is the game’s; the rest is original.
 # In a `cast`, `kind` picks the tables for a name and a quirk, `more` adds d3 to the number,
 # and a list of threats is rolled for. `loot` follows a rolled number of coppers.
+# A mission with no `art` shows its first threat.
 lists:
   missions:
     title: Missions
@@ -10,7 +11,8 @@ lists:
         brief: Rustle two sheep from a human farm, for a feast.
         art: threats/sheep
         order: Sub-Chief comes to dinner tomorrow. I said there’d be mutton. Two sheep. If there’s no sheep, there’ll still be mutton, and it’ll be you.
-        setting: Nether Bottom Farm lies an hour downhill. It is dusk, it is drizzling, and every animal on the place is tougher than a goblin.
+        setting: Nether Bottom Farm lies an hour downhill. It is dusk, it is drizzling, and every animal on the place is better fed than a goblin.
+        ask: Who ate everybody’s packed lunch, and who saw?
         scenes:
           - name: The briars
             text: One tunnel leads through the hedge. It is one goblin wide, and the Dog sleeps at the far end. Ask who goes first, and who made them. **Sneak** to pass; **Do Something Tricky** to go over the top.
@@ -37,6 +39,7 @@ lists:
         art: creatures/adventurer
         order: Some idiot robbed a farm, and now there’s heroes in the pantry. Good news. You’re leading the attack. I’ll be right behind you, in a different cave.
         setting: The heroes are working through the caves a room at a time, drawing a map. A fair fight would last four seconds. The trick is to get them one by one.
+        ask: Whose name was sewn into the sack that you left at the farm?
         scenes:
           - name: The pantry
             text: They are smashing every pot in case of coins. The Henchmen wait outside with the luggage and the only light. **Size Them Up** to learn who is unpaid, who is lost and who carries the map.
@@ -60,9 +63,9 @@ lists:
         ending: If the heroes leave, the boss comes back and explains how bravely the boss did it. Someone must still be blamed for the farm. Take a vote.
       - name: A Look at the War
         brief: Scout the forest’s edge in a war with Kobolds, Orcs or Faeries.
-        art: threats/orc
-        order: We’re at war. Have been since spring, turns out. Go to the forest and count them. If it’s more than five, come back and say “lots”.
+        order: We’re at war. Have been since spring, turns out. Go to the forest and count them. If it’s more than five, come back and say lots.
         setting: The enemy is camped where the trees begin. Nobody on either side recalls what the war is about, but both are sure that it involved a ladle.
+        ask: Which of you claims to be able to count, and who knows better?
         scenes:
           - name: The open bit
             text: Two hundred paces of bare meadow, with one bush for cover. The bush can be carried. It hides all the goblins but one. Settle who that is, then **Sneak**.
@@ -72,7 +75,7 @@ lists:
             text: Sentries, a cooking fire, and the battle plan, laid out on a stump in acorns. Your cave is the squashed one. The Ladle hangs above it on a pole. To **Smash and Grab** either would end the war, or start it properly.
         cast:
           - {threat: [Kobold, Orc, Faery], kind: goblin, text: The enemy general. Wants a war song.}
-          - {threat: [Kobold, Orc, Faery], kind: goblin, number: 1, more: yes, text: Sentries who face the fire.}
+          - {threat: [Kobold, Orc, Faery], kind: goblin, number: 1, more: yes, text: "On watch, facing the fire."}
           - {threat: Goblin Warrior, kind: goblin, text: "The last scout, now shaped like a log."}
           - {threat: Wolf, kind: beast, text: Neutral. Eats the losers.}
         troubles:
@@ -89,16 +92,18 @@ lists:
         art: creatures/rival-goblin
         order: Balag’s had my good bucket. I can’t hit Balag, that’s politics. So go and hit one of his Bodyguards, and make sure it knows who it’s from.
         setting: Balag’s cave is just like yours, but drier, and furnished with your things. Tonight is his birthday. He has one about every three weeks.
+        ask: Which of you sold Balag the bucket, and who was promised half?
         scenes:
           - name: The door
             text: Guests queue with presents. The warriors on the door cannot read the guest list, but they do like holding it. Bring something small, **Dominate** them, or **Sneak** in by the rubbish chute, against the traffic.
           - name: The party
-            text: There is bobbing for eels, in the good bucket. Balag never lets both Bodyguards leave him at once. **Size Them Up** to find what would lure one off, and which of them cries more easily.
+            text: There is bobbing for eels, in the good bucket. The two Bodyguards go everywhere together. **Size Them Up** to find what would lure one off, and which of them cries more easily.
           - name: The message
             text: The Bodyguard is Master until you change that, and enormously pleased to get a visitor. Someone has to say who the beating is from. Ask the players for the boss’s exact words, with no looking it up.
         cast:
           - {threat: Cave Leader, called: Balag, kind: goblin, text: Wears your blanket as a cape.}
-          - {threat: Cave Leader, title: Bodyguard, kind: goblin, number: 2, text: They share one helmet.}
+          - {threat: Cave Leader, title: Bodyguard, kind: goblin, number: 2, text: They share one helmet.,
+             shows: {hat: hat-funnel, armor: armor-copper, held: held-knife}}
           - {threat: Goblin Warrior, kind: goblin, number: 1, more: yes, text: On the door.}
           - {threat: Giant Rat, kind: beast, text: The birthday dinner. Has got loose.}
         troubles:
@@ -109,17 +114,18 @@ lists:
           - The bucket has Balag’s name on it, under your boss’s.
           - The lights go down for a game of Murder in the Dark. It is not a game.
         loot: among the presents, a Whip, and the good bucket, with eels.
-        ending: The boss wants proof, such as a tooth, and will not ask whose. Balag goes on any List that has room. Next week he sends someone to beat up you.
+        ending: The boss wants proof, such as a tooth, and will not ask whose. Balag goes on any List that has room. Next week he sends someone to beat you up.
       - name: The Bludy Fluxx
         brief: Rolig the Blood Shaman has given the boss the Bludy Fluxx. Fetch mead from the village to cure it.
         art: threats/farmer
         order: Rolig’s pointed the bone at me. Don’t come in. Don’t open the door! Shaman says mead will shift it. Village. Barrel. Run. I know I am.
         setting: The curse is rising at about a step an hour, and the sleeping cave is downstairs. The only mead is at the Jolly Hangman, where it is quiz night.
+        ask: Who told Rolig what the boss said about his hat?
         scenes:
           - name: The village
             text: One street, well lit, with a Cat on the wall. Three goblins in a coat make a passable human, and the one on top is Master. Going anywhere in the coat is **Doing Something Tricky**.
           - name: The Jolly Hangman
-            text: The last barrel stands on the bar. It is first prize. The goblins can **Smash and Grab** it, drill up from the cellar, or enter the quiz. Round three is on goblins, and the official answers are all wrong.
+            text: The last barrel stands on the bar. It is first prize. The goblins can **Smash and Grab** it, drill up from the cellar, or enter the quiz. Round three is on goblins. What do they eat? How high can they count? What are they for? The official answers are socks, two and practice.
           - name: The road home
             text: It is uphill, the barrel is round, and the mead smells wonderful. Ask each player in secret whether they have a sip. Rolig waits at the bridge, with a better offer and a pointing bone.
         cast:
@@ -213,4 +219,4 @@ rules:
   blurb:
     title: On the back
     source: original
-    text: The boss wants two sheep, a dead hero, a war counted, a Bodyguard thumped and a barrel of mead. The boss has looked over the whole tribe, and picked the goblins who will be missed the least.
+    text: The boss wants two sheep, some heroes gone, a war counted, a Bodyguard thumped and a barrel of mead. The boss has looked over the whole tribe, and picked the goblins who will be missed the least.

@@ -14,8 +14,8 @@ lists:
           - gives you something small that you want
           - lends you anything for this game night
           - answers a question about their plans
-          - fights for you against someone whom they outrank or are Master of
-        brief: "They become Master. *Hold:* small gift; loan for the night; answer on plans; fight a lesser. *Miss:* on their List, owing 1."
+          - fights for you against a foe of lower rank, or one whose Master they are
+        brief: "*Hold:* small gift; loan for the night; answer on plans; fight a lesser. *Miss:* on their List, owing 1."
       - name: Dominate
         stat: Size
         when: When you shout, shove or threaten to get your way.
@@ -79,7 +79,7 @@ lists:
           - nothing valuable breaks
           - it is fairly quiet
         note: Yes, 7–9 is better. On a 10+ you overdo it.
-        brief: Become Master; take anything; quick; nothing valuable breaks; fairly quiet. (Yes, 7–9 is better.)
+        brief: Become Master; take anything; quick; nothing valuable breaks; fairly quiet.
       - name: Do Something Tricky
         stat: Quick
         when: When you try something risky or clever, and no other move fits.
@@ -107,9 +107,9 @@ lists:
         options:
           - become Master
           - do your damage
-          - +1 damage, if you picked that
+          - +1 damage, if you do your damage
           - steal something small
-        brief: You are unhurt. Become Master; do damage; +1 to it; steal something small.
+        brief: Become Master; do damage; +1 to it; steal something small.
       - name: Punish a Minion
         stat: Size
         when: When you are Master, and you hurt or rob someone.
@@ -118,7 +118,7 @@ lists:
         options:
           - stay Master
           - do your damage
-          - +1 damage, if you picked that
+          - +1 damage, if you do your damage
           - suffer no harm
           - take something of any size
         brief: Stay Master; do damage; +1 to it; suffer no harm; take anything.

@@ -94,7 +94,16 @@ def written(name):
 
 @pytest.fixture(scope="module")
 def post(tmp_path_factory):
-    return build(EXAMPLE, tmp_path_factory.mktemp("post"))
+    wanted = ("pregens", "pregen-cards", "reference", "screen", "parcels")
+    return build(EXAMPLE, tmp_path_factory.mktemp("post"), *wanted)
+
+
+@pytest.mark.slow
+def test_the_whole_example_builds_on_letter_in_light_ink(tmp_path):
+    kit = build(EXAMPLE, tmp_path, paper="letter", ink="light")
+    for name in ("sheet", "pregens", "reference", "customers", "standees"):
+        assert set(sizes_mm(kit[name])) == {PAPER_MM["letter"]}
+    assert says(text(kit["stores"]), "Padded trousers quilted where it matters")
 
 
 def test_the_example_has_no_templates():

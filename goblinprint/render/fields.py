@@ -106,7 +106,7 @@ def _shape(field: Field, values: Sequence[Any], fields: Sequence[Field]) -> dict
     step, held = field.step, [value for value in values if value is not EMPTY]
     items = [item for value in held for item in listed(value)]
     names = {tuple(map(str, value)) for value in held if isinstance(value, Scores)}
-    over = list(*names) if len(names) == 1 else []
+    over = list(min(names)) if len(names) == 1 else []
     own = [] if step.over else details(items)
     shown = [one for one in own if _is_for_players(one, field, fields)]
     lengths = [[_length(item, shown) for item in listed(value)] for value in held]

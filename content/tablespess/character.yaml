@@ -17,11 +17,17 @@ character:
   stat_pool: {default: 0}
   xp: {default: 0, label: XP}
   immunities: {pick: hazards, count: 0 to 1}
-  resistances: {pick: hazards + lists.elements, where: it not in immunities and not it.ordinary, count: 0 to 1}
+  resistances:
+    pick: hazards + lists.elements
+    count: 0 to 1
+    rules:
+      An Immunity needs no Resistance: distinct(immunities + resistances)
   weaknesses:
     pick: hazards + lists.elements
-    where: it not in immunities + resistances + elements and not it.ordinary
     count: 2 * count(immunities) + count(resistances)
+    rules:
+      A Weakness cannot also be an Immunity or a Resistance: distinct(immunities + resistances + weaknesses)
+      Nobody is Weak to their own Element: distinct(elements + weaknesses)
   trade: {formula: occupation.proficiency}
   trade_level: {roll: d2+3}
   proficiencies: {deal: proficiencies, count: 4}

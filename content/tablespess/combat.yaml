@@ -99,7 +99,6 @@ lists:
   elements:
     title: Elements
     source: inferred
-    note: An ordinary Element is never rolled as an Effectiveness.
     entries:
       - name: Air
         art: elements/air
@@ -113,7 +112,7 @@ lists:
         art: elements/explosive
       - name: Force
         art: elements/force
-        ordinary: yes
+        chance: 0             # never rolled for a character
       - name: Hazmat
         art: elements/hazmat
       - name: Heat
@@ -124,7 +123,7 @@ lists:
         art: elements/metal
       - name: Neutral
         art: elements/neutral
-        ordinary: yes
+        chance: 0             # never rolled for a character
       - name: Phantasmal
         art: elements/phantasmal
       - name: Plantlife

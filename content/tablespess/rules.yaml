@@ -80,7 +80,7 @@ rules:
     text: To Mitigate a Wound, use a suitable item and roll Medicine. Success eases its effects, and that Source heals an extra 1d3, once a day. This comes at your next Full Rest.† Retry while supplies last, and patch afresh each time.
   rests:
     title: Rests
-    text: A **Full Rest** (8 hours) refills HP and SP and, if unbroken, heals 1d3 Wound Damage. A shorter one raises them up to its share of the maximum, rounded up, and never lowers them. A **Half Rest** is 4 hours. After 3 days with no rest, **Fatigue** deals 1d3W a day.
+    text: A **Full Rest** (8 hours) refills HP and SP and, if unbroken, heals 1d3 Wound Damage. Less rest, such as a **Half Rest** of 4 hours, tops them up to that share of the maximum, rounded up, and never lowers them. After 3 days with no rest, **Fatigue** deals 1d3W a day.
   overheal:
     title: Overheal
     text: Healing past your maximum HP lasts until your next turn.

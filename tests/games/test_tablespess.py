@@ -1,3 +1,5 @@
+"""Tablespess: legal characters, exact odds, and what the finished pages say."""
+
 import re
 from collections import Counter
 from fractions import Fraction
@@ -20,9 +22,14 @@ COLOURS = ("Red", "Yellow", "Green", "Blue")
 MATERIALS = {"Scrap": icepool.d4, "Reclaimed": 2 @ icepool.d6, "Refined": 3 @ icepool.d8}
 
 
-@pytest.fixture(scope="module")
-def crew():
-    return goblinprint.roll(GAME, count=10_000, seed=SEED)
+@pytest.fixture(scope="module", params=[1000, pytest.param(10_000, marks=pytest.mark.slow)])
+def crew(request):
+    return goblinprint.roll(GAME, count=request.param, seed=SEED)
+
+
+def unsigned(path):
+    """The pages without their fingerprint, which a `--set` changes."""
+    return [re.sub(r"· \w{6} ·", "", page) for page in texts(path)]
 
 
 def several(value):
@@ -68,7 +75,7 @@ def check_legal(one):
             assert any(kind.startswith(needs[1]) for kind in one["ammo"])
 
 
-def test_ten_thousand_spacers_are_legal_varied_and_use_every_option(crew):
+def test_spacers_are_legal_varied_and_use_every_option(crew):
     for one in crew:
         check_legal(one)
     options = {
@@ -79,8 +86,8 @@ def test_ten_thousand_spacers_are_legal_varied_and_use_every_option(crew):
     for field, number in options.items():
         seen = Counter(name for one in crew for name in names(one[field]))
         assert len(seen) == number, field
-        assert all(n <= 4000 for name, n in seen.items() if name != "Dockside"), field
-    assert len({names(one["name"])[0] for one in crew}) == 10_000
+        assert all(n <= 0.4 * len(crew) for name, n in seen.items() if name != "Dockside"), field
+    assert len({names(one["name"])[0] for one in crew}) == len(crew)
 
 
 def test_the_house_chart_fits_the_three_known_cells_and_gives_its_odds(printed):
@@ -149,13 +156,13 @@ def test_item_cards_give_the_games_figures(printed):
 def test_an_edited_party_reprints_with_its_numbers_worked_out_again(run):
     run("pregens", GAME, "-n", 2, "--set", "species=Guyanite", "--save", "crew.yaml", "-o", "a.pdf")
     assert "warning" not in run("pregens", "--from", "crew.yaml", "-o", "b.pdf").output.lower()
-    assert texts("a.pdf") == texts("b.pdf")
+    assert unsigned("a.pdf") == unsigned("b.pdf")
     assert says(texts("a.pdf")[0], "Pop-off Limbs")
     party = Path("crew.yaml")
     party.write_text(re.sub(r"\barmor: .*", "armor: Plate Armor", party.read_text(), count=1))
     run("pregens", "--from", "crew.yaml", "-o", "c.pdf")
     assert says(texts("c.pdf")[0], "18 36")
-    assert texts("c.pdf")[2:] == texts("a.pdf")[2:]
+    assert texts("c.pdf")[2:] == texts("b.pdf")[2:]
 
 
 @pytest.mark.slow

@@ -59,7 +59,9 @@ def homes(adventure, pages):
 
 
 def opening(pages, title):
-    return next(n for n, page in enumerate(pages, 1) if page.startswith(title))
+    # Health tracks that stand beside the text are read before the heading.
+    heading = re.compile(rf"(Health[ ○]*)*{title}")
+    return next(n for n, page in enumerate(pages, 1) if heading.match(page))
 
 
 def check_rooms_are_whole(adventure, pages):

@@ -92,7 +92,7 @@ adventures:
           in the Bunch.
         source: stated
       - name: Dock the king
-        text: If you dare, bring back the tail of Yellow Fang, king of the rats, as well.
+        text: If you dare, bring back the tail of Yellow Fang, king of the rats.
         source: stated
 
     rooms:

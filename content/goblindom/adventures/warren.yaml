@@ -411,7 +411,7 @@ adventures:
             speech: "{{ boss.name }} has built {{ prize.name }}, and it is aimed at us. You have broken everything I ever gave you. Make me proud."
             question: Ask each player what their goblin last broke, and who got the blame.
             goal: Break it for good
-            objective: "Wreck {{ prize.name }} in the {{ site.link }} before *{{ task.link }}* fills. {{ prize.text }} Then get the plans from the {{ lair.link }}."
+            objective: "Wreck {{ prize.name }} in the {{ site.link }} before *{{ task.link }}* fills. {{ prize.text }} Get the plans from the {{ lair.link }} as well."
             finale: "**The plans** are pinned up behind {{ boss.name }}. Taking them is Rank {{ rank + 1 }}, and eating them is 1 Ration. They show a weak spot: preparation for every roll to wreck the machine."
             finale_brief: "The plans are here (Rank {{ rank + 1 }})."
             prizes:

@@ -185,6 +185,8 @@ def test_the_gear_list_prices_everything(printed):
     page = re.sub(r" or (Hatchet|Dagger|Cooking Pot)", "", text(printed(GAME, "gear")))
     for item, price in PRICES.items():
         assert says(page, f"{item} {price} {WEAPONS[item][1] if item in WEAPONS else ''}")
+    assert says(page, "Caltrops 3 2 small, area, single use")
+    assert says(page, "Cleaver 4 4 messy")
 
 
 def test_threat_cards_mark_the_kills_that_earn_experience(printed):

@@ -41,8 +41,8 @@ character:
   armor: {deal: armors, where: it.rarity == "Common" and it.weight != "Heavy"}
   accessory: {deal: accessories, where: it.rarity == "Common"}
   attachments: {blank: 1}
-  items: {deal: misc_items, where: it.rarity == "Common", count: 4, label: Misc. Items}
-  ammo: {formula: unique((primary + secondaries).loads)}
+  items: {deal: misc_items + scrolls, where: it.rarity == "Common", count: 4, label: Misc. Items}
+  ammo: {formula: unique((primary + secondaries + armor + accessory).loads)}
   rounds: {roll: 2d6+6, note: of each kind of Ammo}
   dosh: {roll: 3d6x10}
   armor_stat: {formula: base_armor + armor.bonus, label: Armor}

@@ -169,6 +169,7 @@ lists:
         per_slot: 3
         uses: 1
         text: Angry sea life soaks everyone within 3 Hexes, and goes on biting for 3 turns. It does 1d4 a turn.†
+        brief: Radius 3 Hexes. Soaks, and bites for 3 more turns (1d4†).
         boxes: 1
 
   scrolls:
@@ -181,6 +182,7 @@ lists:
         uses: 1
         boxes: 1
         text: Hits land on your bubble until it bursts. It has 1 HP, and can be Overhealed.
+        brief: A bubble of 1 HP takes your hits. It can be Overhealed.
       - name: Oil Spill
         rarity: Uncommon
         element: Hazmat
@@ -188,6 +190,7 @@ lists:
         uses: 1
         boxes: 1
         text: "The scroll melts into the oil of your choice: a puddle from a third of its size to three times it."
+        brief: Melts into any oil, from a third of its size to triple.
       - name: Instant Replay
         rarity: Rare
         element: Neutral
@@ -195,6 +198,7 @@ lists:
         uses: 1
         boxes: 1
         text: Repeat whichever Scroll or Skill was used last. You still pay a Skill’s SP.
+        brief: Repeats the last Scroll or Skill. Skills still cost SP.
       - name: Quicksave
         rarity: Ultra Rare
         element: Phantasmal
@@ -202,6 +206,7 @@ lists:
         uses: 1
         boxes: 1
         text: Sticks to the floor. A snap of your fingers brings you back to it, with the HP and items that you had then, and uses it up.
+        brief: Snap to return to it once, with your HP and items as they were.
 
   crates:
     title: Crates

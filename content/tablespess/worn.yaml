@@ -28,6 +28,7 @@ lists:
         element: Electric
         bonus: 3
         fuel: 3 Cells
+        loads: Cells
         text: "Bonus Action: stick to magnetic metal for 5 turns. Letting go is a free Passive."
       - name: Plate Armor
         rarity: Rare

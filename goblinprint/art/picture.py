@@ -1,5 +1,6 @@
 """A picture as a stack of reusable drawings, which HTML and the stamper can both show."""
 
+import re
 from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
@@ -8,6 +9,9 @@ INK = "#1b1a17"
 
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+_JOINT = "<!--layer-->"
+_FRAME = re.compile(r'<svg xmlns="[^"]+" viewBox="([-+.\de ]+)">')
+_LAYER = re.compile(r'<g transform="matrix\(([-+.\de ]+)\)">(.*)</g>', re.DOTALL)
 
 
 class Layer(NamedTuple):
@@ -40,7 +44,7 @@ class Picture:
 
     def svg(self) -> str:
         layers = (
-            f'<g transform="matrix({_numbers(layer.matrix)})">{layer.svg}</g>'
+            f'<g transform="matrix({_numbers(layer.matrix)})">{layer.svg}</g>{_JOINT}'
             for layer in self.layers
         )
         labels = (
@@ -50,9 +54,28 @@ class Picture:
             for label in self.labels
         )
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_numbers(self.frame)}">'
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_numbers(self.frame)}">{_JOINT}'
             f"{''.join(layers)}{''.join(labels)}</svg>"
         )
+
+
+def parted(svg: str) -> tuple[tuple[float, ...], list[Layer], str]:
+    """What `Picture.svg` wrote, as its frame, its layers, and an SVG of any labels alone.
+
+    Raises ValueError for any other SVG.
+    """
+    opening, *pieces, labels = svg.split(_JOINT)
+    frame, found = _FRAME.fullmatch(opening), [_LAYER.fullmatch(piece) for piece in pieces]
+    if not (frame and all(found)):
+        raise ValueError("not one of our pictures")
+    left, top, width, height = map(float, frame[1].split())
+    if not (width > 0 and height > 0):
+        raise ValueError("an empty frame")
+    layers = []
+    for layer in filter(None, found):
+        a, b, c, d, e, f = map(float, layer[1].split())
+        layers.append(Layer(layer[2], (a, b, c, d, e, f)))
+    return (left, top, width, height), layers, "" if labels == "</svg>" else opening + labels
 
 
 def _numbers(numbers: tuple[float, ...]) -> str:

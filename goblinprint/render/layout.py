@@ -48,17 +48,17 @@ def lay_out(studio: Studio, html: str, at: Place | None, *, tagged: bool = False
 
 
 def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layout:
+    from goblinprint.render.quick_svg import Images
     from goblinprint.render.weasy import BASE_URL, fetcher, font_configuration, listening
 
     library, assets = weasyprint(), studio.assets
     files = {f"fonts/{font.path.name}" for font in studio.fonts.all}
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
     with Report() as report, listening(assets, report):
-        source = library.HTML(
-            string=html, base_url=BASE_URL, url_fetcher=fetcher(assets, files, report)
-        )
+        confined = fetcher(assets, files, report)
+        source = library.HTML(string=html, base_url=BASE_URL, url_fetcher=confined)
         fonts = font_configuration(tuple(studio.fonts.all))
-        document = source.render(font_config=fonts, **options)
+        document = source.render(font_config=fonts, cache=Images(fonts, confined), **options)
         _check_fit(studio, source, document.pages, at, report)
         document = document.copy(_without_spares(document.pages))
         document.metadata.generator = "goblinprint"

@@ -68,9 +68,14 @@ def read_own_files(path: Path) -> OwnFiles:
     return own
 
 
+def _reading_order(path: Path) -> tuple[object, ...]:
+    """The order of a pack's files is the order of its documents, so the main ones come first."""
+    return path.stem != "pack", path.stem != "documents", path.parts
+
+
 def _yaml_files(folder: Path) -> list[Path]:
     found = []
-    for path in sorted(folder.rglob("*"), key=lambda path: (path.stem != "pack", path.parts)):
+    for path in sorted(folder.rglob("*"), key=_reading_order):
         parts = path.relative_to(folder).parts
         if parts[0] in _NOT_CONTENT or any(_LITTER.search(part) for part in parts):
             continue

@@ -1,29 +1,48 @@
 """Jinja, sandboxed and strict, with its errors placed at the template's own line."""
 
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from fractions import Fraction
-from pathlib import Path
+from pathlib import Path, PurePath
+from types import ModuleType
 from typing import Any
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateSyntaxError
 from jinja2.bccache import Bucket, BytecodeCache
+from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
+from pydantic import BaseModel
 
+from goblinprint import limits
 from goblinprint.diagnostics import Place, Source, error, placed
 from goblinprint.formula.functions import PLAIN, percent
 from goblinprint.formula.values import Prose, Record, show
 from goblinprint.render.assets import Assets
+from goblinprint.render.guards import written_length
 from goblinprint.render.markup import block_html, inline_html, slug, unmarked
 
+LONGEST_HTML = 10_000_000
 _FURTHER = "^"
+# Paths and pydantic's models have methods that read files.
+_WAYS_OUT = (PurePath, BaseModel, ModuleType, type, Source)
+
+
+def _as_in_formulas(value: Any) -> Any:
+    """Jinja has lists and floats where formulas have tuples and fractions."""
+    if isinstance(value, list):
+        return tuple(map(_as_in_formulas, value))
+    return Fraction(str(value)) if isinstance(value, float) else value
+
+
+def _for_templates(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *values: function(*map(_as_in_formulas, values))
 
 
 def _printed(value: Any) -> Any:
-    if isinstance(value, Prose | Record | tuple | Fraction | bool):
-        return inline_html(show(value))
+    if isinstance(value, Prose | Record | tuple | list | Fraction | bool):
+        return inline_html(show(_as_in_formulas(value)))
     return value
 
 
@@ -58,7 +77,19 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
+def _size(operator: str, left: Any, right: Any) -> float:
+    """Roughly how large a product or a power would be, without working it out."""
+    if operator == "**":
+        whole_numbers = isinstance(left, int | Fraction) and isinstance(right, int | Fraction)
+        # Long arithmetic is far slower than copying text.
+        return 100 * abs(right) * len(str(left)) if whole_numbers else 0
+    sized, times = (right, left) if isinstance(left, int) else (left, right)
+    return len(sized) * times if isinstance(sized, Sized) and isinstance(times, int) else 0
+
+
 class Templates(SandboxedEnvironment):
+    intercepted_binops = frozenset({"*", "**"})
+
     def __init__(self, assets: Assets) -> None:
         self._loader = _Loader(assets)
         super().__init__(
@@ -72,7 +103,7 @@ class Templates(SandboxedEnvironment):
         )
         # Templates never roll.
         del self.filters["random"], self.globals["lipsum"]
-        self.globals.update(PLAIN)
+        self.globals.update({name: _for_templates(function) for name, function in PLAIN.items()})
         self.filters.update(
             percent=percent,
             slug=slug,
@@ -90,9 +121,22 @@ class Templates(SandboxedEnvironment):
             return obj[attribute]
         return super().getattr(obj, attribute)
 
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        return not isinstance(obj, _WAYS_OUT) and super().is_safe_attribute(obj, attr, value)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        if _size(operator, left, right) > LONGEST_HTML:
+            raise OverflowError(f"the result of {operator} is far too large")
+        return super().call_binop(context, operator, left, right)
+
     def render(self, name: str, variables: Mapping[str, Any]) -> Markup:
-        with self.placing_errors():
-            return Markup(self.get_template(name).render(variables))
+        trusted = self._loader.assets.pack.bundled
+        with limits.bounded(f'the template "{name}"', trusted=trusted), self.placing_errors():
+            html = self.get_template(name).render(variables)
+            if len(html) > LONGEST_HTML and written_length(html) > LONGEST_HTML:
+                message = f'the template "{name}" makes over {LONGEST_HTML:,} characters'
+                raise error(message, hint=limits.HINT)
+            return Markup(html)
 
     @contextmanager
     def placing_errors(self) -> Iterator[None]:
@@ -106,6 +150,8 @@ class Templates(SandboxedEnvironment):
             if at is None:
                 raise
             message = getattr(failure, "message", None) or str(failure) or type(failure).__name__
+            if isinstance(failure, MemoryError):
+                message = "it needs too much memory"
             if isinstance(failure, RecursionError):
                 message = "it includes or calls itself without end"
             raise error(f"this template fails: {message}", at) from None

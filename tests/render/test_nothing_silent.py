@@ -62,6 +62,14 @@ def test_polish_and_cyrillic_survive_in_headings_and_text(page, run):
     assert reading.squashed(reading.text("output/p/page.pdf")).count(reading.squashed(words)) == 2
 
 
+def test_a_templates_own_lists_and_decimals_print_as_words(page, run):
+    page(
+        "{{ join(['a', get(1, 'x'), 'b'], ' or ') }}; {{ ['c', 'd'] }}; {{ max(1.5, total([1, 0])) }}"
+    )
+    run("build", "p", "--only", "page")
+    assert "a or b; c, d; 1.5" in reading.text("output/p/page.pdf")
+
+
 def test_no_system_font_stands_in(page, run):
     page('<p style="font-family: DejaVu Sans, serif">Plain words</p>')
     run("build", "p", "--only", "page")

@@ -37,6 +37,7 @@ documents:
   tokens:
     title: Luck Coins and Initiative tracker
     template: tokens.html
+    pictures: yes
     with:
       enemies: adventures.rat_tails.enemies + bestiary
     note: cut up page 1; keep the tracker whole

@@ -7,7 +7,10 @@ from typing import Any
 import click
 
 from goblinprint.cli.asking import list_, odds, roll
+from goblinprint.cli.authoring import new
+from goblinprint.cli.exporting import export
 from goblinprint.cli.pressing import calibrate, check, impose
+from goblinprint.cli.previewing import preview
 from goblinprint.cli.printing import build, counters, pregens
 
 
@@ -30,7 +33,19 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[build, pregens, counters, roll, odds, list_, check, impose, calibrate],
+    commands=[
+        build,
+        pregens,
+        counters,
+        roll,
+        odds,
+        list_,
+        check, new,
+        preview,
+        export,
+        impose,
+        calibrate,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="goblinprint", message="goblinprint %(version)s")

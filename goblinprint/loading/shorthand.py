@@ -6,25 +6,17 @@ from typing import Any
 
 from goblinprint.diagnostics import Place, Source, error
 from goblinprint.loading.quoting import quoting_hint
-from goblinprint.loading.spreadsheets import read_rows
+from goblinprint.loading.spreadsheets import (
+    ROLL_COLUMNS,
+    ROLL_HEADING,
+    TEXT_COLUMNS,
+    read_rows,
+    refuse_dates,
+    unpacked,
+)
 from goblinprint.model.base import Keyed, Listed, Text, place_of, tidy_key
 
 Opener = Callable[[Text], Source]
-_ROLL_COLUMNS = (
-    "roll",
-    "range",
-    "d4",
-    "d6",
-    "d8",
-    "d10",
-    "d12",
-    "d20",
-    "d66",
-    "d88",
-    "d100",
-    "2d6",
-)
-_TEXT_COLUMNS = ("text", "result", "description")
 _PASTED_ROW = re.compile(r"(\d+(?:\s*(?:[-–—]|to)\s*\d+|\+)?\*?)[.:)]?\s+(.+)")
 
 
@@ -48,7 +40,7 @@ def full_list(given: Any, open_file: Opener) -> Keyed:
     listing = _under("entries", given)
     entries = listing.get("entries", [])
     if _names_a_spreadsheet(entries):
-        entries = read_rows(open_file(entries), ["name"])
+        entries = list(map(unpacked, read_rows(open_file(entries), ["name"])))
     elif isinstance(entries, dict):
         entries = [_named(name, value) for name, value in entries.items()]
     elif not isinstance(entries, list):
@@ -84,7 +76,7 @@ def full_table(given: Any, open_file: Opener) -> Keyed:
     if rows is None:
         return table
     if _names_a_spreadsheet(rows):
-        rows = _spreadsheet_rows(open_file(rows))
+        rows = _spreadsheet_rows(open_file(rows), table)
     elif isinstance(rows, Text):
         rows = _pasted_rows(rows)
     if isinstance(rows, dict):
@@ -111,13 +103,21 @@ def _by_roll(pairs: list[tuple[Text, Any]]) -> dict[Text, Any]:
     return rows
 
 
-def _spreadsheet_rows(source: Source) -> Any:
-    rows = read_rows(source, [*_TEXT_COLUMNS, "name", *_ROLL_COLUMNS])
+def _spreadsheet_rows(source: Source, table: Keyed) -> Any:
+    """A heading such as `roll (2d6)` gives the table what it does not say itself."""
+    rows = read_rows(source, [*TEXT_COLUMNS, "name", *ROLL_COLUMNS])
     rolls = []
     for row in rows:
-        if column := next((key for key in _TEXT_COLUMNS if key in row), None):
+        if column := next((key for key in TEXT_COLUMNS if key in row), None):
             row["text"] = row.pop(column)
-        rolls.append(next((row.pop(key) for key in _ROLL_COLUMNS if key in row), None))
+        if heading := next(filter(None, map(ROLL_HEADING.fullmatch, row)), None):
+            row["roll"] = row.pop(heading[0])
+            for key, value in heading.groupdict().items():
+                if value:
+                    table.setdefault(key, Text.typed(value, place_of(heading.string)))
+        rolls.append(next((row.pop(key) for key in ROLL_COLUMNS if key in row), None))
+        unpacked(row)
+    refuse_dates([roll for roll in rolls if roll])
     if not any(rolls):
         return rows
     if None in rolls:

@@ -36,3 +36,5 @@ class Document(Part):
     sides: int = Field(default=1, ge=1, le=2)
     prints: Text = Text("1")
     note: Text | None = None
+    pictures: bool | None = None
+    """Whether `export --to png` draws it. Unless told, it draws cards and nothing else."""

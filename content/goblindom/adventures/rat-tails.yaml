@@ -9,6 +9,7 @@ documents:
   adventure-map:
     title: Tails, You Win, the players’ map
     template: players-map.html
+    pictures: yes
     source: original
     with: {adventure: rat_tails}
     pages: 1

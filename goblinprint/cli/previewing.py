@@ -1,0 +1,47 @@
+"""The command that shows a pack in a browser."""
+
+from typing import Any, cast
+
+import click
+
+from goblinprint import bundle
+from goblinprint.cli import options
+from goblinprint.cli.reporting import tell
+
+
+@click.command()
+@click.argument("pack", required=False)
+@click.option("--only", metavar="DOC", help="The document to show first.")
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8088, or any that is free]")
+@click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
+@options.rolling
+@options.printing
+def preview(pack: str | None, port: int | None, no_open: bool, **given: Any) -> None:
+    """Show a pack's pages in a browser, rebuilt whenever you save.
+
+    \b
+    goblinprint preview my-zine
+    goblinprint preview GAME --only pregens
+    """
+    import threading
+    import webbrowser
+
+    from goblinprint.loading.packs import locate
+    from goblinprint.preview.serving import serve
+    from goblinprint.preview.wishes import Wish
+
+    def ready(address: str) -> None:
+        click.echo(address)
+        tell("Save a file to rebuild. Press Ctrl-C to stop.")
+        if not no_open:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    # The pack may be broken for now. With a seed given, the options are read without it.
+    asked = options.order_for(cast(Any, None), given | {"seed": "unused"})
+    path = locate(pack or bundle.default_game())
+    wish = Wish(path, given["only"], given["seed"], asked.chosen, asked.look, asked.printing)
+    serve(wish, port, ready, tell)
+
+
+preview.params = [option for option in preview.params if option.name != "as_json"]

@@ -1,0 +1,45 @@
+"""A pack's tables and pictures, as files for other programs."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from goblinprint.diagnostics import error, suggest
+from goblinprint.kit.build import Progress, inputs_of, no_progress
+from goblinprint.kit.export.foundry import roll_table
+from goblinprint.kit.export.names import file_stems
+from goblinprint.kit.export.pictures import pictures
+from goblinprint.kit.export.spreadsheets import spreadsheet
+from goblinprint.kit.order import Order
+from goblinprint.kit.writing import Delivery
+from goblinprint.model.base import tidy_key
+
+
+def export_pack(
+    order: Order,
+    form: str,
+    folder: Path,
+    only: Sequence[str] = (),
+    progress: Progress = no_progress,
+) -> list[Path]:
+    """`form` is foundry, csv or png."""
+    files = pictures(order, only, progress) if form == "png" else _tables(order, form, only)
+    with Delivery(inputs_of(order)) as delivery:
+        for name, data in files.items():
+            delivery.write(folder / name, data)
+    return [folder / name for name in files]
+
+
+def _tables(order: Order, form: str, only: Sequence[str]) -> dict[str, bytes]:
+    game, content = order.game, order.pack.content
+    write, suffix = (roll_table, "json") if form == "foundry" else (spreadsheet, "csv")
+    # A list that only combines others has no entries to put in a spreadsheet.
+    offered = game.tables.keys() - (game.combinations if form == "csv" else ())
+    stems = file_stems([name for name in (*content.tables, *content.lists) if name in offered])
+    if not stems:
+        raise error(f"{order.pack.name} has no tables or lists to export")
+    for name in only:
+        if tidy_key(name) not in stems:
+            message = f'{order.pack.name} has no table or list "{name}" to export'
+            raise error(message, hint=suggest(name, stems))
+    wanted = [tidy_key(name) for name in only or stems]
+    return {f"{stems[name]}.{suffix}": write(order, name) for name in wanted}

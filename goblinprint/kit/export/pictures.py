@@ -1,0 +1,87 @@
+"""Cards, tokens and maps as PNG files, drawn from the same pages that are printed."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from functools import partial
+
+from goblinprint.diagnostics import GoblinprintError, Report, error
+from goblinprint.kit.build import Progress
+from goblinprint.kit.export.names import file_stems
+from goblinprint.kit.jobs import find_document, start_job
+from goblinprint.kit.order import Order
+from goblinprint.kit.printouts import Batch
+from goblinprint.kit.workers import run_all
+from goblinprint.model.documents import Document
+from goblinprint.paper.pages import page_of
+from goblinprint.paper.sizes import INCH
+from goblinprint.render.documents import attribute_names
+from goblinprint.render.markup import slug
+
+DPI = 300
+
+
+def pictures(order: Order, only: Sequence[str], progress: Progress) -> dict[str, bytes]:
+    documents = order.pack.content.documents
+    names = list(dict.fromkeys(find_document(order, name)[0] for name in only))
+    names = names or [name for name, one in documents.items() if _is_pictured(order, one)]
+    if not names:
+        hint = "give a document `pictures: yes`, or name one with --only"
+        raise error(f"{order.pack.name} has no cards, tokens or maps", hint=hint)
+    results: dict[int, Batch | GoblinprintError] = {}
+    for index, result in run_all([partial(_drawn, order, name) for name in names]):
+        results[index] = result
+        progress(len(results), len(names))
+    folders, files = file_stems(documents), {}
+    with Report() as report:
+        for index, result in sorted(results.items()):
+            if isinstance(result, GoblinprintError):
+                report.problems += result.problems
+            else:
+                files |= {f"{folders[names[index]]}/{n}": png for n, png in result.files.items()}
+    return files
+
+
+def _is_pictured(order: Order, document: Document) -> bool:
+    if document.pictures is not None:
+        return document.pictures
+    return page_of(document.page, order.look.paper).kind == "card"
+
+
+def _drawn(order: Order, name: str) -> Batch:
+    job = start_job(order, name)
+    if not job.document.each:
+        return Batch(files=_numbered(list(_pngs(job.flowing().pdf)), []))
+    # One picture serves for all the copies of a card.
+    records = list({id(record): record for record in job.records()}.values())
+    if not records:
+        raise error(f'"{name}" has nothing to print', job.document.each.at, "its `each` is empty")
+    own, names = attribute_names(records), list(map(str, records))
+    files = _numbered(list(_pngs(job.stamped(lambda: records, own).pdf)), names)
+    if job.document.back:
+        backs = list(_pngs(job.stamped(lambda: records, own, back=True).pdf))
+        alike = len(set(backs)) == 1
+        files |= {"back.png": backs[0]} if alike else _numbered(backs, names, "back")
+    return Batch(files=files)
+
+
+def _numbered(pngs: list[bytes], names: list[str], side: str = "") -> dict[str, bytes]:
+    if len(names) != len(pngs):
+        names = ["page"] * len(pngs)
+    files = {}
+    for number, (name, png) in enumerate(zip(names, pngs, strict=True), 1):
+        words = f"{number:03}", slug(name)[:50].rstrip("-"), side
+        files["-".join(filter(None, words)) + ".png"] = png
+    return files
+
+
+def _pngs(pdf: bytes) -> Iterator[bytes]:
+    from goblinprint.press.preflight.raster import rendered
+
+    with rendered(pdf) as document:
+        for page in document:
+            with closing(page), io.BytesIO() as file:
+                # PDFium rounds a size up, which would make 825.0001 pixels 826.
+                scale = min((round(side / INCH * DPI) - 0.01) / side for side in page.get_size())
+                page.render(scale).to_pil().save(file, "PNG", dpi=(DPI, DPI), compress_level=3)
+                yield file.getvalue()

@@ -57,14 +57,18 @@ def odds(pack: str, name: str | None, **given: Any) -> None:
 
 @click.command("list")
 @click.argument("pack", required=False)
+@click.option("--labels", is_flag=True, help="Its printed labels, as YAML to translate.")
 @options.as_json
-def list_(pack: str | None, as_json: bool) -> None:
+def list_(pack: str | None, labels: bool, as_json: bool) -> None:
     """List the games; or one pack's documents, tables, fields and settings."""
     from goblinprint.cli.wording import contents
     from goblinprint.engine.game import Game
     from goblinprint.loading.packs import load_pack
     from goblinprint.paper.printers import printer_names
 
+    if labels:
+        _list_labels(pack, as_json)
+        return
     if pack is None:
         games = [
             {"name": p.name, "title": p.title, "tagline": p.inherited("tagline")}
@@ -84,3 +88,22 @@ def list_(pack: str | None, as_json: bool) -> None:
         if items:
             click.secho(heading.capitalize(), bold=True)
             print_columns((list(item.values()) for item in items), indent="  ")
+
+
+def _list_labels(pack: str | None, as_json: bool) -> None:
+    import yaml
+
+    from goblinprint.engine.game import Game
+    from goblinprint.kit.labels import labels_of
+    from goblinprint.loading.packs import load_pack
+    from goblinprint.render.options import Look
+    from goblinprint.render.studio import Studio
+
+    if pack is None:
+        raise click.UsageError("--labels needs a PACK")
+    found = labels_of(Studio(Game(load_pack(pack), seed="list"), Look("a4")))
+    if as_json:
+        print_json(found)
+    else:
+        tree = {"labels": found}
+        click.echo(yaml.safe_dump(tree, allow_unicode=True, sort_keys=False, width=1000), nl=False)

@@ -6,12 +6,15 @@ from goblinprint.diagnostics import placed
 from goblinprint.engine.tables import title_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.values import whole
-from goblinprint.kit.order import CardMode, Order
+from goblinprint.kit.order import CardMode, Flip, Order
 from goblinprint.kit.printouts import Batch, Printout
+from goblinprint.paper.printers import Product
 from goblinprint.paper.sizes import PAPERS
 from goblinprint.render.documents import Job
 from goblinprint.render.markup import unmarked
 from goblinprint.render.output import Output
+
+_BOOKLET_FROM = 3
 
 
 def card_mode(order: Order, job: Job) -> CardMode:
@@ -46,8 +49,17 @@ def _fold(job: Job, pages: int) -> str:
         return job.document.fold
     if job.page.kind == "eighth":
         return "minizine"
-    is_book = not job.document.each and (pages > 2 or job.document.chapters)
+    is_book = not job.document.each and (pages >= _BOOKLET_FROM or job.document.chapters)
     return "booklet" if job.page.kind == "half" and is_book else "none"
+
+
+def product_of(job: Job, pages: int | None = None) -> Product:
+    """What a print shop would call it. Only a half-size document's length can change that."""
+    if job.page.kind == "card":
+        return "cards"
+    if pages is None and _fold(job, 1) != _fold(job, _BOOKLET_FROM):
+        pages = job.flowing().pages
+    return "book" if _fold(job, pages or 1) == "booklet" else "sheets"
 
 
 def finish(order: Order, job: Job, fronts: Output, backs: Output | None = None) -> Batch:
@@ -79,6 +91,11 @@ def _for_home(
     paper, asked = PAPERS[order.look.paper], order.printing
     if job.page.kind == "card":
         from goblinprint.press.cards import card_sheets
+        from goblinprint.press.marks import can_set
+
+        # The waste has one font, and a script that it lacks is no reason to refuse the cards.
+        def label(words: str) -> str:
+            return job.studio.label(words) if can_set(job.studio.label(words)) else words
 
         mode, flip = card_mode(order, job), asked.flip or "long"
         sheets = card_sheets(
@@ -88,7 +105,8 @@ def _for_home(
             mode=mode,
             flip=flip,
             back_offset_mm=asked.back_offset if mode == "duplex" else (0, 0),
-            caption=job.caption,
+            caption=" · ".join(filter(can_set, job.caption.split(" · "))),
+            label=label,
         )
         finish = "fold-over" if mode == "fold" else "cards"
         batch.add(
@@ -98,8 +116,12 @@ def _for_home(
     fold = _fold(job, printout.pages)
     if fold == "none":
         # Turning on the upright edge keeps both sides the same way up.
-        upright = "short" if job.page.size.width > job.page.size.height else "long"
+        upright: Flip = "short" if job.page.size.width > job.page.size.height else "long"
         sided = replace(printout, flip=upright if job.document.sides == 2 else None)
+        if sided.flip:
+            from goblinprint.press.hints import with_print_hints
+
+            pdf = with_print_hints(pdf, upright)
         batch.add(sided if job.page.kind != "half" else replace(printout, finish="reading"), pdf)
         if job.page.kind == "half":
             from goblinprint.press.two_up import two_up
@@ -121,9 +143,12 @@ def _for_home(
 def _for_screen(
     _order: Order, _job: Job, pdf: bytes, backs: bytes | None, printout: Printout, batch: Batch
 ) -> None:
-    batch.add(replace(printout, finish="digital"), pdf)
+    from goblinprint.render.tags import with_sound_tags
+
+    batch.add(replace(printout, finish="digital"), with_sound_tags(pdf))
     if backs:
-        batch.add(*_counted(printout, backs, name=f"{printout.name}-backs", finish="digital"))
+        name = f"{printout.name}-backs"
+        batch.add(*_counted(printout, with_sound_tags(backs), name=name, finish="digital"))
 
 
 def _for_press(
@@ -131,8 +156,7 @@ def _for_press(
 ) -> None:
     from goblinprint.kit.shop import for_shop
 
-    is_book = _fold(job, printout.pages) == "booklet"
-    product = "cards" if job.page.kind == "card" else "book" if is_book else "sheets"
+    product = product_of(job, printout.pages)
     files, batch.warnings = for_shop(order, printout.name, product, pdf, backs)
     for name, data in files.items():
         batch.add(*_counted(printout, data, name=name, finish="press"))

@@ -8,13 +8,16 @@ from goblinprint.press.placement import printable
 
 _LEADING = 8.0
 _RULER_MM = 50
+RULER_LABEL = f"{_RULER_MM} mm at actual size"
 _SHORTEST_MARK, _LONGEST_MARK = 1.2 * MM, 3 * MM
 
 
-def draw_card_marks(marks: Marks, grid: Grid, cards: int, instruction: str, caption: str) -> None:
+def draw_card_marks(
+    marks: Marks, grid: Grid, cards: int, instruction: str, caption: str, ruler: str
+) -> None:
     _draw_cuts(marks, grid, cards)
     _draw_ticks(marks, grid)
-    _draw_legend(marks, grid, instruction, caption)
+    _draw_legend(marks, grid, instruction, caption, ruler)
     marks.end_page()
 
 
@@ -54,7 +57,7 @@ def _tick_length(margin: float) -> float:
     return min(room, _LONGEST_MARK, max(_SHORTEST_MARK, room - 2 * _LEADING - 1))
 
 
-def _draw_legend(marks: Marks, grid: Grid, instruction: str, caption: str) -> None:
+def _draw_legend(marks: Marks, grid: Grid, instruction: str, caption: str, ruler: str) -> None:
     sheet, margin = grid.sheet, grid.box.bottom
     marks.canvas.saveState()
     if grid.box.left > margin and margin < UNPRINTABLE + _LONGEST_MARK + 2 * _LEADING:
@@ -66,8 +69,7 @@ def _draw_legend(marks: Marks, grid: Grid, instruction: str, caption: str) -> No
 
     baseline = sheet.height - clear + 2.5
     _draw_ruler(marks, (right - _RULER_MM * MM, baseline))
-    label = f"{_RULER_MM} mm at actual size"
-    marks.text((right - (_RULER_MM + 1.5) * MM, baseline), label, align=1)
+    marks.text((right - (_RULER_MM + 1.5) * MM, baseline), ruler, align=1)
     marks.text((left, baseline), instruction)
 
     lines = wrapped(caption, right - left)

@@ -1,13 +1,13 @@
 """Cards for a home printer: one-sided, fold-over, or with backs on the other side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import Size
 from goblinprint.press.calibration import calibration
 from goblinprint.press.card_grid import Mode, card_faces, card_grid
-from goblinprint.press.card_marks import draw_card_marks
+from goblinprint.press.card_marks import RULER_LABEL, draw_card_marks
 from goblinprint.press.deck import back_pages, require_one_size
 from goblinprint.press.files import opened
 from goblinprint.press.marks import Marks
@@ -23,6 +23,10 @@ _INSTRUCTIONS = {
     "fold": "Print at 100%, on one side. Fold back on the dashes, glue, then cut the solid lines.",
     "duplex": "Print at 100%, on both sides: flip on the {flip} edge. Cut from this side.",
 }
+MARGIN_LABELS = sorted(
+    {RULER_LABEL}
+    | {words.format(flip=flip) for words in _INSTRUCTIONS.values() for flip in ("long", "short")}
+)
 
 
 def cards_per_sheet(card: Size, paper: Size, mode: Mode = "single") -> int:
@@ -39,11 +43,13 @@ def card_sheets(
     flip: Flip = "long",
     back_offset_mm: tuple[float, float] = (0, 0),
     caption: str = "",
+    label: Callable[[str], str] = str,
 ) -> bytes:
     """Tile a PDF of one card a page.
 
     `back_of` gives each card's page in `backs`, from 0. It may be left out when there is one back
     for all, or one each. The offset moves duplex backs right and up, as their page is seen.
+    `label` translates each of `MARGIN_LABELS`.
     """
     if not all(abs(mm) <= _FURTHEST_OFFSET_MM for mm in back_offset_mm):
         raise error(
@@ -67,7 +73,8 @@ def card_sheets(
         patterns = sorted(set(filled))
         marks = Marks(grid.sheet)
         for count in patterns:
-            draw_card_marks(marks, grid, count, _INSTRUCTIONS[mode].format(flip=flip), caption)
+            instruction = label(_INSTRUCTIONS[mode].format(flip=flip))
+            draw_card_marks(marks, grid, count, instruction, caption, label(RULER_LABEL))
         # Backs get no lines: any drift would leave them showing on the cut card.
         for face, count in zip(faces[:: 2 if mode == "duplex" else 1], filled, strict=True):
             face.append(overlay(len(pages) + patterns.index(count), grid.sheet))

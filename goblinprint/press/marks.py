@@ -63,6 +63,10 @@ class Marks:
         return leaves(Pdf.open(self._out))
 
 
+def can_set(words: str) -> bool:
+    return all(ord(letter) in _font().face.charToGlyph for letter in words)
+
+
 def text_width(words: str, size: float = SMALL) -> float:
     return _font().stringWidth(words, size)
 

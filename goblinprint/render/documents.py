@@ -85,6 +85,7 @@ class Job:
         tagged = single and self.studio.look.target == "digital"
         rolled = rolled_variables(self.studio, self.name, document, self.scope)
         layouts = [self._lay_out(document.template, v, rolled, tagged) for v in versions]
+        rolled["read_chapters"].refuse_unprinted(self.page.kind, layouts[0].pages)
         if single and not (self._fillable and layouts[0].slots):
             return Output.of(layouts[0])
         return self._pdf(lambda: (Copy(layout) for layout in layouts))

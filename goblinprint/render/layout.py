@@ -7,12 +7,11 @@ from typing import Any
 from goblinprint import cache
 from goblinprint.diagnostics import Place, Report
 from goblinprint.render import boxes
+from goblinprint.render.guards import check_pages, check_source, guarded
 from goblinprint.render.memory import recall, remember
 from goblinprint.render.pango import weasyprint
 from goblinprint.render.slots import Slot
 from goblinprint.render.studio import Studio
-
-MOST_PAGES = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,11 +53,13 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
     library, assets = weasyprint(), studio.assets
     files = {f"fonts/{font.path.name}" for font in studio.fonts.all}
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
-    with Report() as report, listening(assets, report):
+    with Report() as report, listening(assets, report), guarded(assets, html, at):
         confined = fetcher(assets, files, report)
         source = library.HTML(string=html, base_url=BASE_URL, url_fetcher=confined)
+        check_source(assets, source, at)
         fonts = font_configuration(tuple(studio.fonts.all))
         document = source.render(font_config=fonts, cache=Images(fonts, confined), **options)
+        check_pages(document.pages, at)
         _check_fit(studio, source, document.pages, at, report)
         document = document.copy(_without_spares(document.pages))
         document.metadata.generator = "goblinprint"
@@ -69,7 +70,8 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
 def _actual_size(_document: Any, pdf: Any) -> None:
     import pydyf
 
-    pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())["PrintScaling"] = "/None"
+    preferences = pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())
+    preferences.update(PrintScaling="/None", Duplex="/Simplex")
 
 
 def _check_fit(
@@ -77,8 +79,6 @@ def _check_fit(
 ) -> None:
     find = studio.assets.find_text
     hint = "shorten the text, or give it more room in the template"
-    if len(pages) > MOST_PAGES:
-        report.add(f"this document has over {MOST_PAGES:,} pages", at, "split it into several")
     for overflow in islice(boxes.overflows(pages), 3):
         report.add(
             f'"{overflow.text[:60]}" does not fit on page {overflow.page}: '
@@ -93,5 +93,7 @@ def _check_fit(
 def _without_spares(pages: list[Any]) -> list[Any]:
     """A booklet offers pages with an id of `spare-…`; those that round it up to fours are kept."""
     spares = [page for page in pages if any(name.startswith("spare-") for name in page.anchors)]
-    unwanted = spares[-(len(pages) - len(spares)) % 4 :]
+    filled = len(pages) - len(spares)
+    # A minizine offers more, because it always has eight pages.
+    unwanted = spares[max(0, 8 - filled) if len(spares) > 3 else -filled % 4 :]
     return [page for page in pages if page not in unwanted]

@@ -16,6 +16,8 @@ from goblinprint.model.base import tidy_key
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page
 from goblinprint.paper.sizes import MM
+from goblinprint.render.additions import marks_additions
+from goblinprint.render.chapters import Chapters
 from goblinprint.render.fields import Fields, cards_of, chosen, details
 from goblinprint.render.maps import map_functions
 from goblinprint.render.pictures import as_html
@@ -48,6 +50,7 @@ def shared_variables(studio: "Studio") -> dict[str, Any]:
             "language": str(pack.inherited("language", "en")),
             "credit": studio.credit,
             "credits": studio.credits,
+            "marks_additions": marks_additions(game.content),
             "portraits": artist.draws_portraits,
         },
         "theme": theme_values(game.content.theme, studio.fonts, look.light),
@@ -114,6 +117,7 @@ def rolled_variables(
         "seed": game.seed,
         "seed_line": studio.seed_line,
         "rolls": rolls,
+        "read_chapters": Chapters(studio, document, scope),
         "formula": lambda text: Formula(text, studio.assets.find(text))(scope),
     }
 

@@ -1,0 +1,40 @@
+"""The command that starts a pack."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from goblinprint import bundle
+from goblinprint.cli.reporting import print_columns, tell
+
+_HOLDS = {
+    "pack.yaml": "the title, and what to print",
+    "chapter.md": "the zine's text",
+    "tables.yaml": "tables to roll on",
+    "cards.yaml": "a deck of cards",
+    "theme.yaml": "colours and fonts",
+    "pack.schema.json": "lets your editor suggest keys",
+}
+
+
+@click.command()
+@click.argument("name")
+@click.option("--extends", metavar="PACK", help="Start house rules for this game or pack.")
+def new(name: str, extends: str | None) -> None:
+    """Start a pack in the folder NAME: a zine, a table and a deck that build at once."""
+    from goblinprint.kit.starting import start_pack
+
+    if not name.strip():
+        raise click.UsageError("give the pack a name, such as my-zine")
+    folder = Path(name)
+    written = {path.name: path for path in start_pack(folder, extends)}
+    print_columns((written[file], words) for file, words in _HOLDS.items() if file in written)
+    # A bare name that is also a game's would mean the game.
+    mistakable = str(folder).lower() in bundle.games() or str(folder).startswith(("-", "~"))
+    pack = shlex.quote(f"./{folder}" if mistakable else str(folder))
+    only = " --only zine --only loot-cards" if extends else ""
+    tell(
+        f"\nTry next:\n  goblinprint preview {pack}\n"
+        f"  goblinprint build {pack}{only}\n  goblinprint roll {pack} puddles -n 5"
+    )

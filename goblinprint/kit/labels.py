@@ -1,0 +1,55 @@
+"""The labels that a pack's documents can print, for whoever translates them."""
+
+from jinja2 import meta, nodes
+
+from goblinprint.engine.tables import title_of
+from goblinprint.paper.pages import page_of
+from goblinprint.press.cards import MARGIN_LABELS
+from goblinprint.render.fields import cards_of, details
+from goblinprint.render.studio import Studio
+
+_CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed")
+_LOADED_BY_CODE = {"chapters": "zine/parts.html", "each": "continued.html"}
+
+
+def labels_of(studio: Studio) -> dict[str, str]:
+    """Each label, with the words that are printed for it now."""
+    game, found = studio.game, list(_CREDITS)
+    names: list[str] = []
+    for name, document in game.content.documents.items():
+        names += filter(None, [document.template, document.back])
+        names += [file for key, file in _LOADED_BY_CODE.items() if getattr(document, key)]
+        if page_of(document.page, studio.look.paper).kind == "card":
+            found += MARGIN_LABELS
+        if document.template == "deck.html":
+            found += [detail["label"] for detail in details(cards_of(game, name))]
+        if document.each and document.source == "original":
+            found.append("Words and art are original")
+    templates, names = studio.templates, list(dict.fromkeys(names))
+    assert templates.loader
+    with templates.placing_errors():
+        for template in names:
+            text, file, _ = templates.loader.get_source(templates, template)
+            tree = templates.parse(text, template, file)
+            for other in filter(None, meta.find_referenced_templates(tree)):
+                if (path := templates.join_path(other, template)) not in names:
+                    names.append(path)
+            for call in tree.find_all(nodes.Call):
+                if getattr(call.node, "name", "") == "_" and call.args:
+                    found += _constants(call.args[0])
+    if "macros/adventures.html" in names and game.content.adventures:
+        from goblinprint.art.cave import FEATURES
+
+        found += [*FEATURES, "crawl", "door", "flooded", "drop", "secret way"]
+        found += ["Tunnel to", "Crawl to", "Door to", "Flooded way to"]
+    if "zine/parts.html" in names:
+        found += [field.label for field in game.recipe.fields.values() if not field.step.hidden]
+        found += [title_of(p) for test in game.content.odds.values() for p in test.parameters]
+    found += map(str, game.content.labels)
+    return {label: studio.label(label) for label in sorted(set(found), key=str.casefold)}
+
+
+def _constants(node: nodes.Node) -> list[str]:
+    if isinstance(node, nodes.CondExpr):
+        return [*_constants(node.expr1), *(_constants(node.expr2) if node.expr2 else ())]
+    return [node.value] if isinstance(node, nodes.Const) and isinstance(node.value, str) else []

@@ -1,0 +1,75 @@
+"""A JSON Schema of a pack's files, for editors: the model, and the shorthands for it."""
+
+from typing import Any, get_args
+
+from goblinprint.model.base import Origin
+from goblinprint.model.descriptions import DESCRIPTIONS
+from goblinprint.model.pack import About, Content
+
+Schema = dict[str, Any]
+
+# An editor's YAML reader makes numbers and booleans of what goblinprint reads as text.
+_TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
+_SEVERAL = {"remove", "chapters", "pick", "over", "tables"}
+_SHORT_FORMS: dict[str, list[Schema]] = {
+    "Setting": [_TEXT],
+    "Rule": [_TEXT],
+    "Table": [{"type": ["array", "string"]}],
+    "Listing": [{"type": ["array", "string"]}],
+}
+_ORDERED = ("Setting", "Rule", "Listing", "Table", "Step", "DiceTest", "Adventure", "Document")
+
+
+def pack_schema() -> Schema:
+    schema, about = _loosened(Content.model_json_schema()), _loosened(About.model_json_schema())
+    parts = schema["$defs"] | {"About": about}
+    schema["properties"] |= {
+        "pack": {"$ref": "#/$defs/About"},
+        "source": {"enum": list(get_args(Origin))},
+        "remove": dict(about["properties"]["remove"]),
+    }
+    for name in _ORDERED:
+        parts[name]["properties"]["after"] = dict(_TEXT)
+    parts["Listing"]["properties"]["entries"] = {"type": ["array", "object", "string"]}
+    parts["Table"]["properties"]["rows"] = {"type": ["array", "object", "string"]}
+    for name, part in {**parts, "Content": schema}.items():
+        for key, shape in part["properties"].items():
+            if key in _SEVERAL and "object" not in shape.get("type", ()):
+                shape = {"anyOf": [shape, _TEXT]}
+            elif name == "Content" and key not in ("source", "remove"):
+                shape = {"anyOf": [shape, {"type": "null"}]}
+            words = DESCRIPTIONS.get(f"{name}.{key}") or DESCRIPTIONS.get(key, "")
+            part["properties"][key] = {**shape, "description": words}
+    for name, forms in _SHORT_FORMS.items():
+        parts[name] = {"anyOf": [parts[name], *forms]}
+    return schema | {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A file of a goblinprint pack",
+        "type": ["object", "null"],
+        "$defs": parts,
+    }
+
+
+def _loosened(shape: Any, names: bool = False) -> Any:
+    """`names` says that the mapping's keys are a pack's words, and not the schema's."""
+    if isinstance(shape, list):
+        return [_loosened(item) for item in shape]
+    if not isinstance(shape, dict):
+        return shape
+    if names:
+        return {name: _loosened(item) for name, item in shape.items()}
+    loose = {
+        key: _loosened(value, key in ("properties", "$defs"))
+        for key, value in shape.items()
+        if key not in ("title", "description", "default")
+    }
+    kind = loose.get("type")
+    if kind == "string" and "enum" not in loose:
+        return loose | _TEXT
+    if kind == "boolean":
+        return {"enum": [True, False, "yes", "no", "true", "false", "Yes", "No", "on", "off", 1, 0]}
+    if kind == "integer":
+        return loose | {"type": ["integer", "string"], "pattern": r"^\d+$"}
+    if "prefixItems" in loose:
+        loose["items"] = loose.pop("prefixItems")
+    return loose

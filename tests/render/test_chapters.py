@@ -1,0 +1,173 @@
+import io
+import re
+
+import pytest
+from PIL import Image
+from reading import MM, letters, picture, says, sizes_mm, text, texts
+
+PACK = """
+pack: {{title: Damp, author: The Author, licence: CC0, seed: wet, language: {language}}}
+settings: {{party: 4}}
+tables:
+  puddles: {{rows: {{1*: Alpha, 2*: Bravo, 3*: Charlie, 4*: Delta}}}}
+lists:
+  beasts: [{{name: Bog Toad, text: Mostly *mouth*., bite: d6}}]
+documents:
+  zine: {{template: zine.html, page: {page}, chapters: [text/a.md], with: {{columns: {columns}}}}}
+"""
+ZINE = "output/z/zine.pdf"
+
+
+@pytest.fixture
+def zine(write, run):
+    def build(chapter, *options, page="half", columns=1, language="en", status=0):
+        write("z/pack.yaml", PACK.format(page=page, columns=columns, language=language))
+        write("z/text/a.md", chapter.encode())
+        return run("build", "z", "--paper", "a4", *options, status=status)
+
+    return build
+
+
+def test_book_text_never_runs_off_the_page(zine):
+    words = iter(f"w{n}" for n in range(2400))
+
+    def some(count):
+        return " ".join(next(words) for _ in range(count))
+
+    prose = [some(60) + "\n" for _ in range(30)]
+    rows = [f"| {some(1)} | {some(4)} |" for _ in range(120)]
+    table = "\n".join(["| Roll | Outcome |", "|---|---|", *rows, ""])
+    zine("\n".join(["# Long\n", *prose[:15], table, *prose[15:]]), columns=2)
+    pages = texts(ZINE)
+    assert sorted(int(n) for n in re.findall(r"\bw(\d+)", " ".join(pages))) == list(range(2400))
+    with_rows = [page for page in pages if re.search(r"\bw(1[89]|2[0-3])\d\d\b", page)]
+    assert len(with_rows) > 1
+    assert all("outcome" in page.lower() for page in with_rows)
+    for number in range(1, len(pages) - 1):
+        image = picture(ZINE, number, dpi=72).convert("L")
+        for letter, (left, bottom, right, top), _ in letters(ZINE, number):
+            assert 12.7 * MM < left < right < image.width - 12.7 * MM
+            assert 12.7 * MM < bottom < top < image.height - 12 * MM
+            if letter == "w":
+                under = image.crop((left, image.height - top, right, image.height - bottom))
+                assert under.getextrema()[0] < 160
+
+
+@pytest.mark.parametrize("added", [0, 2])
+def test_page_references_are_never_stale(zine, added):
+    filler = "More.\n\\page\n" * added
+    zine(
+        f"# One\nSee [it](#spare-parts), or [](#puddles).\n\n{filler}## Two\nx\n# Spare parts\n"
+        'Cogs.\n\\page\n## Two\n{{ table("puddles") }}\n'
+    )
+    pages = texts(ZINE)
+    parts, table = (
+        next(n for n, page in enumerate(pages, 1) if word in page) for word in ("Cogs", "Bravo")
+    )
+    assert (parts, table) == (4 + added, 5 + added)
+    assert says(pages[2], f"See it (p. {parts}), or p. {table}.")
+    assert re.findall(r"\.{3} ?(\d+)", pages[1]) == [str(n) for n in (3, 3 + added, parts, table)]
+    assert says(pages[1], "Damp is by The Author. Licence: CC0.")
+
+
+def test_what_markdown_would_lose_is_printed(zine):
+    kept = [
+        "[C]: Rock",
+        "{# no comment #} {% raw %} <b>bold</b> <!-- seen -->",
+        "2d6*10 or 1d4*5",
+        "1. one\n4. four",
+        "+ 1 to hit",
+    ]
+    zine(
+        "\n\n".join(kept) + "\n\nPlain\n---\n    Indented *words* for {{ party * 2 }}.[^a]\n\n"
+        "[shop](https://example.org/x)\n\n[^a]: Underfoot.\n\n"
+        '{{ stats("bog toad") }}\n{{ odds("2d6") }}\n{{ counter("Flood", 6) }}'
+    )
+    printed = text(ZINE)
+    for words in [*kept, "Indented words for 8.", "shop (example.org/x)", "Underfoot.", "Flood"]:
+        assert says(printed, words)
+    assert printed.count("*") == 2
+    assert says(printed, "Mostly mouth.") and says(printed, "7 17%")
+    assert "seed" not in printed
+
+
+def test_rolls_stay_put_and_share_once_only_rows(zine):
+    def rolled(before):
+        zine(before + 'Q {{ roll("puddles") }} ' * 4 + 'N {{ roll("d100", "x") }} ' * 2)
+        printed = text(ZINE)
+        assert "seed wet" in printed
+        return re.findall(r"Q (\w+)", printed), re.findall(r"N (\d+)", printed)
+
+    rows, named = rolled("")
+    assert sorted(rows) == ["Alpha", "Bravo", "Charlie", "Delta"]
+    assert named[0] == named[1]
+    assert rolled('New words, {{ roll("d100") }}.\n\n') == (rows, named)
+
+
+def test_every_mistake_is_reported_at_its_line(zine):
+    mistakes = {
+        "| a | b |\n|---|---|\n| 1 | 2 | lost |": (2, '"lost" is beyond'),
+        "| a | b |\n|---|": (1, "table cannot be read"),
+        "Words\nand[^none]": (1, "no footnote [^none]"),
+        "[^idle]: Unused.": (0, "nothing points"),
+        '{{ table("pudles") }}': (0, 'did you mean "puddles"'),
+        '{{ tabel("puddles") }}': (0, 'did you mean "table"'),
+        'See {{ table("puddles") }} here': (0, "a line to itself"),
+        "{{ partie }}": (0, 'did you mean "party"'),
+        "{{ party": (0, "never closed"),
+        "[notes](notes.pdf)": (0, "cannot link to the file"),
+        "## Twin\n## Twin\n[x](#twin)": (2, "fits 2 headings"),
+        "[x](#twine)": (0, 'did you mean "#twin"'),
+        "![x](gone.png)": (0, "no file"),
+        "![x](my photo.jpg)": (0, "(<my photo.jpg>)"),
+        "![x](../../outside.png)": (0, "only files inside"),
+        "\\column": (0, "only one column"),
+        ":::": (0, "closes nothing"),
+        "::: sidebar Open": (0, "never closed"),
+        "~~~": (0, "never closed"),
+    }
+    problems = zine("\n\n".join(mistakes) + "\nend\n", status=1).stderr.split("\n\n")
+    line = 1
+    for typed, (offset, words) in mistakes.items():
+        assert any(f"a.md:{line + offset}:" in one and words in one for one in problems), typed
+        line += typed.count("\n") + 2
+
+
+def test_a_phone_photo_stands_upright(zine, write):
+    photo, saved, exif = Image.new("RGB", (400, 200), "#0000ff"), io.BytesIO(), Image.Exif()
+    exif[0x0112] = 6
+    photo.save(saved, "JPEG", exif=exif)
+    write("z/text/my photo.jpg", saved.getvalue())
+    zine("![The caption](<my photo.jpg>)")
+    red, _, blue = picture(ZINE, 1).split()
+    mask = Image.composite(blue, Image.new("L", blue.size), red.point(lambda v: 255 * (v < 9)))
+    left, top, right, bottom = mask.point(lambda v: 255 * (v > 240)).getbbox()
+    assert (bottom - top) / (right - left) == pytest.approx(2, abs=0.1)
+    assert "The caption" in text(ZINE)
+
+
+def test_a_minizine_has_eight_panels(zine):
+    zine("# One\nA word.", page="eighth")
+    assert sizes_mm(ZINE) == [(74.2, 105.0)] * 8 or sizes_mm(ZINE) == [(74.3, 105.0)] * 8
+    assert len(texts("output/z/zine-minizine.pdf")) == 1
+    assert "this has 9" in zine("# One\n" * 7, page="eighth", status=1).stderr
+
+
+def test_hyphenation_follows_the_language_and_spares_a_scream(zine):
+    def breaks(language):
+        zine("Donaudampfschifffahrt nieprawdopodobnie " * 30, columns=2, language=language)
+        return texts(ZINE)[1]
+
+    assert breaks("de") != breaks("pl")
+    zine("q" * 5000)
+    assert text(ZINE).count("q") == 5000
+
+
+def test_a_print_shop_finds_nothing_near_the_trim(zine):
+    chapter = "# One\n" + 'Words[^a] {{ roll("d6") }}. ' * 3 + "word " * 900 + "\n\n[^a]: Note."
+    assert "warning" not in zine(chapter, "--for", "press", "--printer", "lulu").stderr
+
+
+def test_chapters_are_never_left_unprinted(write, run):
+    write("p.yaml", "tables: {t: [a, b]}\ndocuments: {d: {template: tables.html, chapters: a.md}}")
+    assert "does not print `chapters`" in run("build", "p.yaml", status=1).stderr

@@ -28,12 +28,16 @@ character:
     pick: spells
     count: slots
     repeats: yes
-  weapon: {deal: weapons}
+  weapon:
+    deal: weapons
+    rules:
+      A two-handed Magistick cannot go with a two-handed weapon: total(weapon.hands, magistick.hands) < 4
   gear:
     pick: [armor, shields, curiosities, pets]
     count: 1
     rules:
-      A Shield needs a free hand: '"Shield" not in gear.kind or total(weapon.hands) < 2'
+      A Shield needs a free hand: >-
+        "Shield" not in gear.kind or max(total(weapon.hands), total(magistick.hands)) < 2
   rations: {default: "{{ starting_rations }}"}
   ration_kind: {roll: ration_kinds}
   tails: {default: 0, label: Rat Tails}

@@ -183,7 +183,7 @@ tables:
       8: Stained with [[look_stains]]. [[look_nerves]].
 
   look_smells:
-    title: Smells of…
+    title: Smells
     dice: d8
     source: original
     rows:
@@ -197,7 +197,7 @@ tables:
       8: your missing sandwich
 
   look_voices:
-    title: Sounds like…
+    title: Voices
     dice: d8
     source: original
     rows:
@@ -211,7 +211,7 @@ tables:
       8: a kettle with bad news
 
   look_gaits:
-    title: Moves like…
+    title: Gaits
     dice: d8
     source: original
     rows:
@@ -225,7 +225,7 @@ tables:
       8: a spider on ice
 
   look_stains:
-    title: Stained with…
+    title: Stains
     dice: d8
     source: original
     rows:

@@ -492,6 +492,6 @@ rules:
       4. Roll two different **Proficiencies**; a Shaman takes Thingamagiking as the first.†
       5. Roll two different **Mutations**, again if both need the same part of the body.†
       6. Brutes and Tricksters roll a **Quality**.† Shamans roll a **Sphere** and a **Magistick**, learn the Sphere’s {{ starting_spells }} spells and fill {{ base_slots }} Slots.†
-      7. Take a **weapon**, {{ starting_rations }} Rations and one roll for armor, a Shield, a Curiosity or a Pet; roll again if a Shield finds no hand free of the weapon.† Total your Weight, which always starts below {{ overencumbered }}.†
+      7. Take a **weapon**, {{ starting_rations }} Rations and one roll for armor, a Shield, a Curiosity or a Pet; with anything two-handed, reroll a Shield or a second two-hander.† Total your Weight, which always starts below {{ overencumbered }}.†
       8. Begin at Base Rank 0 and Level 1, unhurt, with no Status or Disgrace.† Leave the coin until you toss it at the table.†
     brief: Name, look, role, 2 Characteristics, 2 Proficiencies, 2 Mutations.† A Quality, or a Sphere and Magistick.† A weapon, {{ starting_rations }} Rations and one of armor, Shield, Curiosity or Pet.†

@@ -36,6 +36,9 @@ adventures:
 
       **If every goblin Leaves the Scene,** the Bunch wakes in the {{ entrance.link }}, each short
       of 1 item. The items go to the {{ lair.link }}.†
+    essentials:               # what the one-page version keeps of the hook and the advice
+      - {name: "{{ level.law }}, in every room", text: "{{ level.rule }}"}
+      - {name: The twist, text: "{{ twist.text }}"}
     objectives:
       - name: "{{ job.goal }}"
         text: "{{ job.objective }}"
@@ -506,7 +509,6 @@ adventures:
           place: first
           adds:
             counters: ["{{ task.name }}", "{{ alarm.name }}"]
-            reminder: "**{{ level.law }}, in every room:** {{ level.rule }} **The twist:** {{ twist.text }}"
         site: {place: anywhere}
         camp:
           place: anywhere

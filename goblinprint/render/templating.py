@@ -8,8 +8,9 @@ from pathlib import Path, PurePath
 from types import ModuleType
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateSyntaxError
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateSyntaxError, pass_context
 from jinja2.bccache import Bucket, BytecodeCache
+from jinja2.runtime import Context
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
@@ -40,7 +41,9 @@ def _for_templates(function: Callable[..., Any]) -> Callable[..., Any]:
     return lambda *values: function(*map(_as_in_formulas, values))
 
 
-def _printed(value: Any) -> Any:
+# Asking for the context stops Jinja from printing constants its own way, at compile time.
+@pass_context
+def _printed(_context: Context, value: Any) -> Any:
     if isinstance(value, Prose | Record | tuple | list | Fraction | bool):
         return inline_html(show(_as_in_formulas(value)))
     return value

@@ -15,7 +15,7 @@ from goblinprint.kit.keeping import Gathering, gather, make_for_party
 from goblinprint.kit.order import Order
 from goblinprint.kit.pregens import DOCUMENTS
 from goblinprint.kit.printouts import Batch
-from goblinprint.kit.workers import run_all
+from goblinprint.kit.workers import run_one
 from goblinprint.loading.packs import load_pack
 from goblinprint.model.base import Text
 from goblinprint.model.pack import Pack, Setting
@@ -70,9 +70,8 @@ def _build(order: Order, name: Text, wish: Wish, proof: Proof) -> None:
     is_pregens = name in DOCUMENTS.values() and bool(document.each)
     if order.game.recipe.fields and (is_pregens or wish.kept):
         party = gather(order, wish.kept)
-        [(_, batch)] = run_all([partial(make_for_party, order, name, party.text)])
-        if isinstance(batch, GoblinprintError):
-            raise batch
+        task = partial(make_for_party, order, name, party.text)
+        batch = run_one(task, trusted=order.pack.bundled)
         proof.party = party if is_pregens else None
     else:
         [batch] = make_kit(order, [name])

@@ -29,10 +29,11 @@ def pictures(order: Order, only: Sequence[str], progress: Progress) -> dict[str,
         hint = "give a document `pictures: yes`, or name one with --only"
         raise error(f"{order.pack.name} has no cards, tokens or maps", hint=hint)
     results: dict[int, Batch | GoblinprintError] = {}
-    for index, result in run_all([partial(_drawn, order, name) for name in names]):
+    tasks = [partial(_drawn, order, name) for name in names]
+    for index, result in run_all(tasks, trusted=order.pack.bundled):
         results[index] = result
         progress(len(results), len(names))
-    folders, files = file_stems(documents), {}
+    folders, files = file_stems(documents), dict[str, bytes]()
     with Report() as report:
         for index, result in sorted(results.items()):
             if isinstance(result, GoblinprintError):

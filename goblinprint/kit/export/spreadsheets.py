@@ -35,7 +35,7 @@ def _cells(entry: Mapping[str, Any], reserved: Collection[str] = ()) -> dict[str
     """What a plain cell would not bring back, such as a list, goes in a column of YAML."""
     cells = {}
     for key, value in entry.items():
-        if isinstance(value, str) and value and value == value.strip() and key not in reserved:
+        if isinstance(value, str) and value and key not in reserved:
             cells[key] = value
         else:
             cells[key + NESTED] = json.dumps(value, ensure_ascii=False)

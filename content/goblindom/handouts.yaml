@@ -31,7 +31,7 @@ documents:
     template: encounters.html
     rolls:
       encounters: {roll: encounters, count: 200}    # the page keeps as many different ones as fit
-      souvenirs: {roll: souvenirs, count: 8}
+      souvenirs: {roll: souvenirs, count: 24}
       mutations: {roll: mutations, count: 12}
       names: {roll: names, count: 9}
   tokens:

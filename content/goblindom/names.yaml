@@ -183,7 +183,7 @@ tables:
       8: Stained with [[look_stains]]. [[look_nerves]].
 
   look_smells:
-    title: Smells
+    title: Whiffs
     dice: d8
     source: original
     rows:

@@ -226,7 +226,7 @@ rules:
       - They match: it is just 2d8.
 
       There is no limit to the size of the pool.†
-    brief: Roll **2d8, +1d8 per Rank of difference**. Ahead (**Advantage**), add the best two. Behind (**Disadvantage**), add the worst two. No limit on dice.†
+    brief: Roll **2d8, +1d8 per Rank of difference**. In the lead (**Advantage**), add the best two. Behind (**Disadvantage**), add the worst two. No limit on dice.†
 
   scaling:
     title: Scaling

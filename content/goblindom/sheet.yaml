@@ -11,7 +11,7 @@ rules:
   sheet_weight: Lightest acts first. At {{ overencumbered }} you are Overencumbered.
   sheet_pool: >-
     **Roll 2d8**, plus a d8 for each Rank between you and the Challenge.
-    Above it? Add the best two. Below? The worst two.
+    In the lead? Add the best two. Behind? The worst two.
   sheet_support: >-
     **Support:** after an ally rolls, your d8 replaces their lowest die if it is higher, and you share
     the Consequences. **Pass the Buck:** an ally must Support you, and takes them all.

@@ -1,5 +1,7 @@
 """The command line: parse, call, print. Heavy imports wait until a command needs them."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Any
@@ -21,6 +23,9 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from goblinprint.diagnostics import GoblinprintError
 
+        # A command makes much that lasts and little garbage, so looking for it often is waste.
+        gc.set_threshold(200_000, 10, 10)
+        atexit.register(gc.freeze)
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")

@@ -15,16 +15,20 @@ class Stream:
     __slots__ = ("_drawn", "_key")
 
     def __init__(self, *key: str | int) -> None:
-        self._key = key
+        self._key = "\x1f".join(map(str, key)) + "\x1f" if key else ""
         self._drawn = 0
 
     def branch(self, *key: str | int) -> "Stream":
         """A stream of its own, whatever has been drawn from this one."""
-        return Stream(*self._key, *key)
+        branch = Stream(*key)
+        branch._key = self._key + branch._key
+        return branch
 
     def below(self, limit: int) -> int:
         self._drawn += 1
-        message = "\x1f".join(map(str, (*self._key, self._drawn))).encode("utf-8", "replace")
+        if limit == 1:
+            return 0
+        message = f"{self._key}{self._drawn}".encode("utf-8", "replace")
         # 128 bits leave the remainder's bias far below anything that could be measured.
         return int.from_bytes(blake2b(message, digest_size=16).digest()) % limit
 

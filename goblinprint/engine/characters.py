@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from goblinprint.diagnostics import Problem, Report, error, placed, suggest
+from goblinprint.diagnostics import GoblinprintError, Problem, Report, error, placed, suggest
 from goblinprint.engine.draft import Draft
 from goblinprint.engine.game import Game
-from goblinprint.engine.judge import broken, faults
+from goblinprint.engine.judge import broken, faults, faults_in_rolled
 from goblinprint.engine.methods import roll_field
 from goblinprint.engine.pins import PinReader, saved_form
 from goblinprint.engine.recipe import Field
@@ -145,8 +145,11 @@ class _Maker:
         reader = PinReader(game, write_ins=True)
         notes: list[tuple[str, str]] = []
         for field in game.recipe.fields.values():
-            with placed(None if field.name in game.pinned else field.at):
+            try:
                 value, reasons = self._value(field, draft, reader)
+            except GoblinprintError:
+                with placed(None if field.name in game.pinned else field.at):
+                    raise
             if reasons and field.name not in self.tolerated:
                 skipped = field.when is not None and not field.when(draft.scope)
                 raise _Fault(field, reasons[0], skipped)
@@ -154,7 +157,8 @@ class _Maker:
                 reasons.append(f"{field.name} is worked out when printing, so this line is ignored")
             if field.advice:
                 reasons += broken(field.advice, field, value, draft)
-            notes += [(field.name, reason) for reason in reasons]
+            if reasons:
+                notes += [(field.name, reason) for reason in reasons]
             draft.keep(field, value)
         values = draft.values | {"name": show(draft.values["name"])}
         warnings = [
@@ -186,7 +190,11 @@ class _Maker:
         for again in range(_OWN_TRIES if field.rules and not field.formula else 1):
             salt = f"{self.salt}/{attempt}/{again}" if self.salt or attempt or again else ""
             value = roll_field(game, field, draft, salt, listed(pin) if pin is not None else ())
-            if not (reasons := self._faults(field, value, draft)):
+            if pin is None and name != "name":
+                reasons = faults_in_rolled(game, field, value, draft)
+            else:
+                reasons = self._faults(field, value, draft)
+            if not reasons:
                 break
         if field.formula and pin is not None and not same(value, pin):
             reasons.append(f"{name} is worked out as {field.formula.text}, and was never that")

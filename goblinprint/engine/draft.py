@@ -27,7 +27,7 @@ class Draft:
         self._spent: dict[str, Number] = {}
 
     def left(self, purse: str) -> Number:
-        if purse not in self.scope.names():
+        if purse not in self.scope and purse not in self.scope.names():
             raise error("left(…) takes the name of what is spent", hint=suggest(purse, self.values))
         return number(self.scope[purse]) - self._spent.get(purse, 0)
 

@@ -26,10 +26,20 @@ def faults(game: Game, field: Field, value: Any, draft: Draft) -> Iterator[str]:
     if field.chosen and not any(source.text in game.combinations for source in field.sources):
         yield from _choice_faults(field, listed(value), draft)
     elif field.step.spread:
-        yield from _spread_faults(field, value, draft.scope)
+        yield from _spread_faults(field, value, draft)
     elif field.step.roll:
         yield from _roll_faults(game, field, value, draft.scope)
     yield from broken(field.rules, field, value, draft)
+
+
+def faults_in_rolled(game: Game, field: Field, value: Any, draft: Draft) -> list[str]:
+    """The same for what the dice gave, which can only fall short or break one of the `rules`."""
+    found: list[str] = []
+    if field.sources and field.sources[0].text not in game.combinations:
+        found += _amount_faults(field, listed(value), draft)
+    elif field.points:
+        found += _spread_faults(field, value, draft)
+    return found + broken(field.rules, field, value, draft)
 
 
 def broken(checks: dict[str, Formula], field: Field, value: Any, draft: Draft) -> list[str]:
@@ -45,7 +55,7 @@ def _facts(formula: Formula, draft: Draft) -> str:
 
 
 def _choice_faults(field: Field, taken: tuple[Any, ...], draft: Draft) -> Iterator[str]:
-    scope, step = draft.scope, field.step
+    scope = draft.scope
     gifts = field.gifts(scope)
     for gift in gifts:
         if gift not in taken and field.given:
@@ -61,7 +71,12 @@ def _choice_faults(field: Field, taken: tuple[Any, ...], draft: Draft) -> Iterat
             yield f"{entry} is not among {source.text}{_facts(source, draft)}"
         elif field.where and not field.allowed((field.record(entry),), scope):
             yield f"{entry} does not meet {field.where.text}{_facts(field.where, draft)}"
-    if not step.repeats and len(set(taken)) < len(taken):
+    yield from _amount_faults(field, taken, draft)
+
+
+def _amount_faults(field: Field, taken: tuple[Any, ...], draft: Draft) -> Iterator[str]:
+    scope, step = draft.scope, field.step
+    if not step.repeats and len(taken) > 1 and len(set(taken)) < len(taken):
         yield f"{field.name} holds the same thing twice"
     if not field.takes_all and not (count := field.count(scope)).holds(len(taken)):
         yield f"{field.name} has {len(taken)}, and a new character has {count}"
@@ -69,7 +84,8 @@ def _choice_faults(field: Field, taken: tuple[Any, ...], draft: Draft) -> Iterat
         yield f"{field.name} costs {show(cost)}, with only {show(left)} {step.spend} to spend"
 
 
-def _spread_faults(field: Field, value: Any, scope: Scope) -> Iterator[str]:
+def _spread_faults(field: Field, value: Any, draft: Draft) -> Iterator[str]:
+    scope = draft.scope
     scores = attributes(value) if isinstance(value, Scores) else {}
     if field.points is None:
         wanted = fixed_values(field, scope)
@@ -78,7 +94,7 @@ def _spread_faults(field: Field, value: Any, scope: Scope) -> Iterator[str]:
         return
     if (total := sum(scores.values())) != (points := whole(field.points(scope))):
         yield f"{field.name} adds up to {total}, and a new character has {points}"
-    for name, cap in caps(field, scope).items():
+    for name, cap in caps(field, draft).items():
         if not 0 <= scores.get(name, 0) <= cap:
             yield f"{name} is {scores[name]}, and may be 0 to {cap}"
 

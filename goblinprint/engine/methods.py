@@ -1,7 +1,7 @@
 """How each kind of field gets its value from the dice."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from goblinprint.diagnostics import error
 from goblinprint.dice.notation import Dice
@@ -14,7 +14,7 @@ from goblinprint.engine.rolling import Roller, target
 from goblinprint.engine.tables import chance_of
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.text import fill, value_of
-from goblinprint.formula.values import EMPTY, Record, Scores, flat, get, number, whole
+from goblinprint.formula.values import EMPTY, Number, Record, Scores, flat, fold, get, number, whole
 
 
 def roll_field(
@@ -23,24 +23,29 @@ def roll_field(
     """`attempt` is empty the first time. `held` entries are kept, and the rest rolled."""
     step, scope = field.step, draft.scope
     if field.formula:
-        return draft.with_bonus(field, _computed(field, scope))
+        return draft.with_bonus(field, field.results.recall(draft.values, _computed, field, scope))
     if field.method == "blank":
         return ()
-    if isinstance(step.default, tuple):
-        return tuple(field.record(value_of(text, scope)) for text in step.default)
     if step.default is not None:
-        return value_of(step.default, scope) if step.default else EMPTY
+        return field.results.recall(draft.values, _default, field, scope)
     stream = Stream(game.seed, draft.number, field.name, attempt)
     if step.roll:
         return _rolled(game, field, scope, stream)
     if step.spread:
-        return _spread(field, scope, stream)
+        return _spread(field, draft, stream)
     if combination := game.combinations.get(field.sources[0].text if field.sources else ""):
         if step.deal and not attempt:
             return combination.deal(draft.number - 1, game.seed, field.name)
         return combination.draw(stream)
     taken = _chosen(game, field, draft, stream, held, dealing=bool(step.deal) and not attempt)
     return tuple(taken) if field.several else taken[-1] if taken else EMPTY
+
+
+def _default(field: Field, scope: Scope) -> Any:
+    default = field.step.default
+    if isinstance(default, tuple):
+        return tuple(field.record(value_of(text, scope)) for text in default)
+    return value_of(default, scope) if default else EMPTY
 
 
 def _computed(field: Field, scope: Scope) -> Any:
@@ -69,26 +74,37 @@ def fixed_values(field: Field, scope: Scope) -> list[int]:
     return [whole(value_of(text, scope)) for text in field.step.spread or ()]
 
 
-def caps(field: Field, scope: Scope) -> dict[str, int]:
+def caps(field: Field, draft: Draft) -> dict[str, int]:
+    return field.limits.recall(draft.values, _caps, field, draft.scope)
+
+
+def _caps(field: Field, scope: Scope) -> dict[str, int]:
     return {
         str(it): whole(field.cap(Scope(scope, {"it": it}))) if field.cap else MOST_PICKS
         for it in field.over(scope)
     }
 
 
-def _spread(field: Field, scope: Scope, stream: Stream) -> Scores:
+def _spread(field: Field, draft: Draft, stream: Stream) -> Scores:
+    scope = draft.scope
     over = field.over(scope)
     if field.points is None:
         values = fixed_values(field, scope)
         if len(values) != len(over):
             raise error(f"{len(values)} values cannot be spread over {len(over)} names", field.at)
         return Scores(dict(zip(map(str, over), stream.shuffled(values), strict=True)))
-    limits = caps(field, scope)
-    weights = {str(it): _weight(field, it, scope) for it in over}
+    limits = caps(field, draft)
+    weights = field.weights.recall(
+        draft.values, lambda: {str(it): _weight(field, it, scope) for it in over}
+    )
     scores = dict.fromkeys(limits, 0)
+    room = {name: weights[name] for name in limits if limits[name] > 0 and weights[name]}
     for _ in range(min(whole(field.points(scope)), MOST_PICKS)):
-        if room := [name for name in scores if scores[name] < limits[name] and weights[name]]:
-            scores[stream.weighted(room, [weights[name] for name in room])] += 1
+        if room:
+            name = stream.weighted(list(room), list(room.values()))
+            scores[name] += 1
+            if scores[name] == limits[name]:
+                del room[name]
     return Scores(scores)
 
 
@@ -102,33 +118,48 @@ def _chosen(
     game: Game, field: Field, draft: Draft, stream: Stream, held: Sequence[Record], dealing: bool
 ) -> list[Record]:
     scope, step = draft.scope, field.step
-    taken = list(field.gifts(scope))
-    taken += [entry for entry in held if entry not in taken]
-    pools = [field.allowed(pool, scope) for pool in field.pools(scope)]
+    gifts, pools, deck = field.offers.recall(draft.values, field.offer, scope)
+    taken = list(gifts)
+    if held:
+        taken += [entry for entry in held if entry not in taken]
     if field.takes_all or not pools:
         return taken + [entry for entry in flat(pools) if entry not in taken]
     count = field.count(scope)
     wanted = stream.choice(range(count.low, count.high + 1))
-    if dealing and (deck := [entry for entry in pools[0] if chance_of(entry)]):
+    if dealing and deck:
         first = (draft.number - 1) * count.high
         for position in range(first, first + wanted - len(taken)):
             if (card := deck[dealt(len(deck), position, game.seed, field.name)]) not in taken:
                 taken.append(card)
     while len(taken) < wanted:
         purse = draft.left(step.spend) - draft.cost(field, tuple(taken)) if step.spend else None
-        spent = set() if step.repeats else set(taken)
+        spent = set() if step.repeats else set(map(fold, taken))
+        stocks = field.weights.recall(draft.values, _stocks, field, pools, scope)
         offers = [
-            [
-                (entry, weight)
-                for entry in pool
-                if entry not in spent
-                and (purse is None or number(get(entry, "price")) <= purse)
-                and (weight := _weight(field, entry, scope))
-            ]
-            for pool in pools
+            [one for one in stock if one.key not in spent and (purse is None or one.price <= purse)]
+            for stock in stocks
         ]
         if not any(offers):
             break
-        entries, weights = zip(*stream.choice([offer for offer in offers if offer]), strict=True)
-        taken.append(stream.weighted(entries, weights))
+        offer = stream.choice([offer for offer in offers if offer])
+        taken.append(stream.weighted(offer, [one.weight for one in offer]).entry)
     return taken
+
+
+class _Stocked(NamedTuple):
+    entry: Record
+    key: str
+    price: Number
+    weight: int
+
+
+def _stocks(field: Field, pools: list[tuple[Record, ...]], scope: Scope) -> list[list[_Stocked]]:
+    """Each pool's entries that have any chance."""
+    return [
+        [
+            _Stocked(it, fold(it), number(get(it, "price")) if field.step.spend else 0, weight)
+            for it in pool
+            if (weight := _weight(field, it, scope))
+        ]
+        for pool in pools
+    ]

@@ -1,13 +1,14 @@
 """A character recipe, compiled: each field's formulas, and the earlier fields that it reads."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from goblinprint.diagnostics import Report, error, placed, suggest
 from goblinprint.dice.bands import Band, band, find_band
+from goblinprint.engine.memos import Memo
 from goblinprint.engine.rolling import target
-from goblinprint.engine.tables import Table, title_of
+from goblinprint.engine.tables import Table, chance_of, title_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.text import formulas_in
@@ -22,8 +23,19 @@ def _formula(text: Text | None) -> Formula | None:
     return Formula(text) if text else None
 
 
+class Offer(NamedTuple):
+    """What a field may choose from, given the fields before it."""
+
+    gifts: tuple[Record, ...]
+    pools: list[tuple[Record, ...]]
+    deck: list[Record]
+    """The first pool's entries that can be dealt."""
+
+
 class Field:
-    def __init__(self, name: Text, step: Step, known: frozenset[str]) -> None:
+    def __init__(
+        self, name: Text, step: Step, known: frozenset[str], fields: Collection[str] = ()
+    ) -> None:
         self.name, self.at, self.step, self.method = str(name), name.at, step, step.method
         self.label, self.known = title_of(name, step.label), known
         self.when, self.where = _formula(step.when), _formula(step.where)
@@ -39,6 +51,10 @@ class Field:
         self.points = _formula(step.spread) if isinstance(step.spread, str) else None
         self.needs: frozenset[str] = frozenset()
         """The earlier fields that it reads."""
+        self.offers = Memo([*self.sources, self.where, self.given], fields)
+        self.weights = Memo([*self.sources, self.where, self._over, self.chance], fields)
+        self.limits = Memo([self._over, self.cap], fields)
+        self.results = Memo(self.formulas, fields)
 
     @property
     def formulas(self) -> list[Formula]:
@@ -100,6 +116,12 @@ class Field:
             for gift in self._entries(self.given, scope)
         )
 
+    def offer(self, scope: Scope) -> Offer:
+        gifts = self.gifts(scope)
+        pools = [self.allowed(pool, scope) for pool in self.pools(scope)]
+        dealt_from = pools[0] if self.step.deal else ()
+        return Offer(gifts, pools, [entry for entry in dealt_from if chance_of(entry)])
+
     def over(self, scope: Scope) -> tuple[Record, ...]:
         if self._over:
             return tuple(map(self.record, listed(self._over(scope))))
@@ -121,7 +143,7 @@ class Recipe:
                 report.add("a character needs a field called `name`", next(iter(steps)).at)
             for name, step in steps.items():
                 with report.catching(name.at):
-                    self.fields[name] = field = Field(name, step, known)
+                    self.fields[name] = field = Field(name, step, known, steps)
                     self._link(field, names, list(steps))
                     if step.roll and "{{" not in step.roll:
                         with placed(step.roll.at):

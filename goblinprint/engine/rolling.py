@@ -27,8 +27,8 @@ class Rolled:
 
 def target(name: str, tables: Mapping[str, object]) -> Dice | str:
     """The dice that a `[[roll]]` names, or the name of its table."""
-    if tidy_key(name) in tables:
-        return tidy_key(name)
+    if (key := tidy_key(name)) in tables:
+        return key
     if found := find_dice(str(name)):
         return found
     raise error(f'there is no table, list or dice called "{name}"', hint=suggest(name, tables))

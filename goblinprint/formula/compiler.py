@@ -20,16 +20,17 @@ _CONSTANTS = {"yes": True, "no": False}
 _BOUND = {"it", "outer"}
 _STRAIGHT = str.maketrans("“”−\u00a0", '""- ')
 _JINJA = Environment()
+_signature = cache(inspect.signature)
 
 
 class Formula:
-    """A formula, with the names that it reads."""
+    """A formula, with the `names` that it needs, and every name or function that it `mentions`."""
 
     def __init__(self, text: str, at: Place | None = None) -> None:
         self.text = text
         self.at = at or getattr(text, "at", None)
         with placed(self.at):
-            self._run, self.names = _compile(str(text))
+            self._run, self.names, self.mentions = _compile(str(text))
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -42,7 +43,7 @@ class Formula:
 
 
 @cache
-def _compile(text: str) -> tuple[Compiled, frozenset[str]]:
+def _compile(text: str) -> tuple[Compiled, frozenset[str], frozenset[str]]:
     if len(text) > LONGEST_FORMULA:
         raise error(f"a formula may have {LONGEST_FORMULA} characters at most")
     try:
@@ -50,7 +51,10 @@ def _compile(text: str) -> tuple[Compiled, frozenset[str]]:
         run = _closure(tree)
     except RecursionError:
         raise error("this formula is nested too deeply", hint="split it into steps") from None
-    return run, frozenset(_reads(tree) - _BOUND - set(_CONSTANTS))
+    mentions = frozenset(
+        n.name for n in (tree, *tree.find_all(nodes.Name)) if type(n) is nodes.Name
+    )
+    return run, frozenset(_reads(tree) - _BOUND - set(_CONSTANTS)), mentions
 
 
 def _parse(text: str) -> nodes.Node:
@@ -144,6 +148,9 @@ def _lookup(name: str) -> Compiled:
 
 def _applied(function: Callable[..., Any], *arguments: nodes.Node) -> Compiled:
     compiled = [_closure(argument) for argument in arguments]
+    if len(compiled) == 1:
+        (only,) = compiled
+        return lambda scope: function(only(scope))
     if len(compiled) == 2:
         left, right = compiled
         return lambda scope: function(left(scope), right(scope))
@@ -164,7 +171,7 @@ def _call(name: str, arguments: list[nodes.Expr]) -> Compiled:
     if function is None:
         raise error(f'there is no function "{name}"', hint=suggest(name, [*PLAIN, *SCOPED]))
     try:
-        inspect.signature(function).bind(*[None] * (len(arguments) + (name in SCOPED)))
+        _signature(function).bind(*[None] * (len(arguments) + (name in SCOPED)))
     except TypeError:
         raise error(f"{name}(…) cannot take {len(arguments)} values") from None
     if name in PLAIN:

@@ -31,8 +31,8 @@ LONGEST_LIST = 100_000
 
 
 def _numbers(values: tuple[Any, ...]) -> list[Number]:
-    scores = (attribute(listed(v), "value") if isinstance(v, Scores) else v for v in values)
-    return [number(value) for value in flat(0 if v is EMPTY else v for v in scores)]
+    scores = [attribute(listed(v), "value") if isinstance(v, Scores) else v for v in values]
+    return list(map(number, flat([0 if v is EMPTY else v for v in scores])))
 
 
 def signed(value: Any) -> str:

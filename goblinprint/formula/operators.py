@@ -23,7 +23,7 @@ Operator = Callable[[Any, Any], Any]
 
 
 def _add(left: Any, right: Any) -> Any:
-    if isinstance(left, tuple | Record) or isinstance(right, tuple | Record):
+    if isinstance(left, (tuple, Record)) or isinstance(right, (tuple, Record)):
         both = listed(left) + listed(right)
         if len(both) > LONGEST_LIST:
             raise error(f"a list may hold {LONGEST_LIST:,} entries at most")
@@ -47,6 +47,10 @@ def _dividing(apply: Callable[[Number, Number], Number]) -> Operator:
 def same(left: Any, right: Any) -> bool:
     if isinstance(left, str) and isinstance(right, str):
         return left == right or fold(left) == fold(right)
+    if isinstance(left, Record) and isinstance(right, (str, Record)):
+        return left == right
+    if isinstance(left, str) and isinstance(right, Record):
+        return right == left
     for one, other in ((left, right), (right, left)):
         if isinstance(one, int | Fraction):
             numeric = other is EMPTY or isinstance(other, Flag) or is_number(other)

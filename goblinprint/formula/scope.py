@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from goblinprint.formula.values import EMPTY, Record
+from goblinprint.formula.values import EMPTY, Record, attributes
 
 
 class Scope(dict[str, Any]):
@@ -30,7 +30,7 @@ class RecordScope(Scope):
     __slots__ = ("own",)
 
     def __init__(self, outer: Scope, record: Record, own: frozenset[str]) -> None:
-        super().__init__(outer, {name: record[name] for name in record})
+        super().__init__(outer, attributes(record))
         self["this"] = record
         self.own = own
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from goblinprint.diagnostics import Place, error, suggest
@@ -49,7 +50,12 @@ class Flag(str):
 
 def fold(name: object) -> str:
     """A name as it is compared: without case, curly apostrophes or stray spaces."""
-    return " ".join(str(name).casefold().replace("’", "'").replace("_", " ").split())
+    return _key(name) if isinstance(name, Record) else _folded(str(name))
+
+
+@lru_cache(maxsize=8192)
+def _folded(name: str) -> str:
+    return " ".join(name.casefold().replace("’", "'").replace("_", " ").split())
 
 
 class Record:
@@ -73,7 +79,7 @@ class Record:
         if name in self._attributes:
             return self._attributes[name]
         # `stats[it.name]` looks up "Wits" among keys such as `wits`.
-        if (tidy := fold(name).replace(" ", "_")) in self._attributes:
+        if (tidy := _folded(str(name)).replace(" ", "_")) in self._attributes:
             return self._attributes[tidy]
         if name in self._known:
             return EMPTY
@@ -95,29 +101,33 @@ class Record:
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Record):
-            return self is other or _key(self) == _key(other)
+            return self is other or (self._key or _key(self)) == (other._key or _key(other))
         return isinstance(other, str) and _key(self) == fold(other)
 
     def __hash__(self) -> int:
-        return hash(_key(self))
+        return hash(self._key or _key(self))
 
 
 class Scores(Record):
     """A number for each of several names, such as a character's stats."""
 
-    __slots__ = ()
+    __slots__ = ("_folded",)
+
+    def __init__(self, scores: Mapping[str, Any]) -> None:
+        super().__init__(scores)
+        self._folded: dict[str, Any] | None = None
 
     def __getitem__(self, name: str) -> Any:
-        wanted = fold(name)
-        for key, score in self._attributes.items():
-            if fold(key) == wanted:
-                return score
-        raise KeyError(name)
+        if self._folded is None:
+            self._folded = {
+                fold(key): score for key, score in reversed([*self._attributes.items()])
+            }
+        return self._folded[fold(name)]
 
 
 def _key(record: Record) -> str:
     if record._key is None:
-        record._key = fold(record)
+        record._key = _folded(str(record))
     return record._key
 
 
@@ -140,14 +150,14 @@ def get(value: object, name: str) -> Any:
 
 def attribute(value: Any, name: str) -> Any:
     """`value.name`; of a list, that attribute of each entry which has it."""
-    if isinstance(value, Record | Mapping):
+    if isinstance(value, tuple):
+        return flat([attribute(item, name) for item in value])
+    if isinstance(value, (Record, Mapping)):
         try:
             return value[name]
         except KeyError:
             owner = f'"{value}"' if isinstance(value, Record) else "it"
             raise UnknownName(f'{owner} has no "{name}"', suggest(name, value)) from None
-    if isinstance(value, tuple):
-        return flat(attribute(item, name) for item in value)
     if isinstance(value, str) and name == "name":
         return value
     if value is EMPTY or isinstance(value, str):
@@ -184,7 +194,9 @@ def is_number(value: object) -> bool:
 
 
 def number(value: Any) -> Number:
-    if isinstance(value, int | Fraction):
+    if value is EMPTY:
+        return 0
+    if isinstance(value, (int, Fraction)):
         return value
     if isinstance(value, Flag):
         return int(bool(value))
@@ -197,6 +209,8 @@ def number(value: Any) -> Number:
 
 
 def whole(value: Any) -> int:
+    if type(value) is int:
+        return value
     found = number(value)
     if found != int(found):
         raise error(f"{show(found)} is not a whole number", hint="use round_up or round_down")
@@ -214,12 +228,14 @@ def show(value: Any) -> str:
         return value
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, Fraction):
-        return f"{float(value):.2f}".rstrip("0").rstrip(".")
+    if isinstance(value, Record):
+        found = value._attributes
+        return show(found["text"]) if "name" not in found and "text" in found else str(value)
     if isinstance(value, tuple):
         return joined(value, ", ")
-    if isinstance(value, Record) and "name" not in value and "text" in value:
-        return show(value["text"])
+    # Fraction is an abstract class's child, which makes `isinstance` slow.
+    if type(value) is Fraction:
+        return f"{float(value):.2f}".rstrip("0").rstrip(".")
     return str(value)
 
 

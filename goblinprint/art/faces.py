@@ -52,7 +52,8 @@ def choose_face(spec: PortraitSet, shows: Sequence[Shows], stream: Stream) -> Fa
 
 def restyle(spec: PortraitSet, saved: Shows, shows: Sequence[Shows], stream: Stream) -> Face:
     """A saved base face with today's traits on. The stream only fills in what `saved` lacks."""
-    check_face(spec, saved)
+    if saved:
+        check_face(spec, saved)
     return _dressed(spec, {**base_face(spec, stream), **saved}, shows)
 
 
@@ -134,7 +135,7 @@ def _dressed(spec: PortraitSet, base: Face, shows: Sequence[Shows]) -> Face:
             face.update({key: NOTHING for key in spec.layers[name].hides if key not in traits})
     for name, choice in face.items():
         if name in spec.layers and name not in traits:
-            if not barred.isdisjoint(choice.split()):
+            if barred and not barred.isdisjoint(choice.split()):
                 face[name] = _stand_in(spec.layers[name], base, barred)
             bar_rivals_of(face[name])
     return face

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from goblinprint.diagnostics import error
 
@@ -12,6 +13,7 @@ _PAINT = re.compile(r"""(\b(?:fill|stroke)\s*(?:=\s*["']|:)\s*)(#?\w+)""")
 _PALEST_INK = 0x20
 
 
+@lru_cache(maxsize=1024)
 def inner_svg(text: str) -> str:
     """The elements of an SVG file, without the `<svg>` around them."""
     return (_root(text)[2] or "").strip()
@@ -35,11 +37,18 @@ def line_art(svg: str) -> str:
 
 
 def recoloured(svg: str, swaps: Mapping[str, str]) -> str:
-    return _PAINT.sub(lambda paint: paint[1] + swaps.get(paint[2].lower(), paint[2]), svg)
+    pieces = list(_around_paints(svg))
+    pieces[2::3] = [swaps.get(paint.lower(), paint) for paint in pieces[2::3]]
+    return "".join(pieces)
+
+
+@lru_cache(maxsize=1024)
+def _around_paints(svg: str) -> tuple[str, ...]:
+    return tuple(_PAINT.split(svg))
 
 
 def colours_of(svg: str) -> frozenset[str]:
-    return frozenset(paint[2].lower() for paint in _PAINT.finditer(svg))
+    return frozenset(paint.lower() for paint in _around_paints(svg)[2::3])
 
 
 def _stays(colour: str) -> bool:

@@ -19,12 +19,13 @@ def draw_face(
     spec: PortraitSet, face: Face, read_part: Callable[[str], str], *, light: bool
 ) -> Picture:
     """`read_part` gives a part's SVG file. It is asked for every layer, so let it cache."""
-    swaps = {
-        palette.drawn_in[0]: (palette.drawn_in, palette.choices[face[name]])
-        for name, palette in spec.palettes.items()
-        if name in face
-    }
-    keys = tuple(palette.drawn_in for palette in spec.palettes.values())
+    paints = _paints(
+        *[
+            (palette.drawn_in, palette.choices[face[name]])
+            for name, palette in spec.palettes.items()
+            if name in face
+        ]
+    )
     head = _turn(spec.tilt.about, int(face.get(TILT, 0)), int(face.get(WIDTH, 100)))
     mirror: Matrix = (-1, 0, 0, 1, 2 * spec.frame[0] + spec.frame[2], 0)
     flipped = face.get(FLIPPED, "").split()
@@ -45,15 +46,29 @@ def draw_face(
                 degrees = int(face.get(swing_key(name), "0").split()[-side])
                 matrix = _times(matrix, _turn(layer.swing.about, degrees))
             text = read_part(part)
-            used = [swaps[key] for key in _palettes_in(text, keys) if key in swaps]
-            layers.append(Layer(_line_art(text) if light else _painted(text, *used), matrix))
+            layers.append(Layer(_line_art(text) if light else paints[text], matrix))
     return Picture(spec.frame, tuple(layers))
 
 
+class _Paints(dict[str, str]):
+    """Each part's file, and its drawing in one choice from every palette."""
+
+    def __init__(self, *swaps: _Swap) -> None:
+        self._swaps = swaps
+
+    def __missing__(self, text: str) -> str:
+        colours = _colours_of(text)
+        used = [swap for swap in self._swaps if not colours.isdisjoint(swap[0])]
+        self[text] = _painted(text, *used)
+        return self[text]
+
+
+_paints = lru_cache(maxsize=1024)(_Paints)
+
+
 @lru_cache(maxsize=1024)
-def _palettes_in(text: str, palettes: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
-    colours = colours_of(text)
-    return tuple(drawn_in[0] for drawn_in in palettes if colours.intersection(drawn_in))
+def _colours_of(text: str) -> frozenset[str]:
+    return colours_of(inner_svg(text))
 
 
 @lru_cache(maxsize=8192)
@@ -80,7 +95,7 @@ def _times(outer: Matrix, inner: Matrix) -> Matrix:
     a, b, c, d, e, f = outer
     g, h, i, j, x, y = inner
     return (
-        *(a * g + c * h, b * g + d * h),
-        *(a * i + c * j, b * i + d * j),
-        *(a * x + c * y + e, b * x + d * y + f),
-    )
+        a * g + c * h, b * g + d * h,
+        a * i + c * j, b * i + d * j,
+        a * x + c * y + e, b * x + d * y + f,
+    )  # fmt: skip

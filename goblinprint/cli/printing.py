@@ -59,6 +59,7 @@ def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **giv
 @click.option("--as", "form", type=choice("sheet", "card"), default="sheet", show_default=True)
 @click.option("--save", type=FILE, metavar="FILE", help="Keep them in a party file, to edit.")
 @click.option("--from", "party_file", type=FILE, metavar="FILE", help="A party file, YAML or CSV.")
+@click.option("--workers", type=click.IntRange(1, 64), help="[default: one for each core]")
 @click.option("--split", is_flag=True, help="One PDF each, in a folder.")
 @click.option(
     "-o", "--output", type=FILE, metavar="FILE", help="[default: output/PACK/pregens.pdf]"
@@ -87,7 +88,16 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
         loaded = load_pack(pack or bundle.default_game())
     order = order_for(loaded, given)
     form, split = given["form"], given["split"]
-    wanted = Pregens(given["count"], given["start"], party, party_file, form, split, given["save"])
+    wanted = Pregens(
+        given["count"],
+        given["start"],
+        party,
+        party_file,
+        form,
+        split,
+        given["save"],
+        given["workers"],
+    )
     usual = order.folder(OUTPUT) / (DOCUMENTS[form] + ("" if split else ".pdf"))
     tell(f"seed {order.seed}")
     with progress_bar(loaded.title) as progress:

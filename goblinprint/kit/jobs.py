@@ -18,6 +18,7 @@ from goblinprint.model.documents import Document
 from goblinprint.paper.pages import page_of
 from goblinprint.render.documents import Job, attribute_names
 from goblinprint.render.memory import recall, remember
+from goblinprint.render.pango import weasyprint
 from goblinprint.render.studio import Studio
 
 USUAL_PARTY = 6
@@ -61,6 +62,11 @@ def start_job(order: Order, name: str, characters: Sequence[Record] | None = Non
         document = document.model_copy(update={"page": Text(size)})
     party = _party(order.game) if characters is None else tuple(characters)
     return Job(studio_for(order), key, document, Scope(order.game.scope, {"characters": party}))
+
+
+def warm_up(order: Order, templates: Iterable[str] = ()) -> None:
+    """Load once what each forked worker would otherwise load for itself."""
+    weasyprint()
 
 
 def stamp(

@@ -1,24 +1,33 @@
 """A batch of characters on sheets or cards: rolled or read from a party file, printed and saved."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from goblinprint.diagnostics import Problem, error
+from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.engine.characters import Character, party_characters, roll_character, saved_values
 from goblinprint.formula.values import Record
 from goblinprint.kit.build import Progress, deliver_as, inputs_of, no_progress
-from goblinprint.kit.jobs import stamp, start_job, studio_for
+from goblinprint.kit.finishing import finish, wants_backs
+from goblinprint.kit.jobs import stamp, start_job, studio_for, warm_up
 from goblinprint.kit.order import Order
-from goblinprint.kit.printouts import Kit, Printout
+from goblinprint.kit.printouts import Batch, Kit, Printout
+from goblinprint.kit.workers import run_all
 from goblinprint.kit.writing import Delivery, refuse_existing
 from goblinprint.loading.parties import party_text
 from goblinprint.model.party import Party
+from goblinprint.render.documents import Job
 from goblinprint.render.markup import slug
+from goblinprint.render.stamping import Stamps, Unstampable
 
 DOCUMENTS = {"sheet": "pregens", "card": "pregen-cards"}
 MOST_IN_A_FILE = 10_000
+RUN = 50
+"""How many characters a worker rolls and stamps at a time."""
+_SAMPLE = 12
 
 
 @dataclass(frozen=True)
@@ -30,24 +39,71 @@ class Pregens:
     form: str = "sheet"
     split: bool = False
     save: Path | None = None
+    workers: int | None = None
+
+
+@dataclass
+class _Notes:
+    """What is kept of characters once they are printed."""
+
+    warnings: dict[Problem, None] = field(default_factory=dict)
+    saved: dict[int, dict[str, Any]] = field(default_factory=dict)
+
+
+class _Run(NamedTuple):
+    sides: list[Stamps]
+    notes: _Notes
 
 
 class _Roster:
     """Characters are rolled as they are needed, so that a large batch is never all in memory."""
 
     def __init__(self, order: Order, wanted: Pregens) -> None:
-        self.game, self.listed = order.game, dict[int, Character]()
+        self.order, self.wanted, self.listed = order, wanted, dict[int, Character]()
+        self.own = frozenset(order.game.recipe.fields)
         first = wanted.start or 1
         self.places: Sequence[int] = range(first, first + (wanted.count or 6))
         if wanted.party:
-            everyone = party_characters(self.game, wanted.party)
+            everyone = party_characters(order.game, wanted.party)
             chosen = [one for one in everyone if one.number >= first][: wanted.count]
             if not chosen:
                 raise error(f"the party has nobody numbered {first} or higher")
             self.listed, self.places = dict(enumerate(chosen)), range(len(chosen))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Roster, (self.order, self.wanted)
+
     def __getitem__(self, place: int) -> Character:
-        return self.listed.get(place) or roll_character(self.game, place)
+        return self.listed.get(place) or roll_character(self.order.game, place)
+
+    @cached_property
+    def job(self) -> Job:
+        return start_job(self.order, DOCUMENTS[self.wanted.form], characters=())
+
+    def records(
+        self, part: Sequence[int], notes: _Notes, progress: Progress = no_progress
+    ) -> Iterator[Record]:
+        for place in part:
+            character = self[place]
+            notes.warnings.update(dict.fromkeys(character.warnings))
+            if self.wanted.save:
+                notes.saved[place] = _saved(self.order, character)
+            progress(place - self.places[0], len(self.places))
+            yield character.record
+
+    def run(self, part: Sequence[int]) -> _Run | None:
+        """None if these characters cannot be stamped."""
+        notes = _Notes()
+        records = list(self.records(part, notes))
+        sides = [False, True] if wants_backs(self.order, self.job) else [False]
+        try:
+            return _Run([self.job.stamp_run(records, self.own, back) for back in sides], notes)
+        except Unstampable:
+            return None
+
+
+class _GiveUp(Exception):
+    pass
 
 
 def print_pregens(
@@ -56,28 +112,15 @@ def print_pregens(
     """`target` is a file, or a folder when the batch is split."""
     if wanted.save:
         refuse_existing(wanted.save)
-    roster = _Roster(order, wanted)
+    roster, notes = _Roster(order, wanted), _Notes()
     places, size = roster.places, 1 if wanted.split else MOST_IN_A_FILE
-    job = start_job(order, DOCUMENTS[wanted.form], characters=())
-    own = frozenset(order.game.recipe.fields)
-    warnings: dict[Problem, None] = {}
-    saved: dict[int, dict[str, Any]] = {}
     printouts: list[Printout] = []
-
-    def records(part: Sequence[int]) -> Iterator[Record]:
-        for place in part:
-            character = roster[place]
-            warnings.update(dict.fromkeys(character.warnings))
-            if wanted.save:
-                saved[place] = _saved(order, character)
-            progress(place - places[0], len(places))
-            yield character.record
-
     inputs = [*inputs_of(order), *filter(None, [wanted.party_file])]
+    _lay_out_blanks(roster)
     with Delivery(inputs) as delivery:
         for first in range(0, len(places), size):
             part = places[first : first + size]
-            batch = stamp(order, job, lambda part=part: records(part), own)  # type: ignore[misc]
+            batch = _batch(roster, part, notes, progress)
             if wanted.split:
                 file = target / _file_name(roster[part[0]])
             elif len(places) > size:
@@ -86,12 +129,57 @@ def print_pregens(
                 file = target
             kit = deliver_as(order, batch, file, delivery)
             printouts += (replace(printout, copies=1) for printout in kit.printouts)
-            warnings.update(dict.fromkeys(kit.warnings))
+            notes.warnings.update(dict.fromkeys(kit.warnings))
         if wanted.save:
             settings = {n: v for n, v in order.game.settings.items() if n in order.game.chosen}
-            text = party_text(order.pack, wanted.save, order.seed, settings, list(saved.values()))
+            saved = list(notes.saved.values())
+            text = party_text(order.pack, wanted.save, order.seed, settings, saved)
             delivery.write(wanted.save, text.encode(), overwrite=False)
-    return Kit(order.seed, tuple(printouts), tuple(warnings))
+    return Kit(order.seed, tuple(printouts), tuple(notes.warnings))
+
+
+def _lay_out_blanks(roster: _Roster) -> None:
+    """The usual blanks, side by side and into the cache. Any problem will come up again later."""
+    job = roster.job
+    with suppress(GoblinprintError):
+        places = roster.places[:_SAMPLE]
+        waiting = job.without_blanks([roster[place].record for place in places], roster.own)
+        if len(waiting) > 1:
+            warm_up(roster.order, [job.document.template])
+            tasks = [partial(roster.run, [places[index]]) for index in waiting]
+            list(run_all(tasks, roster.wanted.workers, trusted=roster.order.pack.bundled))
+
+
+def _batch(roster: _Roster, part: Sequence[int], notes: _Notes, progress: Progress) -> Batch:
+    order, job = roster.order, roster.job
+    if len(part) > RUN and job.stamps_in_runs:
+        with suppress(_GiveUp):
+            backs: list[Stamps] = []
+
+            def fronts() -> Iterator[Stamps]:
+                for run in _runs(roster, part, progress):
+                    notes.warnings |= run.notes.warnings
+                    notes.saved |= run.notes.saved
+                    backs.extend(run.sides[1:])
+                    yield run.sides[0]
+
+            return finish(order, job, job.joined(fronts()), job.joined(backs) if backs else None)
+    # One by one, problems are reported in order, and what cannot be stamped is filled in as HTML.
+    return stamp(order, job, lambda: roster.records(part, notes, progress), roster.own)
+
+
+def _runs(roster: _Roster, part: Sequence[int], progress: Progress) -> Iterator[_Run]:
+    """In order, whichever worker finishes first."""
+    tasks = [partial(roster.run, part[first : first + RUN]) for first in range(0, len(part), RUN)]
+    early, due = {}, 0
+    for index, run in run_all(tasks, roster.wanted.workers, trusted=roster.order.pack.bundled):
+        if not isinstance(run, _Run):
+            raise _GiveUp
+        early[index] = run
+        while due in early:
+            progress(part[due * RUN] - roster.places[0], len(roster.places))
+            yield early.pop(due)
+            due += 1
 
 
 def _file_name(character: Character) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import NamedTuple
 
 from goblinprint.art.picture import Picture
@@ -14,7 +13,7 @@ from goblinprint.render.fonts import missing_glyph
 from goblinprint.render.images import Image
 from goblinprint.render.layout import Layout
 from goblinprint.render.markup import Run
-from goblinprint.render.slots import Filler, Paragraphs, Slot, Spill
+from goblinprint.render.slots import Filled, Filler, Paragraphs, Slot, Spill
 from goblinprint.render.studio import Studio
 
 
@@ -39,7 +38,8 @@ class Composer:
         self.studio, self.may_continue = studio, may_continue
         self._fillers: dict[Layout, Filler] = {}
         # Most values recur from one character to the next.
-        self._fit = lru_cache(maxsize=20_000)(Fitter(studio.fonts).fit)
+        self._marks: dict[Filled, Mark] = {}
+        self._fitter = Fitter(studio.fonts)
 
     def compose(self, blank: Layout, scope: Scope) -> Copy:
         if blank not in self._fillers:
@@ -47,13 +47,21 @@ class Composer:
         record = scope["this"]
         filled, spills = self._fillers[blank].fill(scope)
         copy = Copy(blank, str(record), spills=spills)
-        for slot, content in filled:
+        if len(self._marks) > 20_000:
+            self._marks.clear()
+        for pair in filled:
+            slot, content = pair
             if isinstance(content, tuple):
-                copy.marks.append(Mark(slot, fit := self._fitted(slot, content, record)))
-                if not fit.whole:
-                    copy.spills.append(Spill(slot.label, content))
+                if (mark := self._marks.get(pair)) is None:
+                    fit = self._fitted(slot, content, record)
+                    mark = Mark(slot, fit)
+                    if fit.whole:
+                        self._marks[pair] = mark
+                    else:
+                        copy.spills.append(Spill(slot.label, content))
+                copy.marks.append(mark)
             elif (
-                slot.kind == "pips" and isinstance(content, int) and not pip_centres(slot, content)
+                isinstance(content, int) and slot.kind == "pips" and not pip_centres(slot, content)
             ):
                 copy.spills.append(Spill(slot.label, ((Run(f"{content} boxes"),),)))
             else:
@@ -72,7 +80,7 @@ class Composer:
             at = self.studio.assets.find_in_template(slot.name)
             raise error(f'the slot "{slot.name}" has no room', at, "give it a width and a height")
         try:
-            return self._fit(slot, paragraphs)
+            return self._fitter.fit(slot, paragraphs)
         except MissingGlyph as missing:
             character = missing.args[0]
             places = _places(character, written_at(record), self.studio)

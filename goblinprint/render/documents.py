@@ -16,7 +16,8 @@ from goblinprint.paper.pages import Page, page_of
 from goblinprint.render.composing import Composer, Copy
 from goblinprint.render.layout import Layout, lay_out
 from goblinprint.render.memory import recall, remember
-from goblinprint.render.output import Output, as_pdf
+from goblinprint.render.output import Output, as_pdf, assembled
+from goblinprint.render.stamping import Stamps, stamp_run
 from goblinprint.render.studio import Studio
 
 MOST_CARDS = 20_000
@@ -94,27 +95,61 @@ class Job:
         self, records: Callable[[], Iterable[Record]], own: frozenset[str], back: bool = False
     ) -> Output:
         """`records` may be called twice. `own` names the attributes that any of them has."""
+        return self._pdf(lambda: self._copies(records(), own, back))
+
+    @property
+    def stamps_in_runs(self) -> bool:
+        """Whether nothing but stamping is asked for, so that the work can be shared out."""
+        look = self.studio.look
+        return not (self._fillable or look.html or look.target == "digital")
+
+    def stamp_run(self, records: Iterable[Record], own: frozenset[str], back: bool) -> Stamps:
+        return stamp_run(self._copies(records, own, back), self.studio.fonts)
+
+    def joined(self, runs: Iterable[Stamps]) -> Output:
+        return assembled(self.studio, runs, self._title)
+
+    def _copies(self, records: Iterable[Record], own: frozenset[str], back: bool) -> Iterator[Copy]:
         template = self.document.back if back else self.document.template
         assert template
+        with Report() as report:
+            for record in records:
+                scope = RecordScope(self._scope, record, own)
+                blank = self._blank(template, scope)
+                with report.catching(self.name.at):
+                    yield from self._continued(self._composer.compose(blank, scope))
+                if len(report.problems) >= 10:
+                    break
 
-        def copies() -> Iterator[Copy]:
-            with Report() as report:
-                for record in records():
-                    scope = RecordScope(self._scope, record, own)
-                    blank = self._blank(template, scope)
-                    with report.catching(self.name.at):
-                        yield from self._continued(self._composer.compose(blank, scope))
-                    if len(report.problems) >= 10:
-                        break
-
-        return self._pdf(copies)
+    @property
+    def _title(self) -> str:
+        return f"{self.studio.game.pack.title}: {self.document.title or self.name}"
 
     def _pdf(self, copies: Callable[[], Iterable[Copy]]) -> Output:
-        title = f"{self.studio.game.pack.title}: {self.document.title or self.name}"
-        return as_pdf(self.studio, copies, title, self.name.at, self._fillable)
+        return as_pdf(self.studio, copies, self._title, self.name.at, self._fillable)
+
+    def without_blanks(self, records: Iterable[Record], own: frozenset[str]) -> list[int]:
+        """The index of one record for each variant whose blank has yet to be laid out."""
+        template, waiting = self.document.template, dict[tuple[Any, ...], int]()
+        for index, record in enumerate(records):
+            variant = self._variant_of(RecordScope(self._scope, record, own))
+            key = (template, *variant.values())
+            if key not in self._blanks and key not in waiting:
+                if entry := recall(self.studio.assets, *self._blank_key(template, variant)):
+                    self._blanks[key] = Layout.of(entry)
+                else:
+                    waiting[key] = index
+        return list(waiting.values())
+
+    def _variant_of(self, scope: Scope) -> dict[str, Any]:
+        return {name: formula(scope) for name, formula in self._variant.items()}
+
+    def _blank_key(self, template: Text, variant: dict[str, Any]) -> tuple[object, ...]:
+        about = self.name, self.page, template, [plain(value) for value in variant.values()]
+        return "blank", *self.studio.inputs, *about
 
     def _blank(self, template: Text, scope: Scope) -> Layout:
-        variant = {name: formula(scope) for name, formula in self._variant.items()}
+        variant = self._variant_of(scope)
         key = (template, *variant.values())
         if key not in self._blanks:
             self._blanks[key] = self._seedless(template, variant)
@@ -122,8 +157,7 @@ class Job:
 
     def _seedless(self, template: Text, variant: dict[str, Any]) -> Layout:
         """A blank that never asked for the seed serves every later run, without any templating."""
-        about = self.name, self.page, template, [plain(value) for value in variant.values()]
-        key = "blank", *self.studio.inputs, *about
+        key = self._blank_key(template, variant)
         if entry := recall(self.studio.assets, *key):
             return Layout.of(entry)
         studio = self.studio.watched

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from goblinprint.render.fonts import Font, Fonts
@@ -12,7 +13,7 @@ from goblinprint.render.slots import Paragraphs, Slot
 SMALLEST = 7.0
 NOTE_SCALE = 0.8
 _TIGHTEST = 1.08
-_WORDS = re.compile(r"[^ \t\n]+|[ \t\n]+")
+_SPACES = re.compile(r"[ \t\n]+")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
 
@@ -30,7 +31,8 @@ class Span(NamedTuple):
 Word = tuple[Span, ...]
 
 
-class Fit(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Fit:
     size: float
     pitch: float
     lines: list[list[Span]]
@@ -61,13 +63,38 @@ def needs_shaping(text: str) -> bool:
     )
 
 
+class _Lexicon(dict[str, Word]):
+    """The words of one style, each measured when it is first met."""
+
+    def __init__(self, chain: tuple[Font, ...], style: tuple[bool, ...]) -> None:
+        self._chain, self._style = chain, style
+
+    def __missing__(self, text: str) -> Word:
+        if len(self) > 20_000:
+            self.clear()
+        run, spans = Run(text, *self._style), []
+        for font, letters in groupby(text.translate(_INVISIBLE), self._font_for):
+            part = "".join(letters)
+            spans.append(Span(part, font, run, sum([font.widths.get(c, 0) for c in part])))
+        self[text] = word = tuple(spans)
+        return word
+
+    def _font_for(self, character: str) -> Font:
+        for font in self._chain:
+            if character in font.widths:
+                return font
+        if unicodedata.category(character) != "Cf":
+            raise MissingGlyph(character)
+        return self._chain[0]
+
+
 class Fitter:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
-        self._spans: dict[tuple[tuple[Font, ...], Run], Word] = {}
+        self._lexicons: dict[tuple[object, ...], _Lexicon] = {}
 
     def fit(self, slot: Slot, paragraphs: Paragraphs) -> Fit:
-        words = [list(self._words(slot, paragraph)) for paragraph in paragraphs]
+        words = [self._words(slot, paragraph) for paragraph in paragraphs]
         size = slot.size
         while True:
             last = size <= SMALLEST
@@ -85,48 +112,32 @@ class Fitter:
             size = max(SMALLEST, size - (0.5 if size <= 14 else 1))
 
     def _cut(self, slot: Slot, fit: Fit) -> Fit:
-        mark = self._split(slot, Run("…"))
+        mark = self._lexicon(slot, Run(""))["…"]
         line = fit.lines[-1]
         while line and fit.width_of([*line, *mark]) > slot.width:
             line.pop()
         line += mark
         return fit
 
-    def _words(self, slot: Slot, paragraph: tuple[Run, ...]) -> Iterator[Word]:
+    def _words(self, slot: Slot, paragraph: tuple[Run, ...]) -> list[Word]:
         """Words and the spaces between them; a word may change style part way through."""
+        words: list[Word] = []
         word: Word = ()
         for run in paragraph:
-            for piece in _WORDS.findall(run.text):
-                if piece[0] in " \t\n":
-                    if word:
-                        yield word
-                        yield self._split(slot, Run(" ", *run[1:]))
-                    word = ()
-                else:
-                    word += self._split(slot, Run(piece, *run[1:]))
-        if word:
-            yield word
+            lexicon = self._lexicon(slot, run)
+            first, *rest = _SPACES.split(run.text)
+            word += lexicon[first]
+            for piece in rest:
+                if word:
+                    words += word, lexicon[" "]
+                word = lexicon[piece]
+        return [*words, word] if word else words
 
-    def _split(self, slot: Slot, run: Run) -> Word:
-        weight = 700 if run.bold else slot.weight
-        chain = self.fonts.chain(slot.families, weight, run.italic or slot.italic)
-        if (known := self._spans.get((chain, run))) is not None:
-            return known
-        spans: list[Span] = []
-        for character in run.text.translate(_INVISIBLE):
-            font = next((font for font in chain if character in font.widths), None)
-            if font is None and unicodedata.category(character) != "Cf":
-                raise MissingGlyph(character)
-            font = font or chain[0]
-            width = font.widths.get(character, 0)
-            if spans and spans[-1].font is font:
-                spans[-1] = Span(spans[-1].text + character, font, run, spans[-1].ems + width)
-            else:
-                spans.append(Span(character, font, run, width))
-        if len(self._spans) > 50_000:
-            self._spans.clear()
-        self._spans[chain, run] = tuple(spans)
-        return tuple(spans)
+    def _lexicon(self, slot: Slot, run: Run) -> _Lexicon:
+        key = slot.families, 700 if run.bold else slot.weight, run.italic or slot.italic
+        if (lexicon := self._lexicons.get((key, run[1:]))) is None:
+            lexicon = self._lexicons[key, run[1:]] = _Lexicon(self.fonts.chain(*key), run[1:])
+        return lexicon
 
 
 def _pitch(slot: Slot, size: float) -> float:
@@ -157,7 +168,9 @@ def _wrap(
             if word[0].text == " ":
                 space = word
                 continue
-            wide = sum([span.ems * (small if span.run.small else size) for span in word])
+            wide = 0.0
+            for span in word:
+                wide += span.ems * (small if span.run.small else size)
             gap = space[0].ems * (small if space[0].run.small else size) if space and line else 0
             if wide > width and sum(len(span.text) for span in word) > 1:
                 if not split:

@@ -11,6 +11,7 @@ from typing import Any
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf, String
 
+from goblinprint.render.assembly import font_resources
 from goblinprint.render.composing import Copy, Mark
 from goblinprint.render.fitting import Fit, pip_centres
 from goblinprint.render.fonts import Font, Fonts
@@ -152,7 +153,7 @@ class _Form:
         )
 
     def finish(self, fields: list[Object]) -> None:
-        self.resources.Font = self.stamper.resources(self.document).Font
+        self.resources.Font = font_resources(self.document, self.fonts, self.stamper.used)
         typing = {name: embed_whole(self.document, f) for f, name in self.typing_fonts.items()}
         self.document.Root.AcroForm = Dictionary(
             Fields=fields, NeedAppearances=False, DR=Dictionary(Font=Dictionary(typing))

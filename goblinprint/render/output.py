@@ -5,11 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from goblinprint.diagnostics import Place
-from goblinprint.render.assembly import Assembly
 from goblinprint.render.composing import Copy
 from goblinprint.render.filling import filled_html
 from goblinprint.render.layout import Layout, lay_out
-from goblinprint.render.stamping import Unstampable
+from goblinprint.render.stamping import Stamps, Unstampable, stamp_run
 from goblinprint.render.studio import Studio
 
 
@@ -54,12 +53,12 @@ def _printed(
     tagged = studio.look.target == "digital"
     if not tagged:
         with suppress(Unstampable):
-            return _stamped(studio, copies(), title)
+            return assembled(studio, [stamp_run(copies(), studio.fonts)], title)
     return Output.of(lay_out(studio, filled_html(list(copies())), at, tagged=tagged))
 
 
-def _stamped(studio: Studio, copies: Iterable[Copy], title: str) -> Output:
-    with Assembly(studio.fonts, title, studio.game.pack.inherited("language", "en")) as assembly:
-        for copy in copies:
-            assembly.add(copy)
-        return Output(*assembly.finish())
+def assembled(studio: Studio, runs: Iterable[Stamps], title: str) -> Output:
+    from goblinprint.render.assembly import assemble
+
+    language = studio.game.pack.inherited("language", "en")
+    return Output(*assemble(runs, studio.fonts, title, language))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from goblinprint.art.picture import Picture
@@ -46,10 +47,8 @@ class Slot:
         return self.data.get("label") or self.name.replace("_", " ").capitalize()
 
 
-class Filled(NamedTuple):
-    slot: Slot
-    content: Paragraphs | int | Picture | Image
-    """Text; a number of ticks or pips; or a picture."""
+Filled = tuple[Slot, Paragraphs | int | Picture | Image]
+"""A slot with its text, its number of ticks or pips, or its picture."""
 
 
 class Spill(NamedTuple):
@@ -61,6 +60,7 @@ class Spill(NamedTuple):
 
 class _Reader(NamedTuple):
     slot: Slot
+    kind: str
     value: Formula | None
     note: Formula | None
     each: Formula | None
@@ -73,6 +73,7 @@ class Filler:
     def __init__(self, slots: tuple[Slot, ...], studio: Studio) -> None:
         self.studio = studio
         self.readers = [self._reader(slot) for slot in slots]
+        self._with_values = [reader for reader in self.readers if reader.value]
         self.last_rows: dict[str, list[_Reader]] = {}
         for reader in sorted((r for r in self.readers if r.row), key=lambda r: r.row or 0):
             row = self.last_rows.setdefault(reader.slot.data["each"], [])
@@ -93,29 +94,31 @@ class Filler:
         with placed(place(slot.name)):
             index = whole(data["index"]) if "index" in data and "each" in data else None
         value = formula(data.get("value", "it" if "each" in data else slot.name))
-        return _Reader(slot, value, formula(data.get("note")), formula(data.get("each")), index)
+        note, each = formula(data.get("note")), formula(data.get("each"))
+        return _Reader(slot, slot.kind, value, note, each, index)
 
     def fill(self, scope: Scope) -> tuple[list[Filled], list[Spill]]:
-        filled, lists, inner = [], dict[str, tuple[Any, ...]](), Scope(scope)
-        for reader in self.readers:
-            if reader.value is None:
-                continue
-            if reader.each is None:
-                content = self._content(reader, scope)
+        filled: list[Filled] = []
+        lists, inner = dict[str, tuple[Any, ...]](), Scope(scope)
+        for reader in self._with_values:
+            slot, kind, _, _, each, row = reader
+            read = _paragraphs if kind == "text" else self._content
+            if each is None:
+                content = read(reader, scope)
             else:
-                if (items := lists.get(reader.each.text)) is None:
-                    items = lists[reader.each.text] = listed(reader.each(scope))
-                if reader.row is None:
+                if (items := lists.get(each.text)) is None:
+                    items = lists[each.text] = listed(each(scope))
+                if row is None:
                     content = ()
                     for inner["it"] in items:
                         content += _paragraphs(reader, inner)
-                elif reader.row <= len(items):
-                    inner["it"] = items[reader.row - 1]
-                    content = self._content(reader, inner)
+                elif row <= len(items):
+                    inner["it"] = items[row - 1]
+                    content = read(reader, inner)
                 else:
                     continue
             if content:
-                filled.append(Filled(reader.slot, content))
+                filled.append((slot, content))
         return filled, list(self._beyond_the_rows(lists, inner))
 
     def _beyond_the_rows(self, lists: dict[str, tuple[Any, ...]], inner: Scope) -> Iterator[Spill]:
@@ -129,9 +132,7 @@ class Filler:
                 yield Spill(titled.label, tuple(extra))
 
     def _content(self, reader: _Reader, scope: Scope) -> Any:
-        kind, artist = reader.slot.kind, self.studio.artist
-        if kind == "text":
-            return _paragraphs(reader, scope)
+        kind, artist = reader.kind, self.studio.artist
         assert reader.value
         if not (value := reader.value(scope)):
             return None
@@ -160,8 +161,15 @@ def _as_words(reader: _Reader, scope: Scope) -> Paragraphs:
 def _paragraphs(reader: _Reader, scope: Scope) -> Paragraphs:
     """A list gives a paragraph for each item. The note follows the last, in smaller type."""
     value = reader.value(scope) if reader.value else EMPTY
-    items = flat(value) if isinstance(value, tuple) else (value,)
-    found = [paragraph for item in items if (paragraph := runs(show(item)))]
-    if reader.note and (note := runs(show(reader.note(scope)), small=True)):
-        found[-1:] = [(*found[-1], Run(" "), *note) if found else note]
+    note = show(reader.note(scope)) if reader.note else ""
+    if isinstance(value, tuple):
+        return _styled(note, *map(show, flat(value)))
+    return _styled(note, show(value))
+
+
+@lru_cache(maxsize=20_000, typed=True)
+def _styled(note: str, *texts: str) -> Paragraphs:
+    found = [paragraph for text in texts if (paragraph := runs(text))]
+    if small := runs(note, small=True):
+        found[-1:] = [(*found[-1], Run(" "), *small) if found else small]
     return tuple(found)

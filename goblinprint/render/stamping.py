@@ -1,144 +1,190 @@
-"""Values stamped by ReportLab over blanks that the PDF holds only once."""
+"""Values as PDF operators over blanks. Each name in them follows from what it names, so that
+runs of pages can be stamped apart and joined."""
 
+import zlib
+from base64 import urlsafe_b64encode
 from collections.abc import Iterable
-from functools import cache
+from dataclasses import dataclass, field
+from functools import lru_cache
+from hashlib import blake2b
 from io import BytesIO
 from itertools import groupby
-from typing import Any, cast
-
-from pikepdf import Object, Pdf
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
-from reportlab.pdfgen.canvas import Canvas
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
+from unicodedata import category
 
 from goblinprint.art.picture import IDENTITY, Picture
-from goblinprint.render.composing import Mark
-from goblinprint.render.fitting import Fit, needs_shaping, pip_centres, top_margin
+from goblinprint.render.composing import Copy
+from goblinprint.render.fitting import Fit, needs_shaping, note_size, pip_centres, top_margin
 from goblinprint.render.fonts import Font, Fonts
 from goblinprint.render.images import Image
 from goblinprint.render.slots import Slot
+from goblinprint.render.subsets import encoded, subset
 from goblinprint.render.vector import colour, operators
 
 _ROUND = 0.5523
 """How far a Bézier handle reaches, for a quarter of a circle."""
+_STYLE = attrgetter("font", "run.small")
+
+Blocks = set[tuple[int, int]]
+"""Each a font's place in `Fonts.all`, and a block of its letters."""
 
 
 class Unstampable(Exception):
     """This text or picture needs WeasyPrint."""
 
 
-@cache
-def _registered(font: Font) -> TTFont:
-    if not font.truetype:
-        raise Unstampable
-    try:
-        loaded = TTFont(f"{font.path}:{id(font)}", str(font.path))
-    except TTFError:
-        raise Unstampable from None
-    pdfmetrics.registerFont(loaded)
-    # ReportLab keeps the first font that it saw with this face.
-    return cast(TTFont, pdfmetrics.getFont(loaded.fontName))
+@dataclass
+class Used:
+    """What stamped operators refer to. Drawings are deflated operators, and images are files."""
+
+    blocks: Blocks = field(default_factory=set)
+    drawings: dict[str, bytes] = field(default_factory=dict)
+    images: dict[str, bytes] = field(default_factory=dict)
+
+    def update(self, other: "Used") -> None:
+        self.blocks |= other.blocks
+        self.drawings |= other.drawings
+        self.images |= other.images
+
+
+class Stamps(NamedTuple):
+    """A run of pages, each the name of its blank's page and its deflated operators."""
+
+    pages: list[tuple[str, bytes]]
+    blanks: dict[str, bytes]
+    used: Used
+
+
+def stamp_run(copies: Iterable[Copy], fonts: Fonts) -> Stamps:
+    stamper, pages, blanks = Stamper(fonts), [], {}
+    for copy in copies:
+        blank = _name("B", copy.blank.pdf)
+        blanks[blank] = copy.blank.pdf
+        for index in range(copy.blank.pages):
+            name = f"/{blank}.{index}"
+            marks = [stamper.mark(slot, what) for slot, what in copy.marks if slot.page == index]
+            pages.append((name, _deflated("\n".join([f"{name} Do", *marks]).encode())))
+    return Stamps(pages, blanks, stamper.used)
+
+
+def font_name(place: int, block: int) -> str:
+    return f"/F{place}.{block}"
 
 
 class Stamper:
-    """Writes PDF operators for marks. Its canvas keeps the fonts and images that they use."""
+    """Writes the operators for marks, and notes what they use."""
 
     def __init__(self, fonts: Fonts) -> None:
         self._fonts = fonts
-        self._label_font = fonts.chain(("Alegreya Sans",), 700, italic=False)[0]
-        self._file = BytesIO()
-        # Without an initial font of ours, ReportLab would name an unembedded Helvetica.
-        initial: Any = _registered(self._label_font).fontName
-        self._canvas = Canvas(self._file, invariant=1, initialFontName=initial)
-        self.drawings: dict[str, str] = {}
-        """The XObject name of each distinct piece of SVG."""
-        self._image_names: dict[bytes, tuple[str, float, float]] = {}
-        self._texts: dict[int, tuple[Fit, str]] = {}
-
-    def stamp(self, marks: Iterable[Mark]) -> str:
-        return "\n".join([self.mark(*mark) for mark in marks])
+        self.used = Used()
 
     def mark(self, slot: Slot, content: Fit | int | Picture | Image) -> str:
         if isinstance(content, Fit):
-            if id(content) not in self._texts:
-                if len(self._texts) > 20_000:
-                    self._texts.clear()
-                self._texts[id(content)] = content, self._text(slot, content)
-            return self._texts[id(content)][1]
+            steps, blocks = _text(self._fonts, slot, content)
+            self.used.blocks |= blocks
+            return steps
+        if isinstance(content, int):
+            return _tick(slot) if slot.kind == "tick" else _pips(slot, content)
         if isinstance(content, Picture):
             return self._picture(slot, content)
-        if isinstance(content, Image):
-            return self._image(slot, content)
-        return _tick(slot) if slot.kind == "tick" else _pips(slot, content)
-
-    def resources(self, document: Pdf) -> Object:
-        """Every font subset and image that has been used, copied into a document. Call it last."""
-        self._canvas.showPage()
-        self._canvas.save()
-        # pikepdf reads copied streams when the document is saved, so the source has to stay open.
-        self._saved = Pdf.open(self._file)
-        return document.copy_foreign(self._saved.make_indirect(self._saved.pages[0].Resources))
-
-    def _text(self, slot: Slot, fit: Fit) -> str:
-        face = self._fonts.chain(slot.families, slot.weight, slot.italic)[0]
-        # CSS centres the font's own height in each line; doing the same keeps both paths alike.
-        drop = fit.pitch / 2 + (face.ascent - face.descent) * fit.size / 2
-        y = slot.y + slot.height - top_margin(slot, fit) - drop
-        steps = [f"BT {colour(slot.colour)} rg"]
-        for line in fit.lines:
-            spare = slot.width - fit.width_of(line)
-            x = slot.x + {"center": spare / 2, "right": spare}.get(slot.align, 0)
-            steps.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm")
-            for (font, size), spans in groupby(line, lambda span: (span.font, fit.size_of(span))):
-                steps.append(self._shown("".join(span.text for span in spans), font, size))
-            y -= fit.pitch
-        return " ".join([*steps, "ET"])
-
-    def _shown(self, text: str, font: Font, size: float) -> str:
-        if needs_shaping(text):
-            raise Unstampable
-        loaded, document = _registered(font), self._canvas._doc  # type: ignore[attr-defined]
-        return " ".join(
-            f"{loaded.getSubsetInternalName(subset, document)} {size:g} Tf <{codes.hex()}> Tj"
-            for subset, codes in loaded.splitString(text, document)
-        )
+        return self._image(slot, content)
 
     def _picture(self, slot: Slot, picture: Picture) -> str:
-        left, top, width, height = picture.frame
-        scale, x, y = _placed(slot, width, height)
-        origin = f"{x - left * scale:.2f} {y + (top + height) * scale:.2f}"
-        clip = f"{left:g} {top:g} {width:g} {height:g} re W n"
-        steps = [f"q {scale:.4f} 0 0 {-scale:.4f} {origin} cm {clip}"]
-        for svg, matrix in picture.layers:
-            if svg not in self.drawings:
-                operators(svg)
-                self.drawings[svg] = f"D{len(self.drawings)}"
+        steps = [_framed(slot, picture.frame)]
+        for matrix, layers in groupby(picture.layers, itemgetter(1)):
+            drawings = [_drawing(layer.svg) for layer in layers]
+            self.used.drawings.update(drawings)
+            drawn = " Do ".join([name for name, _ in drawings])
             if matrix == IDENTITY:
-                steps.append(f"/{self.drawings[svg]} Do")
+                steps.append(f"{drawn} Do")
             else:
-                place = "{:.3f} {:.3f} {:.3f} {:.3f} {:.1f} {:.1f}".format(*matrix)
-                steps.append(f"q {place} cm /{self.drawings[svg]} Do Q")
+                steps.append("q {:.3f} {:.3f} {:.3f} {:.3f} {:.1f} {:.1f}".format(*matrix))
+                steps.append(f"cm {drawn} Do Q")
         for label in picture.labels:
-            font = self._label_font
+            font = self._fonts.chain(("Alegreya Sans",), 700, italic=False)[0]
             wide = label.size * sum(font.widths.get(character, 0) for character in label.text)
+            shown = _shown(self._fonts, label.text, font, label.size, self.used.blocks)
             steps.append(
                 f"BT {colour(label.colour)} rg 1 0 0 -1 {label.x - wide / 2:.2f} "
-                f"{label.baseline:.2f} Tm {self._shown(label.text, font, label.size)} ET"
+                f"{label.baseline:.2f} Tm {shown} ET"
             )
         return "\n".join([*steps, "Q"])
 
     def _image(self, slot: Slot, image: Image) -> str:
         if image.mime == "image/svg+xml":
             raise Unstampable
-        if image.data not in self._image_names:
-            found = {"name": None}
-            reader = ImageReader(BytesIO(image.data))
-            size = self._canvas.drawImage(reader, 0, 0, mask="auto", extraReturn=found)
-            self._image_names[image.data] = (f"FormXob.{found['name']}", *size)
-        name, width, height = self._image_names[image.data]
+        from PIL import Image as Pillow
+
+        name = "/" + _name("I", image.data)
+        self.used.images[name] = image.data
+        width, height = Pillow.open(BytesIO(image.data)).size
         scale, x, y = _placed(slot, width, height)
-        return f"q {width * scale:.2f} 0 0 {height * scale:.2f} {x:.2f} {y:.2f} cm /{name} Do Q"
+        return f"q {width * scale:.2f} 0 0 {height * scale:.2f} {x:.2f} {y:.2f} cm {name} Do Q"
+
+
+@lru_cache(maxsize=64)
+def _name(kind: str, data: bytes) -> str:
+    return kind + urlsafe_b64encode(blake2b(data, digest_size=6).digest()).decode()
+
+
+def _deflated(data: bytes) -> bytes:
+    # For a few kilobytes, setting up zlib's usual tables takes longer than filling them.
+    packer = zlib.compressobj(3, wbits=13, memLevel=5)
+    return packer.compress(data) + packer.flush()
+
+
+@lru_cache(maxsize=8192)
+def _drawing(svg: str) -> tuple[str, bytes]:
+    steps = operators(svg)
+    return "/" + _name("D", steps), _deflated(steps)
+
+
+@lru_cache(maxsize=20_000)
+def _text(fonts: Fonts, slot: Slot, fit: Fit) -> tuple[str, Blocks]:
+    face = fonts.chain(slot.families, slot.weight, slot.italic)[0]
+    # CSS centres the font's own height in each line; doing the same keeps both paths alike.
+    drop = fit.pitch / 2 + (face.ascent - face.descent) * fit.size / 2
+    y = slot.y + slot.height - top_margin(slot, fit) - drop
+    steps, blocks = [f"BT {colour(slot.colour)} rg"], Blocks()
+    for line in fit.lines:
+        x = slot.x
+        if slot.align in ("center", "right"):
+            x += (slot.width - fit.width_of(line)) / (2 if slot.align == "center" else 1)
+        steps.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm")
+        for (font, small), spans in groupby(line, _STYLE):
+            text, size = (
+                "".join([s.text for s in spans]),
+                note_size(fit.size) if small else fit.size,
+            )
+            steps.append(_shown(fonts, text, font, size, blocks))
+        y -= fit.pitch
+    return " ".join([*steps, "ET"]), blocks
+
+
+def _shown(fonts: Fonts, text: str, font: Font, size: float, blocks: Blocks) -> str:
+    """Adds to `blocks` those that the text needs."""
+    if needs_shaping(text):
+        raise Unstampable
+    if not text.isascii():
+        # Marks of direction and the like take no room, and a font need not have them.
+        text = "".join(c for c in text if c in font.widths or category(c) != "Cf")
+    place, steps = fonts.all.index(font), []
+    for block, string in encoded(text):
+        if subset(font, block) is None:
+            raise Unstampable
+        blocks.add((place, block))
+        steps.append(f"{font_name(place, block)} {size:g} Tf {string} Tj")
+    return " ".join(steps)
+
+
+@lru_cache(maxsize=256)
+def _framed(slot: Slot, frame: tuple[float, float, float, float]) -> str:
+    left, top, width, height = frame
+    scale, x, y = _placed(slot, width, height)
+    origin = f"{x - left * scale:.2f} {y + (top + height) * scale:.2f}"
+    clip = f"{left:g} {top:g} {width:g} {height:g} re W n"
+    return f"q {scale:.4f} 0 0 {-scale:.4f} {origin} cm {clip}"
 
 
 def _placed(slot: Slot, width: float, height: float) -> tuple[float, float, float]:
@@ -159,6 +205,7 @@ def _circle(x: float, y: float, r: float) -> str:
     return f"{x + r:.1f} {y:.1f} m {' '.join(curves)}"
 
 
+@lru_cache(maxsize=1024)
 def _tick(slot: Slot) -> str:
     # A line of no length with round ends is a dot, in a few bytes.
     centre = f"{slot.x + slot.width / 2:.2f} {slot.y + slot.height / 2:.2f}"
@@ -166,6 +213,7 @@ def _tick(slot: Slot) -> str:
     return f"q {colour(slot.colour)} RG 1 J {across:.2f} w {centre} m {centre} l S Q"
 
 
+@lru_cache(maxsize=1024)
 def _pips(slot: Slot, count: int) -> str:
     diameter, centres = pip_centres(slot, count) or (0, [])
     top = slot.y + slot.height

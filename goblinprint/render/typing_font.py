@@ -3,14 +3,7 @@
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
 from goblinprint.render.fonts import Font
-
-_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
-/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
-/CMapName /Adobe-Identity-UCS def /CMapType 2 def
-1 begincodespacerange <0000> <FFFF> endcodespacerange
-{}
-endcmap CMapName currentdict /CMap defineresource pop end end"""
-_MOST_IN_A_BLOCK = 100
+from goblinprint.render.subsets import to_unicode
 
 
 def embed_whole(document: Pdf, font: Font) -> Object:
@@ -54,14 +47,6 @@ def embed_whole(document: Pdf, font: Font) -> Object:
             BaseFont=name,
             Encoding=Name("/Identity-H"),
             DescendantFonts=[document.make_indirect(descendant)],
-            ToUnicode=document.make_stream(_to_unicode(glyphs).encode()),
+            ToUnicode=document.make_stream(to_unicode(glyphs, 2)),
         )
-    )
-
-
-def _to_unicode(glyphs: dict[int, str]) -> str:
-    pairs = [f"<{n:04x}> <{glyphs[n].encode('utf-16-be').hex()}>" for n in sorted(glyphs)]
-    blocks = (pairs[i : i + _MOST_IN_A_BLOCK] for i in range(0, len(pairs), _MOST_IN_A_BLOCK))
-    return _TO_UNICODE.format(
-        "\n".join("\n".join([f"{len(block)} beginbfchar", *block, "endbfchar"]) for block in blocks)
     )

@@ -7,11 +7,12 @@ from math import radians
 from typing import Any
 from xml.etree import ElementTree
 
+from goblinprint import cache
 from goblinprint.diagnostics import error
 
 _SHAPES = {"path", "circle", "ellipse", "rect", "polygon", "polyline", "line"}
 _PAINT = {
-    "fill": "#000000", "stroke": "none", "stroke-width": "1", "stroke-linejoin": "miter",
+    "fill": "#000", "stroke": "none", "stroke-width": "1", "stroke-linejoin": "miter",
     "stroke-linecap": "butt", "stroke-dasharray": "none", "fill-rule": "nonzero",
 }  # fmt: skip
 _GEOMETRY = {
@@ -19,6 +20,7 @@ _GEOMETRY = {
     "transform", "id",
 }  # fmt: skip
 _COLOUR = re.compile(r"none|#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}")
+_FULL_COLOUR = re.compile(r"""#(?<=["']#)([0-9a-fA-F]{6})(?=["'])""")
 _TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?")
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
@@ -48,21 +50,40 @@ def is_flat_drawing(svg_file: str) -> bool:
     return plain_root and all(map(_is_flat, root))
 
 
+@lru_cache(maxsize=1024)
 def colour(hex_colour: str) -> str:
     digits = hex_colour[1:] if len(hex_colour) == 7 else "".join(2 * d for d in hex_colour[1:])
     return " ".join(f"{channel / 255:.4g}" for channel in bytes.fromhex(digits))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def operators(svg: str) -> bytes:
-    hint = "a portrait part holds only plain shapes with #rrggbb fills and strokes"
+    """A drawing is converted once without its colours, however many ways it is painted."""
+    pieces = _FULL_COLOUR.split(svg)
     try:
-        group = ElementTree.fromstring(f"<g>{svg}</g>")
-        if _is_flat(group):
-            return "\n".join(_draw(group, _PAINT)).encode()
+        colours = [colour(f"#{digits}") for digits in pieces[1::2]]
+        return _uncoloured(tuple(pieces[::2])).format(*colours).encode()
     except (ElementTree.ParseError, ValueError, KeyError, IndexError, TypeError):
-        pass
-    raise error(f"cannot draw the picture that starts {svg[:60]!r}", hint=hint)
+        hint = "a portrait part holds only plain shapes with #rrggbb fills and strokes"
+        raise error(f"cannot draw the picture that starts {svg[:60]!r}", hint=hint) from None
+
+
+@lru_cache(maxsize=1024)
+def _uncoloured(pieces: tuple[str, ...]) -> str:
+    """Operators with {0} for the colour that follows the first piece of SVG, and so on."""
+    svg = "".join(f"{piece}#{n:06}" for n, piece in enumerate(pieces[:-1])) + pieces[-1]
+    if entry := cache.load("drawing", svg):
+        return entry.blobs[0].decode()
+    group = ElementTree.fromstring(f"<g>{svg}</g>")
+    if not _is_flat(group):
+        raise ValueError
+    steps = "\n".join(_draw(group, _PAINT))
+    cache.store(cache.Entry(None, [steps.encode()]), "drawing", svg)
+    return steps
+
+
+def _ink(paint: str) -> str:
+    return f"{{{int(paint[1:])}}}" if len(paint) == 7 else colour(paint)
 
 
 def _draw(element: ElementTree.Element, inherited: dict[str, str]) -> Iterator[str]:
@@ -102,11 +123,11 @@ def _painted(outline: str, paint: dict[str, str]) -> str:
     filled, stroked = paint["fill"] != "none", paint["stroke"] != "none"
     if not outline or not (filled or stroked):
         return ""
-    state = [f"{colour(paint['fill'])} rg"] if filled else []
+    state = [f"{_ink(paint['fill'])} rg"] if filled else []
     if stroked:
         dashes = " ".join(_NUMBER.findall(paint["stroke-dasharray"]))
         state.append(
-            f"{colour(paint['stroke'])} RG {float(paint['stroke-width']):g} w [{dashes}] 0 d "
+            f"{_ink(paint['stroke'])} RG {float(paint['stroke-width']):g} w [{dashes}] 0 d "
             f"{_JOINS[paint['stroke-linejoin']]} j {_CAPS[paint['stroke-linecap']]} J"
         )
     finish = "S" if not filled else ("B" if stroked else "f") + "*" * (paint["fill-rule"][0] == "e")

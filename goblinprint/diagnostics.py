@@ -1,12 +1,16 @@
 """What is wrong with a user's files, where, and what to do about it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import NamedTuple, Self
 
+MOST_PROBLEMS = 100
 _WIDEST_EXCERPT = 100
+_LONGEST_LINE = 2000
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 @dataclass(frozen=True)
@@ -72,15 +76,27 @@ class Problem:
         if self.warning or not heading:
             heading.append("warning" if self.warning else "error")
         lines = [": ".join([*heading, self.message]), *(self.at.excerpt() if self.at else [])]
-        return "\n".join([*lines, f"hint: {self.hint}"] if self.hint else lines)
+        return "\n".join(map(_printable, [*lines, f"hint: {self.hint}"] if self.hint else lines))
+
+
+def _printable(line: str) -> str:
+    """What a message quotes can neither flood a terminal nor give it orders."""
+    if len(line) > _LONGEST_LINE:
+        line = f"{line[: _LONGEST_LINE // 2]} … {line[-_LONGEST_LINE // 2 :]}"
+    return _CONTROL.sub("\ufffd", line)
+
+
+_AND_MORE = Problem("there are more problems", hint="mend these first")
 
 
 class GoblinprintError(Exception):
     """One or more problems that the user can mend."""
 
     def __init__(self, *problems: Problem) -> None:
-        super().__init__(*problems)
         self.problems = tuple(dict.fromkeys(problems))
+        if len(self.problems) > MOST_PROBLEMS:
+            self.problems = (*self.problems[:MOST_PROBLEMS], _AND_MORE)
+        super().__init__(*self.problems)
 
     def __str__(self) -> str:
         return "\n\n".join(map(str, self.problems))
@@ -112,9 +128,17 @@ class Report:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+        self._may_stop = False
 
     def add(self, message: str, at: Place | None = None, hint: str = "") -> None:
         self.problems.append(Problem(message, at, hint))
+        self._stop_if_full()
+
+    def _stop_if_full(self) -> None:
+        if self._may_stop and len(self.problems) > MOST_PROBLEMS:
+            self.problems = list(dict.fromkeys(self.problems))
+            if len(self.problems) > MOST_PROBLEMS:
+                raise GoblinprintError
 
     @contextmanager
     def catching(self, at: Place | None = None) -> Iterator[None]:
@@ -123,8 +147,10 @@ class Report:
                 yield
         except GoblinprintError as failure:
             self.problems += failure.problems
+            self._stop_if_full()
 
     def __enter__(self) -> Self:
+        self._may_stop = True
         return self
 
     def __exit__(self, _kind: object, raised: BaseException | None, _trace: object) -> None:
@@ -139,7 +165,7 @@ class Report:
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A hint that names the nearest choice, or else the first few."""
     known = {choice.casefold(): choice for choice in choices}
-    if nearest := get_close_matches(word.casefold(), known, n=1):
+    if nearest := get_close_matches(word[:200].casefold(), known, n=1):
         return f'did you mean "{known[nearest[0]]}"?'
     if not known:
         return "there are none to choose from"

@@ -13,6 +13,7 @@ from goblinprint.engine.characters import roll_character
 from goblinprint.engine.game import Game
 from goblinprint.engine.odds import Case
 from goblinprint.engine.rolling import Roller
+from goblinprint.limits import bounded
 from goblinprint.model.base import tidy_key
 
 
@@ -21,10 +22,14 @@ def rolls(game: Game, what: str, count: int = 1, start: int = 1) -> Iterator[dic
     name = tidy_key(what)
     if name == "character":
         for number in range(start, start + count):
-            yield roll_character(game, number).as_json()
+            with bounded("making a character", trusted=game.pack.bundled):
+                character = roll_character(game, number).as_json()
+            yield character
     elif name in game.content.adventures:
         for number in range(start, start + count):
-            yield adventure_as_json(game.adventure(name, number))
+            with bounded("making this adventure", trusted=game.pack.bundled):
+                adventure = adventure_as_json(game.adventure(name, number))
+            yield adventure
     elif name in game.tables:
         roller = Roller(game.tables, Stream(game.seed, "table", name))
         for index in range(1, start + count):

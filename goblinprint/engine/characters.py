@@ -13,6 +13,7 @@ from goblinprint.engine.pins import PinReader, saved_form
 from goblinprint.engine.recipe import Field
 from goblinprint.formula.operators import same
 from goblinprint.formula.values import EMPTY, Record, is_number, listed, plain, show, whole
+from goblinprint.limits import bounded
 from goblinprint.model.base import place_of
 from goblinprint.model.party import Party
 
@@ -44,7 +45,8 @@ def roll_character(
     """`saved` is this character's part of a party file, where a broken rule only warns."""
     if not game.recipe.fields:
         raise error(f"{game.pack.name} has no `character` section, so nobody can be rolled")
-    return _Maker(game, number, saved, reroll).make()
+    with bounded("making a character", game.recipe.fields["name"].at, trusted=game.pack.bundled):
+        return _Maker(game, number, saved, reroll).make()
 
 
 def party_characters(game: Game, party: Party, start: int = 1) -> list[Character]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from goblinprint.diagnostics import Report, error, suggest
+from goblinprint.diagnostics import Report, error, suggest, whole_file
 from goblinprint.dice.notation import Dice, plain_die
 from goblinprint.engine.adventures import resolve_adventure
 from goblinprint.engine.decks import Combination
@@ -21,6 +21,8 @@ from goblinprint.engine.settings import settle
 from goblinprint.engine.tables import Row, Table, build_table, list_table, title_of
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Prose, Record, as_markdown
+from goblinprint.limits import bounded
+from goblinprint.loading.files import shown
 from goblinprint.model.base import Text, place_of, tidy_key
 from goblinprint.model.pack import Pack, Rule
 
@@ -56,6 +58,10 @@ class Game:
     def __init__(self, pack: Pack, seed: str, chosen: Mapping[str, str] = {}) -> None:
         """`chosen` holds settings and character fields, as `--set` gives them."""
         self.pack, self.seed = pack, seed
+        with bounded("working out this pack", whole_file(shown(pack.path)), trusted=pack.bundled):
+            self._work_out(pack, chosen)
+
+    def _work_out(self, pack: Pack, chosen: Mapping[str, str]) -> None:
         self.content = content = pack.content
         chosen = {str(tidy_key(name)): value for name, value in chosen.items()}
         _refuse_clashes(pack, chosen)

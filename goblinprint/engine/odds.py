@@ -17,6 +17,7 @@ from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.text import fill, literal
 from goblinprint.formula.values import fold, is_number, listed, number, plain, show, whole
+from goblinprint.limits import bounded
 from goblinprint.model.base import Text
 from goblinprint.model.odds import DiceTest
 
@@ -49,7 +50,7 @@ class Odds:
     @cached_property
     def cases(self) -> tuple[Case, ...]:
         test = self._test
-        with placed(self._at):
+        with bounded(f'counting "{self.name}"', self._at, trusted=False), placed(self._at):
             choices = {str(name): self._values(given) for name, given in test.parameters.items()}
             if prod(map(len, choices.values())) > MOST_CASES:
                 raise error(f"odds may have {MOST_CASES:,} cases at most")

@@ -158,12 +158,15 @@ def _applied(function: Callable[..., Any], *arguments: nodes.Node) -> Compiled:
 
 
 def _comparison(first: nodes.Node, steps: list[nodes.Operand]) -> Compiled:
-    lefts = [first, *(step.expr for step in steps)]
-    tests = [
-        _applied(COMPARISONS[step.op], left, step.expr)
-        for left, step in zip(lefts, steps, strict=False)
-    ]
-    return tests[0] if len(tests) == 1 else lambda scope: all(test(scope) for test in tests)
+    if len(steps) == 1:
+        return _applied(COMPARISONS[steps[0].op], first, steps[0].expr)
+    start, links = _closure(first), [(COMPARISONS[s.op], _closure(s.expr)) for s in steps]
+
+    def chain(scope: Scope) -> bool:
+        left = start(scope)
+        return all(holds(left, left := read(scope)) for holds, read in links)
+
+    return chain
 
 
 def _call(name: str, arguments: list[nodes.Expr]) -> Compiled:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from contextlib import nullcontext
 from fractions import Fraction
 from typing import Any
 
@@ -9,6 +10,7 @@ from goblinprint.diagnostics import error, suggest
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import (
     EMPTY,
+    LONGEST_LIST,
     Number,
     Prose,
     Scores,
@@ -25,9 +27,10 @@ from goblinprint.formula.values import (
     tidy,
     whole,
 )
+from goblinprint.limits import bounded
 
 Compiled = Callable[[Scope], Any]
-LONGEST_LIST = 100_000
+_FREE = nullcontext()
 
 
 def _numbers(values: tuple[Any, ...]) -> list[Number]:
@@ -110,8 +113,11 @@ def _over(scope: Scope, values: Compiled, each: Compiled) -> list[tuple[Any, Any
     if "it" in scope:
         inner["outer"] = scope["it"]
     pairs = []
-    for inner["it"] in listed(values(scope)):
-        pairs.append((inner["it"], each(inner)))
+    entries = listed(values(scope))
+    # A short loop on its own cannot take long, and most are.
+    with bounded("this formula", trusted=True) if len(entries) > 100 or "it" in scope else _FREE:
+        for inner["it"] in entries:
+            pairs.append((inner["it"], each(inner)))
     return pairs
 
 
@@ -143,7 +149,10 @@ def _matching(scope: Scope, alike: Compiled) -> int:
 
 
 def _left(scope: Scope, purse: Compiled) -> Number:
-    left: Callable[[str], Number] = scope["left of"]
+    try:
+        left: Callable[[str], Number] = scope["left of"]
+    except KeyError:
+        raise error("left(…) reads what a character has not spent") from None
     return left(purse(scope))
 
 

@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Any
 
 from goblinprint.diagnostics import error
-from goblinprint.formula.functions import LONGEST_LIST
 from goblinprint.formula.values import (
     EMPTY,
+    LONGEST_LIST,
     Flag,
     Number,
     Record,

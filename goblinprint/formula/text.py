@@ -6,7 +6,7 @@ from typing import Any
 from goblinprint.diagnostics import error
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.values import Flag, Prose, show
+from goblinprint.formula.values import LONGEST_TEXT, Flag, Prose, show
 
 _FORMULA = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9]\d{0,17}")
@@ -25,7 +25,10 @@ def fill(text: str, scope: Scope) -> str:
     if "{{" not in text:
         return text
     formulas = iter(formulas_in(text))
-    return _FORMULA.sub(lambda _: show(next(formulas)(scope)), text)
+    filled = _FORMULA.sub(lambda _: show(next(formulas)(scope)), text)
+    if len(filled) > LONGEST_TEXT:
+        raise error("a text has grown past a million characters", getattr(text, "at", None))
+    return filled
 
 
 def value_of(text: str, scope: Scope) -> Any:

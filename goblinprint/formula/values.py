@@ -9,6 +9,8 @@ from typing import Any
 from goblinprint.diagnostics import Place, error, suggest
 
 Number = int | Fraction
+LONGEST_TEXT = 1_000_000
+LONGEST_LIST = 100_000
 _NUMBER = re.compile(r"[+−-]?\d{1,18}(\.\d{1,18})?")
 _MARKUP = re.compile(r"([\\`*_\[\]<>&])")
 
@@ -174,6 +176,8 @@ def flat(values: Iterable[Any]) -> tuple[Any, ...]:
     for value in values:
         if isinstance(value, tuple):
             found += flat(value)
+            if len(found) > LONGEST_LIST:
+                raise error(f"a list may hold {LONGEST_LIST:,} entries at most")
         elif value is not EMPTY:
             found.append(value)
     return tuple(found)
@@ -246,7 +250,7 @@ def as_markdown(text: str) -> str:
 def joined(values: Iterable[Any], between: str = "") -> str:
     """Join as text. Markdown keeps its meaning and plain text stays plain."""
     parts = [text for text in map(show, values) if text]
-    if sum(map(len, parts)) + len(between) * len(parts) > 1_000_000:
+    if sum(map(len, parts)) + len(between) * len(parts) > LONGEST_TEXT:
         raise error("a text has grown past a million characters")
     if any(isinstance(part, Prose) for part in parts):
         return Prose(as_markdown(between).join(map(as_markdown, parts)))

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from goblinprint.diagnostics import GoblinprintError, Report, error, whole_file
+from goblinprint.kit.catalogue import for_its_shop
 from goblinprint.kit.guide import GUIDE, has_guide, print_guide
 from goblinprint.kit.jobs import find_document, make_document, recall_document
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Kit
-from goblinprint.kit.workers import run_all
+from goblinprint.kit.workers import run_all, run_one
 from goblinprint.kit.writing import Delivery
 from goblinprint.loading.files import shown
 
@@ -39,12 +40,13 @@ def make_kit(
     guided = has_guide(order) and (not only or GUIDE in only)
     # The guide counts every document's sheets, so it needs them all made.
     names = document_names(order, () if guided else only)
+    names, left_out = (names, []) if only else for_its_shop(order, names)
     batches = {name: recall_document(order, name) for name in names}
     waiting = [name for name in names if batches[name] is None]
     failures: dict[int, GoblinprintError] = {}
     progress(len(names) - len(waiting), len(names))
     tasks = [partial(make_document, order, name) for name in waiting]
-    for done, (index, result) in enumerate(run_all(tasks, workers), 1):
+    for done, (index, result) in enumerate(run_all(tasks, workers, trusted=order.pack.bundled), 1):
         if isinstance(result, Batch):
             batches[waiting[index]] = result
         else:
@@ -54,14 +56,18 @@ def make_kit(
         for index in sorted(failures):
             report.problems += failures[index].problems
     made = [batch for batch in batches.values() if batch]
+    made[-1].warnings += left_out
     if not guided:
         return made
     wanted = [find_document(order, name)[0] for name in only if name != GUIDE] if only else names
-    return [*(made[names.index(name)] for name in wanted), print_guide(order, made)]
+    guide = run_one(partial(print_guide, order, made), trusted=order.pack.bundled)
+    return [*(made[names.index(name)] for name in wanted), guide]
 
 
 def inputs_of(order: Order) -> list[Path]:
-    return [Path(source.name) for source in order.pack.sources]
+    """What `Delivery` would not know to be inputs. It hears of templates and images itself."""
+    icc = order.printing.icc
+    return [*(Path(source.name) for source in order.pack.sources), *filter(None, [icc])]
 
 
 def deliver(order: Order, batches: Sequence[Batch], folder: Path, delivery: Delivery) -> Kit:

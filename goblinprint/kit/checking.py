@@ -1,6 +1,7 @@
 """Every problem in a pack, a party file or a PDF, without writing anything."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from goblinprint import bundle
@@ -11,11 +12,13 @@ from goblinprint.kit.jobs import stamp, start_job
 from goblinprint.kit.order import Order
 from goblinprint.kit.parties import FIXED_SEED, open_party
 from goblinprint.kit.shop import read_bytes
+from goblinprint.kit.workers import run_one
 from goblinprint.loading.files import read_source, shown
 from goblinprint.loading.packs import load_pack
 from goblinprint.loading.parties import is_spreadsheet
 from goblinprint.loading.yaml_tree import parse
 from goblinprint.model.base import tidy_key
+from goblinprint.model.party import Party
 from goblinprint.paper.printers import printer
 from goblinprint.paper.sizes import PAPERS
 from goblinprint.press.preflight import as_problems, preflight
@@ -70,6 +73,10 @@ def _check_party(path: Path, game: str | None, report: Report) -> None:
     order = Order(pack, party.seed or FIXED_SEED, {str(k): v for k, v in party.settings.items()})
     characters = party_characters(order.game, party)
     report.problems += (warning for character in characters for warning in character.warnings)
-    records = [character.record for character in characters]
+    run_one(partial(_try_sheets, order, party))
+
+
+def _try_sheets(order: Order, party: Party) -> None:
+    records = [character.record for character in party_characters(order.game, party)]
     job = start_job(order, "pregens", characters=())
     stamp(order, job, lambda: records, frozenset(order.game.recipe.fields))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,8 @@ from goblinprint.kit.build import deliver_as, inputs_of
 from goblinprint.kit.finishing import per_sheet
 from goblinprint.kit.jobs import stamp, start_job
 from goblinprint.kit.order import Order
-from goblinprint.kit.printouts import Kit
+from goblinprint.kit.printouts import Batch, Kit
+from goblinprint.kit.workers import run_one
 from goblinprint.kit.writing import Delivery
 from goblinprint.render.documents import attribute_names
 
@@ -47,9 +49,14 @@ def parse_counter(text: str) -> dict[str, Any]:
 
 
 def print_counters(order: Order, counters: Sequence[dict[str, Any]], file: Path) -> Kit:
+    batch = run_one(partial(_cards, order, counters), trusted=order.pack.bundled)
+    with Delivery(inputs_of(order)) as delivery:
+        return deliver_as(order, batch, file, delivery)
+
+
+def _cards(order: Order, counters: Sequence[dict[str, Any]]) -> Batch:
     job = start_job(order, "counters", characters=())
     given = [Record(counter, order.game.known) for counter in counters]
     records = job.filled_out(given, per_sheet(order, job))
     own = attribute_names(records) | {"secret", "effects", *_DETAILS}
-    with Delivery(inputs_of(order)) as delivery:
-        return deliver_as(order, stamp(order, job, lambda: records, own), file, delivery)
+    return stamp(order, job, lambda: records, own)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from goblinprint.diagnostics import error, whole_file
 from goblinprint.loading.files import shown
-from goblinprint.loading.packs import load_pack, locate
+from goblinprint.loading.packs import load_pack, locate_named
 from goblinprint.loading.parties import is_spreadsheet, read_party
 from goblinprint.model.pack import Pack
 from goblinprint.model.party import Party
@@ -25,7 +25,7 @@ def open_party(file: Path, pack: Pack | None = None) -> tuple[Pack, Party]:
         if pack is None:
             raise error("this party file has no `game`", party.at, "add a line: game: NAME")
         return pack, party
-    game = locate(party.game, file.parent)
+    game = locate_named(party.game, file.parent)
     if pack is not None and game not in pack.ancestry:
         hint = "leave the game out of the command, or change this line"
         raise error(f'this party is for "{party.game}", not {pack.name}', party.game.at, hint)

@@ -7,6 +7,10 @@ from pathlib import Path
 from goblinprint.diagnostics import Source, error, whole_file
 
 LARGEST_FILE = 8_000_000
+LARGEST_ASSET = 100_000_000
+
+ASSETS_READ: set[Path] = set()
+"""Every template, chapter, font and image that has been used, so that no output replaces one."""
 
 
 def shown(path: Path) -> str:
@@ -15,15 +19,26 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def read_source(path: Path) -> Source:
+def _read(path: Path, largest: int, hint: str) -> bytes:
     at = whole_file(shown(path))
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            # A pipe has no size to ask for.
+            data = file.read(min(path.stat().st_size or largest, largest) + 1)
     except OSError as failure:
         raise error(f"cannot read this file: {failure.strerror}", at) from None
-    if len(data) > LARGEST_FILE:
-        raise error(f"this file is over {LARGEST_FILE // 10**6} MB", at, "split it into several")
+    if len(data) > largest:
+        raise error(f"this file is over {largest // 10**6} MB", at, hint)
+    return data
+
+
+def read_asset(path: Path) -> bytes:
+    ASSETS_READ.add(path)
+    return _read(path, LARGEST_ASSET, "use a smaller one")
+
+
+def read_source(path: Path) -> Source:
+    data, at = _read(path, LARGEST_FILE, "split it into several"), whole_file(shown(path))
     try:
         text = _decoded(data)
     except UnicodeError:
@@ -45,13 +60,23 @@ def _decoded(data: bytes) -> str:
         return data.decode("cp1252")
 
 
+def is_inside(path: Path, folder: Path) -> bool:
+    path, folder = path.resolve(), folder.resolve()
+    if not path.is_relative_to(folder):
+        return False
+    return not any(part.startswith(".") for part in path.parts[len(folder.parts) :])
+
+
 def find_file(name: str, folders: tuple[Path, ...]) -> list[Path]:
-    """Every file of that name along the search path. No path or link may lead out of a folder."""
+    """Every file of that name along the search path, but none that is hidden or leads out."""
     found = []
     for folder in folders:
         try:
             path = (folder / name).resolve()
-            if path.is_relative_to(folder.resolve()) and path.is_file():
+            if not path.is_file():
+                # macOS may keep a name's accents apart from their letters.
+                path = (folder / unicodedata.normalize("NFD", name)).resolve()
+            if path.is_file() and is_inside(path, folder):
                 found.append(path)
         except (OSError, ValueError, RuntimeError):
             continue

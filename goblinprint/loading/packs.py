@@ -5,13 +5,16 @@ import json
 from pathlib import Path
 
 from goblinprint import bundle
-from goblinprint.diagnostics import error, suggest
+from goblinprint.diagnostics import error, suggest, whole_file
+from goblinprint.limits import bounded
+from goblinprint.loading.files import shown
 from goblinprint.loading.inheritance import inherit
-from goblinprint.loading.sections import SECTIONS, OwnFiles, Sections, read_own_files
+from goblinprint.loading.sections import SECTIONS, OwnFiles, Sections, is_pack, read_own_files
 from goblinprint.loading.validation import validated
-from goblinprint.model.base import place_of
+from goblinprint.model.base import Text, place_of
 from goblinprint.model.pack import Content, Pack
 
+_SECONDS_TO_READ = 20
 _ROLLED_FROM = ("settings", "values", "lists", "tables", "character", "adventures")
 
 
@@ -19,18 +22,34 @@ def locate(name: str | Path, beside: Path = Path()) -> Path:
     """A bundled game by its name, else a folder or a YAML file."""
     if isinstance(name, str) and name.lower() in bundle.games():
         return bundle.CONTENT / name.lower()
-    path = beside / Path(name).expanduser()
     try:
+        path = beside / Path(name).expanduser()
         if str(name) and path.exists():
             return path.resolve()
-    except (OSError, ValueError):
+    except (OSError, ValueError, RuntimeError):
         pass
     hint = suggest(str(name), bundle.games()) + " Or give the path of a pack's folder or file."
     raise error(f'there is no game, folder or file called "{name}"', place_of(name), hint)
 
 
+def locate_named(name: Text, beside: Path) -> Path:
+    """The pack that a file names. A stranger may have written that, so nothing else will do."""
+    path = locate(name, beside)
+    if not is_pack(path):
+        hint = "name a bundled game, a pack's YAML file, or the folder that holds it"
+        raise error(f'"{name}" is not a pack', name.at, hint)
+    return path
+
+
 def load_pack(name: str | Path) -> Pack:
-    chain = _chain(locate(name))
+    path = locate(name)
+    at, bundled = whole_file(shown(path)), path.parent == bundle.CONTENT
+    with bounded("reading this pack", at, trusted=bundled, seconds=_SECONDS_TO_READ):
+        return _loaded(path)
+
+
+def _loaded(path: Path) -> Pack:
+    chain = _chain(path)
     sections: Sections = {section: {} for section in SECTIONS}
     for own in reversed(chain.values()):
         sections = inherit(sections, own)
@@ -53,7 +72,7 @@ def load_pack(name: str | Path) -> Pack:
 def _chain(path: Path) -> dict[Path, OwnFiles]:
     chain = {path: (own := read_own_files(path))}
     while parent := own.about.extends:
-        path = locate(parent, own.folder)
+        path = locate_named(parent, own.folder)
         if path in chain:
             raise error("this pack extends itself", parent.at, "a parent cannot extend its child")
         chain[path] = own = read_own_files(path)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from goblinprint.diagnostics import Report, Source, error, suggest, whole_file
+from goblinprint.diagnostics import GoblinprintError, Report, Source, error, suggest, whole_file
 from goblinprint.loading.files import find_file, read_source, shown
 from goblinprint.loading.shorthand import full_list, full_table, keyed, tidied
 from goblinprint.loading.validation import refuse_newer, validated
@@ -17,6 +17,7 @@ SECTIONS = [name for name in Content.model_fields if name != "at"]
 _WITH_SOURCE = ("rules", "lists", "tables", "character", "odds", "adventures", "documents")
 _NOT_CONTENT = {"templates", "art", "fonts", "output", "__MACOSX"}
 _LITTER = re.compile(r"^[.~#]|conflicted copy|\.sync-conflict")
+_SECTION = re.compile(r"""^(?:\{ *)?["']?(\w[\w .-]*?)["']? *:""", re.MULTILINE)
 _FILE_NAME = re.compile(r"\w[\w-]*")
 
 Sections = dict[str, dict[str, Any]]
@@ -84,6 +85,33 @@ def _yaml_files(folder: Path) -> list[Path]:
                 raise error("this link leads out of the pack", whole_file(shown(path)))
             found.append(path)
     return found
+
+
+def is_pack(path: Path) -> bool:
+    """Judged by its sections alone, so that no error need quote a file that is something else."""
+    if path.is_dir():
+        files = [file for file in _listing(path) if _is_yaml(file)]
+        named = [file for file in files if file.stem.lower() == "pack"]
+        return any(map(is_pack, named or files))
+    try:
+        text = read_source(path).text if _is_yaml(path) and path.is_file() else ""
+    except GoblinprintError:
+        return False
+    keys = [key.lower() for key in _SECTION.findall(text)]
+    known = [key for key in keys if key in ("pack", "source", "remove", *SECTIONS)]
+    # One misspelt section among good ones is still a pack's mistake to report.
+    return "pack" in keys or 2 * len(known) > len(keys)
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return [path for path in folder.iterdir() if path.is_file()]
+    except OSError:
+        return []
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml") and not _LITTER.search(path.name)
 
 
 def _sections_of(source: Source) -> Keyed:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from goblinprint.diagnostics import GoblinprintError, Place, Problem, error, suggest
+from goblinprint.diagnostics import MOST_PROBLEMS, GoblinprintError, Place, Problem, error, suggest
 from goblinprint.loading.quoting import quoting_hint
 from goblinprint.model.base import place_of, tidy_key
 from goblinprint.model.pack import FORMAT
@@ -30,7 +30,7 @@ def validated(model: type[M], tree: Any) -> M:
     except ValidationError as failure:
         # A value that may take several forms fails once for each; one complaint is enough.
         problems: dict[object, Problem] = {}
-        for finding in failure.errors():
+        for finding in failure.errors()[: 10 * MOST_PROBLEMS]:
             problem = _problem(model, tree, finding)
             problems.setdefault((problem.at, finding["type"] == "missing"), problem)
         raise GoblinprintError(*problems.values()) from None
@@ -64,7 +64,8 @@ def _follow(tree: Any, path: tuple[Any, ...]) -> tuple[Any, str, Place | None]:
     key, at = "", place_of(tree)
     for step in path:
         if isinstance(tree, Mapping):
-            found = [name for name in tree if step in (name, tidy_key(name))]
+            found = [name for name in tree if name == step]
+            found = found or [name for name in tree if tidy_key(name) == step]
             if found:
                 key, tree = found[0], tree[found[0]]
         elif isinstance(tree, list) and isinstance(step, int) and step < len(tree):

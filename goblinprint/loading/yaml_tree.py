@@ -12,6 +12,8 @@ from goblinprint.model.base import Keyed, Listed, Text
 
 DEEPEST = 40
 MOST_VALUES = 1_000_000
+_LETTERS_A_VALUE = 20
+"""Long text counts as several values, or an alias could repeat it without limit."""
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CUT_SHORT = re.compile(r"[ \t]+#[^\s#]")
 _ODD_INDENT = re.compile(r"^[ \u00a0]*\u00a0[ \u00a0]*", re.MULTILINE)
@@ -51,9 +53,9 @@ class _Builder:
     def __init__(self, source: Source, events: Iterator[Any], report: Report) -> None:
         self.source, self.events, self.report = source, events, report
         self.lines = source.text.split("\n")
-        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
         self.unused: dict[str, Place] = {}
-        self.size = 0
+        self.size = self.deepest = 0
 
     def document(self) -> Any:
         trees = [
@@ -70,35 +72,43 @@ class _Builder:
 
     def value(self, event: Any, depth: int) -> Any:
         at = Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
-        before = self.size
-        self.size += 1
-        if depth > DEEPEST or self.size > MOST_VALUES:
-            limits = f"the limits are {DEEPEST} levels and {MOST_VALUES:,} values a file"
-            raise error("this file nests or repeats too much", at, limits)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(str(event.anchor), at)
+            return self.alias(str(event.anchor), at, depth)
+        before, deepest_outside, self.deepest = self.size, self.deepest, 0
+        self.grow(1, depth, at)
         if event.tag:
             self.report.add("YAML drops a word that starts with !", at, quoting_hint(at))
         built: Any
         if isinstance(event, yaml.ScalarEvent):
             built = self.scalar(event, at)
+            self.size += len(built) // _LETTERS_A_VALUE
         elif isinstance(event, yaml.SequenceStartEvent):
             built = Listed(self.children(yaml.SequenceEndEvent, depth))
         else:
             built = self.mapping(list(self.children(yaml.MappingEndEvent, depth)), event.flow_style)
         built.at = at
         if event.anchor:
-            self.anchors[event.anchor] = built, self.size - before
+            self.anchors[event.anchor] = built, self.size - before, self.deepest - depth
             if isinstance(built, Text):
                 self.unused[event.anchor] = at
+        if deepest_outside > self.deepest:
+            self.deepest = deepest_outside
         return built
 
-    def alias(self, name: str, at: Place) -> Any:
+    def grow(self, values: int, depth: int, at: Place) -> None:
+        self.size += values
+        if depth > self.deepest:
+            self.deepest = depth
+        if depth > DEEPEST or self.size > MOST_VALUES:
+            limits = f"the limits are {DEEPEST} levels and {MOST_VALUES:,} values a file"
+            raise error("this file nests or repeats too much", at, limits)
+
+    def alias(self, name: str, at: Place, depth: int) -> Any:
         if name not in self.anchors:
             raise error("YAML reads a leading * as a reference", at, quoting_hint(at))
         self.unused.pop(name, None)
-        built, size = self.anchors[name]
-        self.size += size
+        built, size, height = self.anchors[name]
+        self.grow(size, depth + height, at)
         return built
 
     def children(self, end: type, depth: int) -> Iterator[Any]:

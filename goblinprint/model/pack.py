@@ -1,11 +1,13 @@
 """A whole pack, after its files and its parents have been merged."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
+from goblinprint import bundle
 from goblinprint.diagnostics import Place, Source
 from goblinprint.model.adventures import Adventure
 from goblinprint.model.base import Keyed, Origin, Part, Several, Text, place_of
@@ -115,6 +117,11 @@ class Pack:
     @property
     def title(self) -> str:
         return self.lineage[0].title or self.name
+
+    @cached_property
+    def bundled(self) -> bool:
+        """Whether it came with goblinprint. Any other pack runs under limits."""
+        return self.path.parent == bundle.CONTENT
 
     def inherited(self, key: str, default: str = "") -> str:
         """The nearest value of a `pack` key."""

@@ -1,11 +1,12 @@
 """The files that a document may use: its pack's, its parents' and the bundle's, and no others."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from goblinprint.cache import digest
-from goblinprint.diagnostics import Place, Source, error, suggest
-from goblinprint.loading.files import find_file, read_source
+from goblinprint.diagnostics import GoblinprintError, Place, Source, error, suggest
+from goblinprint.loading.files import ASSETS_READ, find_file, is_inside, read_asset, read_source
 from goblinprint.model.base import place_of
 from goblinprint.model.pack import Pack
 
@@ -26,6 +27,7 @@ class Assets:
         """`skip` passes over the nearest files of that name."""
         self._asked[f"{skip}:{name}"] = None
         if found := find_file(name, self.pack.folders)[skip:]:
+            ASSETS_READ.add(found[0])
             return found[0]
         folder, _, _ = name.rpartition("/")
         others = [f"{folder}/{n}".lstrip("/") for n in self.names(folder, Path(name).suffix)]
@@ -44,9 +46,10 @@ class Assets:
         self._asked[f"{' '.join(suffixes)}:{folder}"] = None
         found: dict[str, None] = {}
         for root in self.pack.folders:
-            if ".." not in folder and not Path(folder).is_absolute() and (root / folder).is_dir():
-                files = sorted((root / folder).iterdir())
-                found |= dict.fromkeys(f.name for f in files if f.suffix.lower() in suffixes)
+            with suppress(OSError, ValueError, RuntimeError):
+                if ".." not in folder and is_inside(root / folder, root):
+                    files = sorted((root / folder).iterdir())
+                    found |= dict.fromkeys(f.name for f in files if f.suffix.lower() in suffixes)
         return [name for name in found if not name.startswith(".")]
 
     def digest(self, name: str) -> str:
@@ -67,11 +70,11 @@ class Assets:
             how, _, name = question.partition(":")
             try:
                 if how.isdecimal():
-                    data = find_file(name, self.pack.folders)[int(how)].read_bytes()
+                    data = read_asset(find_file(name, self.pack.folders)[int(how)])
                 else:
                     data = ascii(self.names(name, *how.split(" "))).encode()
                 self._answers[question] = digest(data)
-            except (OSError, IndexError):
+            except (GoblinprintError, IndexError):
                 self._answers[question] = ""
         return self._answers[question]
 

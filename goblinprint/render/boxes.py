@@ -85,6 +85,10 @@ def _slot(box: Any, page: int, page_height: float) -> Slot:
     )
 
 
+def has_room(page: Any) -> bool:
+    return bool(page._page_box.width > 0 and page._page_box.height > 0)
+
+
 def overflows(pages: list[Any]) -> Iterator[Overflow]:
     for number, page in enumerate(pages, 1):
         sheet = page._page_box
@@ -161,6 +165,10 @@ def dropped_text(html: Any, pages: list[Any]) -> str | None:
             if all(styles(one)["display"] != ("none",) for one in element):
                 return " ".join(text.split()[-8:])
     return None
+
+
+def texts(html: Any) -> Iterator[str]:
+    return (text for _, text in _texts(html.etree_element, ()))
 
 
 def _letters(text: str) -> int:

@@ -48,7 +48,7 @@ def lay_out(studio: Studio, html: str, at: Place | None, *, tagged: bool = False
 
 def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layout:
     from goblinprint.render.quick_svg import Images
-    from goblinprint.render.weasy import BASE_URL, fetcher, font_configuration, listening
+    from goblinprint.render.weasy import BASE_URL, fetcher, font_configuration, lend_fonts, listening
 
     library, assets = weasyprint(), studio.assets
     files = {f"fonts/{font.path.name}" for font in studio.fonts.all}
@@ -58,7 +58,8 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
         source = library.HTML(string=html, base_url=BASE_URL, url_fetcher=confined)
         check_source(assets, source, at)
         fonts = font_configuration(tuple(studio.fonts.all))
-        document = source.render(font_config=fonts, cache=Images(fonts, confined), **options)
+        sheets, images = [lend_fonts(studio.fonts, fonts, confined)], Images(fonts, confined)
+        document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
         check_pages(document.pages, at)
         _check_fit(studio, source, document.pages, at, report)
         document = document.copy(_without_spares(document.pages))

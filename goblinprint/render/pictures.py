@@ -17,7 +17,7 @@ from goblinprint.diagnostics import Report, error, placed, whole_file
 from goblinprint.dice.streams import Stream
 from goblinprint.engine.game import Game
 from goblinprint.formula.values import Record, attributes, flat, get, listed, whole, written_at
-from goblinprint.loading.files import shown
+from goblinprint.loading.files import find_file, shown
 from goblinprint.loading.validation import validated
 from goblinprint.loading.yaml_tree import parse
 from goblinprint.model.base import Text, place_of
@@ -135,11 +135,10 @@ def _picture(path: Path, light: bool) -> Picture | Image:
 def _own_image(name: str, alt: str) -> Picture | Image:
     at = place_of(name)
     folder = Path(at.source.name).resolve().parent if at else Path.cwd()
-    path = (folder / name).resolve()
-    if not (path.is_relative_to(folder) and path.is_file()):
+    if not (found := find_file(name, (folder,))):
         hint = "put the image in the party file's folder, or in one below it"
         raise error(f'there is no image "{name}"', at, hint)
-    return replace(_picture(path, light=False), alt=alt)
+    return replace(_picture(found[0], light=False), alt=alt)
 
 
 def data_url(picture: Picture | Image) -> str:

@@ -11,14 +11,18 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from goblinprint.diagnostics import GoblinprintError, Report, error
+from goblinprint import limits
+from goblinprint.diagnostics import GoblinprintError, Place, Report, error, whole_file
+from goblinprint.loading.files import read_asset, shown
 from goblinprint.render.assets import Assets
-from goblinprint.render.fonts import missing_glyph
-from goblinprint.render.images import read_image
+from goblinprint.render.fonts import Fonts, missing_glyph
+from goblinprint.render.images import is_markup, is_raster, raster, read_image
 from goblinprint.render.pango import weasyprint
 
 # A fixed address that cannot exist, so that output does not depend on where a pack is kept.
 BASE_URL = "https://pack.invalid/"
+_DRAWN_A_SECOND = 50_000
+"""Bytes of a picture."""
 
 
 @contextlib.contextmanager
@@ -34,9 +38,14 @@ def _environment(name: str, value: str) -> Iterator[None]:
             os.environ[name] = before
 
 
-@cache
-def font_configuration(_fonts: object) -> Any:
+def font_configuration(fonts: object) -> Any:
     """One for each set of fonts. It starts empty, so no system font can stand in for ours."""
+    # A fork shares its folder with the parent's, and would skip a font that another had added.
+    return _font_configuration(fonts, limits.is_confined())
+
+
+@cache
+def _font_configuration(*_key: object) -> Any:
     with tempfile.TemporaryDirectory() as folder:
         empty = Path(folder, "fonts.conf")
         empty.write_text("<fontconfig><cachedir>/nonexistent</cachedir></fontconfig>")
@@ -44,14 +53,25 @@ def font_configuration(_fonts: object) -> Any:
             return weasyprint().text.fonts.FontConfiguration()
 
 
+def lend_fonts(fonts: Fonts, configuration: Any, fetch: Any) -> Any:
+    """A stylesheet for a template that names no font: Pango crashes if it has none."""
+    rules = f"{fonts.css()}html{{font-family:{fonts.stack(fonts.fallbacks[0])}}}"
+    return weasyprint().CSS(
+        string=rules, base_url=BASE_URL, url_fetcher=fetch, font_config=configuration
+    )
+
+
 def fetcher(assets: Assets, used: set[str], report: Report) -> Any:
     urls = weasyprint().urls
 
     class PackFetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
         def fetch(self, url: str, headers: object = None) -> Any:
-            if url.startswith("data:"):
-                return super().fetch(url)
             with report.catching():
+                if url.startswith("data:"):
+                    with contextlib.closing(super().fetch(url)) as embedded:
+                        data, mime = embedded.read(), embedded.content_type
+                    at = None if is_markup(data) else assets.find_in_template(url[:40])
+                    return self.checked(url, data, mime, at)
                 if not url.startswith(BASE_URL):
                     hint = (
                         "documents cannot reach the network or other folders; copy it into the pack"
@@ -63,9 +83,18 @@ def fetcher(assets: Assets, used: set[str], report: Report) -> Any:
                 mime = mimetypes.guess_type(name)[0] or "application/octet-stream"
                 if mime.startswith("image/"):
                     image = read_image(path)
+                    limits.allow(len(image.data) / _DRAWN_A_SECOND)
                     return urls.URLFetcherResponse(url, image.data, {"Content-Type": image.mime})
-                return urls.URLFetcherResponse(url, path.read_bytes(), {"Content-Type": mime})
+                return self.checked(url, read_asset(path), mime, whole_file(shown(path)))
             raise _Refused
+
+        def checked(self, url: str, data: bytes, mime: str, at: Place | None) -> Any:
+            if is_markup(data):
+                limits.allow(len(data) / _DRAWN_A_SECOND)
+            elif mime.startswith("image/") or is_raster(data):
+                image = raster(data, at)
+                data, mime = image.data, image.mime
+            return urls.URLFetcherResponse(url, data, {"Content-Type": mime})
 
     return PackFetcher(allowed_protocols=["data"])
 

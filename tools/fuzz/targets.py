@@ -1,0 +1,114 @@
+"""What is fuzzed. Each target takes bytes, and may raise nothing but a GoblinprintError."""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from goblinprint.dice.bands import band
+from goblinprint.dice.exact import ways
+from goblinprint.dice.notation import dice
+from goblinprint.dice.streams import Stream
+from goblinprint.engine.answers import chances, rolls
+from goblinprint.engine.game import Game
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.functions import PLAIN, SCOPED
+from goblinprint.formula.scope import Scope
+from goblinprint.formula.values import EMPTY, Flag, Prose, Record, Scores, plain, show
+from goblinprint.loading.packs import load_pack
+
+
+class Target(NamedTuple):
+    attempt: Callable[[bytes], None]
+    examples: list[str]
+    words: list[str]
+    longest: int
+
+
+def _dice(data: bytes) -> None:
+    found = dice(data.decode(errors="replace"))
+    total = found.roll(Stream("fuzz"))
+    if sum(term.count * len(term.faces) for term in found.terms) < 200:
+        assert total in ways(found)
+
+
+def _range(data: bytes) -> None:
+    found = band(data.decode(errors="replace"))
+    assert band(str(found)) == found
+
+
+_GEAR = (Record({"name": "Knife", "price": 2}), Record({"name": "Pot", "adds": Record({"a": 1})}))
+_NAMES = {
+    "n": 3, "word": "rat", "text": Prose("*a*"), "flag": Flag("no"), "nothing": EMPTY,
+    "gear": _GEAR, "pot": _GEAR[1], "stats": Scores({"Wits": 2}), "lists": {"gear": _GEAR},
+}  # fmt: skip
+
+
+def _formula(data: bytes) -> None:
+    value = Formula(data.decode(errors="replace"))(Scope(None, _NAMES))
+    show(value)
+    plain(value)
+
+
+_FOLDER = tempfile.TemporaryDirectory()
+
+
+def _pack(data: bytes) -> None:
+    file = Path(_FOLDER.name, "pack.yaml")
+    file.write_bytes(data)
+    game = Game(load_pack(file), "fuzz")
+    content = game.content
+    for what in [*game.tables, *content.adventures, *(["character"] if content.character else [])]:
+        list(rolls(game, what, 2, 1))
+    if content.odds:
+        chances(game, None)
+
+
+_PACKS = [
+    "pack: {format: 1, title: T, seed: s, language: pl}\ntheme: {accent: '#abc'}\nlabels: {A: b}\n"
+    "settings:\n  n: {default: 2, range: 1 to 4}\n  w: {default: a, choices: [a, b]}\n"
+    "values:\n  v: '{{ n + 1 }}'\n  m: &m {a: [1, 2]}\n  k: *m\nrules:\n  r: {text: '{{ v }}'}\n",
+    "tables:\n  t:\n    dice: d4\n    repeats_count_as: 1\n    rows:\n      1: a\n"
+    "      2-3: '[[2d4]] [[u]]'\n      4*: {name: b, text: c}\n  u: [x, {text: y, chance: 2}]\n"
+    "  p:\n    rows: |\n      1-2 a\n      3. b\n",
+    "lists:\n  a: [b, c]\n  g:\n    - {name: K, price: 2, adds: {d: 1}}\n    - P\n"
+    "  n: {combine: '[[a]] [[a]]'}\ncharacter:\n  name: {deal: n}\n"
+    "  s: {spread: [2, 1], over: [X, Y]}\n  c: {roll: d4+2}\n"
+    "  gear: {pick: g, count: 1 to 2, spend: c, rules: {m: c > 0}}\n  d: {formula: s.x - 2}\n"
+    "  e: {default: 1, when: d}\n  f: {blank: 2}\n  q: {spread: 3, over: a, cap: 2}\n",
+    "odds:\n  t:\n    for: {g: 0 to 1}\n    dice: '{{ 2 + g }}d4'\n    result: highest(2)\n"
+    "    outcomes: {miss: 4-, hit: 5+}\n  h: {like: t, replace_lowest: d4, let: {x: g}}\n",
+    "adventures:\n  a:\n    rooms:\n      - {name: A, text: b}\n      - {name: B}\n"
+    "    enemies: [{name: R}]\n    counters: [{name: C, pieces: 4}]\n"
+    "documents:\n  d: {template: tables.html, page: half, with: {tables: [t]}}\n",
+]
+_SIGNS = ["[]", "{}", '""', ": ", "- ", "[[", "]]", "{{ ", " }}", "0", "-1", "999999999", "²"]
+_KEYS = """extends remove after source entries rows dice title note name text chance once pick deal
+spread roll formula default blank given where count all repeats links generate characters"""
+
+TARGETS = {
+    "dice": Target(
+        _dice,
+        ["2d6+1", "4d6 keep best 3", "3d8kl2", "d66", "d%", "3d6x10", "D8 − 1"],
+        ["d", "keep", "worst", "666", "00", "×", "٣", "²"],
+        40,
+    ),
+    "range": Target(
+        _range,
+        ["4", "2–5", "2 to 5", "96-00", "12+", "7-", "-2..2", "3 or more"],
+        ["to", "or less", "—", "00", "٣", "²", "\u00a0"],
+        30,
+    ),
+    "formula": Target(
+        _formula,
+        [
+            "n + 1 if word == 'rat' else -2 / 3.5",
+            "total(where(gear, it.price > 1).price) // 2 % n",
+            "plural(n, word) ~ join(sort(gear, it.name), ', ')",
+            "stats['Wits'] in numbers(1, n) and not maybe(x) or lists.gear + [pot]",
+        ],
+        [*(f"{name}(" for name in (*PLAIN, *SCOPED)), *_NAMES, "it", "outer", "1e9", "none"],
+        150,
+    ),
+    "pack": Target(_pack, _PACKS, [*_SIGNS, *_KEYS.split()], 700),
+}

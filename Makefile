@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test test-all lint clean
+.PHONY: kit test test-all accessibility lint clean
 
 # Options go in ARGS, as in: make kit ARGS="--paper letter --set party=5"
 kit: .venv/.run
@@ -14,6 +14,10 @@ test: .venv/.test
 test-all: .venv/.test
 	@$(BIN)/python -m goblinprint.render.pango
 	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
+
+# Needs verapdf on PATH.
+accessibility: .venv/.run
+	$(BIN)/python tools/check_accessibility.py $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

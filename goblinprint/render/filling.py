@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from goblinprint.art.picture import Layer, Picture
 from goblinprint.render.composing import Copy, Mark
-from goblinprint.render.fitting import Fit, note_size, pip_centres, top_margin
+from goblinprint.render.fitting import Fit, needs_shaping, note_size, pip_centres, top_margin
 from goblinprint.render.pictures import data_url
 from goblinprint.render.slots import Slot
 
@@ -30,7 +30,8 @@ def filled_html(copies: Sequence[Copy]) -> str:
             _fill(places[mark.slot.name], mark)
         if position:
             _rename_anchors(body, position)
-        bodies.append(f'<div style="break-before: page">{_inner(body)}</div>')
+        named = f' data-bookmark="{escape(copy.title)}"' if copy.title and copies[1:] else ""
+        bodies.append(f'<div style="break-before: page"{named}>{_inner(body)}</div>')
     first = next(iter(blanks.values()))
     styles = dict.fromkeys(_html(s) for tree in blanks.values() for s in tree.findall("head/style"))
     head = "".join(_html(part) for part in first.find("head") if part.tag != "style")
@@ -55,7 +56,7 @@ def _fill(element: Element, mark: Mark) -> None:
         return
     picture = _circles(slot, content) if isinstance(content, int) else content
     style = (
-        f"display:block;width:{slot.width}pt;height:{slot.height}pt;"
+        f"position:absolute;display:block;width:{slot.width}pt;height:{slot.height}pt;"
         "object-fit:contain;object-position:50% 100%"
     )
     SubElement(element, "img", src=data_url(picture), alt=picture.alt, style=style)
@@ -75,11 +76,15 @@ def _circles(slot: Slot, count: int) -> Picture:
 
 
 def _write(element: Element, slot: Slot, fit: Fit) -> None:
-    """Pango breaks the lines afresh, at the size that the fitter found."""
+    """The fitter's line breaks are kept, unless shaping will change the widths that it went by."""
+    reflow = any(needs_shaping(span.text) for line in fit.lines for span in line)
     style = (
-        f"font-size:{fit.size}pt;line-height:{fit.pitch}pt;padding-top:{top_margin(slot, fit)}pt"
+        f"font-size:{fit.size}pt;line-height:{fit.pitch}pt;padding-top:{top_margin(slot, fit)}pt;"
+        "hyphens:none;"
     )
-    box = SubElement(element, "div", style=f"{style};hyphens:none")
+    # Out of the flow, a value cannot move the blank's own boxes from under the form's fields.
+    style += "" if reflow else f"white-space:pre;position:absolute;width:{slot.width}pt"
+    box = SubElement(element, "div", style=style)
     paragraph = None
     for number, line in enumerate(fit.lines):
         if paragraph is None:
@@ -97,8 +102,8 @@ def _write(element: Element, slot: Slot, fit: Fit) -> None:
         split_word = line and len(line[-1].text) == 1 and len(line[-1].run.text) > 1
         if number in fit.ends or split_word:
             paragraph = None
-        elif line:
-            text.text = f"{text.text} "
+        elif line and number + 1 < len(fit.lines):
+            text.tail = " " if reflow else "\n"
 
 
 def _attributes(element: Element) -> str:

@@ -4,6 +4,7 @@ Viewers cannot be trusted to draw Polish or Cyrillic values, so each field carri
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
@@ -74,6 +75,16 @@ def _field_name(name: str) -> str:
     return re.sub(r"[.\s]+", "_", name)
 
 
+def _spoken(slot: Slot, shared: bool) -> str:
+    """What a screen reader calls the field. A label that several share is not enough."""
+    label, words = slot.label.replace("†", "").strip(), slot.name.replace("_", " ")
+    if not shared:
+        return label
+    if words.lower().startswith(label.lower()):
+        return label + words[len(label) :]
+    return f"{label}: {words}"
+
+
 def _boxes(slot: Slot, count: int) -> Iterator[Slot]:
     """Each of a row of pips, as a tick of its own."""
     across, centres = pip_centres(slot, count) or (0, [])
@@ -106,12 +117,13 @@ class _Form:
                 slots += _boxes(slot, printed[slot])
             elif _is_field(slot) and slot not in printed:
                 slots.append(slot)
-        widgets = []
+        widgets, labels = [], Counter(slot.label for slot in slots)
         for slot in slots:
             make = self._text if slot.kind == "text" else self._tick
             widget = self.document.make_indirect(make(slot, given.get(slot)))
             widget.Type, widget.Subtype, widget.F = Name.Annot, Name.Widget, _PRINTS
-            widget.T, widget.TU, widget.Rect = _field_name(slot.name), slot.label, _rect(slot)
+            widget.T, widget.Rect = _field_name(slot.name), _rect(slot)
+            widget.TU = _spoken(slot, shared=labels[slot.label] > 1)
             widget.P = page = pages[slot.page]
             if "/Annots" not in page:
                 page.Annots = Array()

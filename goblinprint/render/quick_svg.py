@@ -38,6 +38,10 @@ class Images(dict[str, Any]):
     def __init__(self, fonts: Any, fetcher: Any) -> None:
         self.font_config, self._fetcher = fonts, fetcher
 
+    def __bool__(self) -> bool:
+        # WeasyPrint takes an empty context for none, and would letter the first picture fontless.
+        return True
+
     def __contains__(self, url: Any) -> bool:
         if not super().__contains__(url) and str(url).startswith(_SVG_DATA):
             try:

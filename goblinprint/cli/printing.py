@@ -1,5 +1,6 @@
 """The commands that make PDFs."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +32,8 @@ def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **giv
     """
     from goblinprint.diagnostics import error
     from goblinprint.kit.build import build_kit
+    from goblinprint.kit.catalogue import NothingForShop
+    from goblinprint.kit.printouts import Kit
     from goblinprint.loading.packs import load_pack
 
     names = [*packs, *(bundle.games() if every_game else ())] or [bundle.default_game()]
@@ -47,8 +50,14 @@ def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **giv
             chosen = {name: v for name, v in given["chosen"].items() if name not in theirs}
             order = order_for(pack, given | {"chosen": chosen})
             tell(f"{pack.title}: seed {order.seed}")
-            with progress_bar(pack.title) as progress:
-                kits.append(build_kit(order, given["output"], wanted, progress, given["workers"]))
+            try:
+                with progress_bar(pack.title) as progress:
+                    kit = build_kit(order, given["output"], wanted, progress, given["workers"])
+            except NothingForShop as nothing:
+                if len(loaded) == 1:
+                    raise
+                kit = Kit(order.seed, (), (replace(nothing.problems[0], warning=True),))
+            kits.append(kit)
     report_kits(kits, given["as_json"])
 
 

@@ -1,8 +1,9 @@
 """The page that says how to print the rest of a kit."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from goblinprint.kit.jobs import studio_for
+from goblinprint.kit.jobs import find_document, studio_for
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Printout
 from goblinprint.model.base import Text
@@ -11,6 +12,20 @@ from goblinprint.paper.pages import page_of
 from goblinprint.render.layout import lay_out
 
 GUIDE = "print-guide"
+_GAME_NIGHT = ("pregens", "sheet", "reference", "adventure", "adventure-map", "counters", "screen")
+"""The documents that come first, by their usual names."""
+_PANELS = ("screen", "screen-art")
+_WAYS = {"standees.html": "tents", "miniatures.html": "figures"}
+_SHELVES = {
+    "booklet": 1,
+    "minizine": 1,
+    "cards": 2,
+    "fold-over": 2,
+    "tents": 3,
+    "figures": 3,
+    "panels": 4,
+}
+"""The rest are grouped by how they are finished, with plain sheets first."""
 
 
 def has_guide(order: Order) -> bool:
@@ -22,20 +37,15 @@ def print_guide(order: Order, batches: Sequence[Batch]) -> Batch:
 
     studio = studio_for(order)
     document = Document(template=Text(f"{GUIDE}.html"), title=Text(studio.label("Print guide")))
-    files = [
-        {
-            "name": f"{one.name}.pdf",
-            "title": one.title,
-            "copies": one.copies,
-            "sheets": one.copies * (-(-one.pages // 2) if one.flip else one.pages),
-            "flip": one.flip,
-            "finish": one.finish,
-            "note": one.note,
-        }
-        for batch in batches
-        for one in batch.printouts
-        if one.for_paper
-    ]
+    files = sorted(
+        (
+            _row(order, batch.printouts[0].name, one)
+            for batch in batches
+            for one in batch.printouts
+            if one.for_paper
+        ),
+        key=lambda row: row["place"],
+    )
     variables = document_variables(studio, GUIDE, document, page_of("full", order.look.paper), {})
     layout = lay_out(studio, studio.html(document.template, variables | {"files": files}), None)
     guide = Batch()
@@ -43,3 +53,20 @@ def print_guide(order: Order, batches: Sequence[Batch]) -> Batch:
         Printout(GUIDE, str(document.title), layout.pages, note="read this first"), layout.pdf
     )
     return guide
+
+
+def _row(order: Order, name: str, printout: Printout) -> dict[str, Any]:
+    template = find_document(order, name)[1].template
+    way = printout.finish or _WAYS.get(template, "panels" if name in _PANELS else "")
+    first = name in _GAME_NIGHT
+    return {
+        "name": f"{printout.name}.pdf",
+        "title": printout.title,
+        "copies": printout.copies,
+        "sheets": printout.copies * (-(-printout.pages // 2) if printout.flip else printout.pages),
+        "flip": printout.flip,
+        "way": "duplex" if way == "cards" and printout.flip else way,
+        "note": printout.note,
+        "first": first,
+        "place": (0, _GAME_NIGHT.index(name)) if first else (1, _SHELVES.get(way, 0)),
+    }

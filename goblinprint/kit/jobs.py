@@ -13,9 +13,9 @@ from goblinprint.formula.values import Record, whole
 from goblinprint.kit.finishing import finish, per_sheet, wants_backs
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch
+from goblinprint.kit.resizing import blaming_the_size, resized
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
-from goblinprint.paper.pages import page_of
 from goblinprint.render.documents import Job, attribute_names
 from goblinprint.render.memory import recall, remember
 from goblinprint.render.pango import weasyprint
@@ -57,9 +57,7 @@ def _party(game: Game) -> tuple[Record, ...]:
 
 def start_job(order: Order, name: str, characters: Sequence[Record] | None = None) -> Job:
     key, document = find_document(order, name)
-    size = order.printing.card_size
-    if size and page_of(document.page, order.look.paper).kind == "card":
-        document = document.model_copy(update={"page": Text(size)})
+    document = resized(order, document)
     party = _party(order.game) if characters is None else tuple(characters)
     return Job(studio_for(order), key, document, Scope(order.game.scope, {"characters": party}))
 
@@ -95,7 +93,8 @@ def recall_document(order: Order, name: str) -> Batch | None:
 
 
 def make_document(order: Order, name: str) -> Batch:
-    batch = _made(order, name)
+    with blaming_the_size(order, *find_document(order, name)):
+        batch = _made(order, name)
     remember(studio_for(order).assets.reads(), batch.as_entry(), *_key(order, name))
     return batch
 

@@ -63,7 +63,7 @@ def whole_examples():
                 yield pytest.param(body, id=f"{name}-{number}")
 
 
-@pytest.mark.parametrize("example", whole_examples())
+@pytest.mark.parametrize("example", list(whole_examples()))
 def test_an_example_loads(write, example):
     write("weather.csv", "roll,text\n1-3,Rain\n4,Hail\n")
     write("wares.csv", "name;price\nBoot;3\n")

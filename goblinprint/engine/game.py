@@ -65,7 +65,6 @@ class Game:
         self.content = content = pack.content
         chosen = {str(tidy_key(name)): value for name, value in chosen.items()}
         _refuse_clashes(pack, chosen)
-        refuse_dead_rolls(content)
         self.chosen = chosen
         self.pinned = {name: v for name, v in chosen.items() if name in content.character}
         self.settings = settle(content.settings, chosen)
@@ -77,12 +76,14 @@ class Game:
         self._adventures: dict[tuple[str, int], Record] = {}
         self._promise_names()
         with Report() as report:
+            with report.catching():
+                refuse_dead_rolls(content)
             for name in [*content.values, *content.lists, *content.tables, "rules"]:
                 with report.catching(place_of(name)):
                     self.scope[name]
-        with Report() as report:
             with report.catching():
                 refuse_endless(self.tables)
+        with Report() as report:
             for name, spec in content.adventures.items():
                 with report.catching(name.at):
                     if spec.generate:

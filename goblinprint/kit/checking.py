@@ -51,7 +51,7 @@ def _is_party(path: Path) -> bool:
 
 
 def _check_pack(name: str, report: Report) -> None:
-    pack = load_pack(name)
+    pack = load_pack(name, report)
     orders = [Order(pack, pack.lineage[0].seed or "check", look=Look(paper)) for paper in PAPERS]
     game = orders[0].game
     for odds in game.odds.values():

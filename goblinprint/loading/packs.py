@@ -5,12 +5,12 @@ import json
 from pathlib import Path
 
 from goblinprint import bundle
-from goblinprint.diagnostics import error, suggest, whole_file
+from goblinprint.diagnostics import Report, error, suggest, whole_file
 from goblinprint.limits import bounded
 from goblinprint.loading.files import shown
 from goblinprint.loading.inheritance import inherit
 from goblinprint.loading.sections import SECTIONS, OwnFiles, Sections, is_pack, read_own_files
-from goblinprint.loading.validation import validated
+from goblinprint.loading.validation import drop_unknown_keys, validated
 from goblinprint.model.base import Text, place_of
 from goblinprint.model.pack import Content, Pack
 
@@ -41,20 +41,23 @@ def locate_named(name: Text, beside: Path) -> Path:
     return path
 
 
-def load_pack(name: str | Path) -> Pack:
+def load_pack(name: str | Path, report: Report | None = None) -> Pack:
+    """With a `report`, unknown keys are noted in it and passed over."""
     path = locate(name)
     at, bundled = whole_file(shown(path)), path.parent == bundle.CONTENT
     with bounded("reading this pack", at, trusted=bundled, seconds=_SECONDS_TO_READ):
-        return _loaded(path)
+        return _loaded(path, report)
 
 
-def _loaded(path: Path) -> Pack:
+def _loaded(path: Path, report: Report | None) -> Pack:
     chain = _chain(path)
     sections: Sections = {section: {} for section in SECTIONS}
     for own in reversed(chain.values()):
         sections = inherit(sections, own)
         if not own.about.extends:
             _add_standard_documents(sections)
+    if report:
+        report.problems += drop_unknown_keys(Content, sections)
     path = next(iter(chain))
     rolled_from = json.dumps([sections[section] for section in _ROLLED_FROM])
     return Pack(

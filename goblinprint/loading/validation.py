@@ -36,6 +36,19 @@ def validated(model: type[M], tree: Any) -> M:
         raise GoblinprintError(*problems.values()) from None
 
 
+def drop_unknown_keys(model: type[BaseModel], tree: Any) -> list[Problem]:
+    """Take them out of the tree, so that a check can go on to what lies behind them."""
+    try:
+        model.model_validate(tree)
+    except ValidationError as failure:
+        unknown = [one for one in failure.errors() if one["type"] == "extra_forbidden"]
+        problems = [_problem(model, tree, finding) for finding in unknown[:MOST_PROBLEMS]]
+        for path in (finding["loc"] for finding in unknown[:MOST_PROBLEMS]):
+            _follow(tree, path[:-1])[0].pop(_follow(tree, path)[1], None)
+        return problems
+    return []
+
+
 def refuse_newer(section: Any) -> None:
     """Checked first, as a newer file's other keys would only confuse."""
     given = section.get("format", "") if isinstance(section, Mapping) else ""
@@ -51,13 +64,17 @@ def _problem(model: type[BaseModel], tree: Any, finding: Mapping[str, Any]) -> P
         hint = suggest(key, _keys(model, path[:-1]))
         return Problem(f'unknown key "{key}"', place_of(key) or at, hint)
     if kind == "missing" and isinstance(path[-1], str):
-        return Problem(f'"{key or "this file"}" needs `{path[-1]}`', place_of(key) or at)
+        return Problem(f"{_named(key)} needs `{path[-1]}`", place_of(key) or at)
     if kind == "value_error":
         return Problem(str(finding["ctx"]["error"]), at)
     if kind in _EXPECTED:
         hint = quoting_hint(at) if kind == "string_type" and not isinstance(value, str) else ""
-        return Problem(f'"{key or "this file"}" should be {_EXPECTED[kind]}', at, hint)
+        return Problem(f"{_named(key)} should be {_EXPECTED[kind]}", at, hint)
     return Problem(finding["msg"].replace("Input", f'"{key}"').replace("Tuple", f'"{key}"'), at)
+
+
+def _named(key: str) -> str:
+    return f'"{key}"' if key else "this file"
 
 
 def _follow(tree: Any, path: tuple[Any, ...]) -> tuple[Any, str, Place | None]:

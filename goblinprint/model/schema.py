@@ -42,12 +42,13 @@ def pack_schema() -> Schema:
             part["properties"][key] = {**shape, "description": words}
     for name, forms in _SHORT_FORMS.items():
         parts[name] = {"anyOf": [parts[name], *forms]}
-    return schema | {
+    whole: Schema = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A file of a goblinprint pack",
         "type": ["object", "null"],
         "$defs": parts,
     }
+    return {**schema, **whole}
 
 
 def _loosened(shape: Any, names: bool = False) -> Any:

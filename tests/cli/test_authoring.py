@@ -92,9 +92,9 @@ def test_translating_the_listed_labels_leaves_no_english(run, write):
 
 def square_font(path, letter):
     truetype = path.suffix == ".ttf"
-    font, names = FontBuilder(1000, isTTF=truetype), [".notdef", "square"]
+    font, names = FontBuilder(1000, isTTF=truetype), [".notdef", "square", "space"]
     font.setupGlyphOrder(names)
-    font.setupCharacterMap({ord(letter): "square"})
+    font.setupCharacterMap({ord(letter): "square", 32: "space"})
     pen = TTGlyphPen(None) if truetype else T2CharStringPen(900, None)
     pen.moveTo((100, 0))
     for corner in [(100, 700), (800, 700), (800, 0)]:
@@ -130,3 +130,24 @@ def test_a_packs_own_font_serves_another_script(run, write, ending):
     run("build", "p")
     assert says(text("output/p/zine.pdf"), "One 鬼 here.")
     assert says(text("output/p/deck.pdf"), "Two 鬼 here.")
+
+
+def test_check_reports_unlike_problems_in_one_go(run, write):
+    pack = """\
+    tables:
+      a: {titel: X, dice: d6, rows: {1-2: x, 4-6: y}}
+      b: {rows: ["[[smels]]", z]}
+      smells: {dice: d4, rows: {1-2: x, 2-5: y}}
+      loop: ["[[loop]]"]
+    """
+    told = run("check", write("p.yaml", pack), status=1).stderr
+    for words in (
+        'mean "title"',
+        "no row for 3",
+        'mean "smells"',
+        "two rows",
+        "all of 2-5",
+        "loop",
+    ):
+        assert words in told
+    assert told.count('called "smels"') == 1

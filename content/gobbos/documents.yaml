@@ -42,7 +42,6 @@ documents:
         max(1, min(top_tier, max(each(it.npc_by, this[it])) + find(shifts, shift).tiers
         - (npc_strong if it in strong else npc_weak if it in weak else npc_ordinary)))
       ordinary_tier: max(1, min(top_tier, this[it] + find(shifts, shift).tiers - npc_ordinary))
-      defends_with: Striking
   gift-cards:
     title: Gift sample cards
     template: gift-card.html

@@ -13,6 +13,7 @@ values:
   npc_strong: 0               # how many tiers an NPC's skill is below its Characteristic
   npc_ordinary: 1
   npc_weak: 2
+  defends_with: Striking      # the skill behind the Defence in an NPC's stat line
 
 rules:
   rolling:
@@ -24,7 +25,7 @@ rules:
     title: Doubles
     source: inferred
     text: |
-      **Doubles add**, so small dice can hit big targets. Match the faces shown, even on unlike dice, then add both results with any bonuses.† From three or more dice take the best die or best pair; a third match adds nothing.†
+      **Doubles add**, so small dice can hit big targets. Match the faces shown, even on unlike dice, then add both results with any bonuses.† From three or more dice take the best die or best pair; a triple is only a pair.†
     brief: "**Doubles add.** Matching faces count on unlike dice too; add any bonuses afterwards.† With more dice, take the best die or best pair.†"
   boosts:
     title: Boosts and fumbles
@@ -40,6 +41,7 @@ rules:
     title: Skillz
     text: |
       Skillz are broad, they overlap, and they all start with S. **Sportz** and **Smartz** never replace a skill that fits better. Only Gobbos have the last four.
+    brief: roll both dice, keep the better
   sneaking:
     title: Sneaking
     text: |
@@ -51,7 +53,7 @@ rules:
   echolocation:
     title: Echolocation
     text: |
-      **Echolocation** lets you use your full Voice in the dark in place of light penalties, and finds the invisible. You, the player, must say “ping” and “pong”. Others notice only in near silence, which may mean a skill contest.
+      **Echolocation** lets you use your full Voice in the dark in place of light penalties, and finds the invisible. You have to go “ping” and “pong” out loud. Others notice only in near silence, which may mean a skill contest.
   followers:
     title: Followers
     text: |
@@ -60,29 +62,29 @@ rules:
   scrounge:
     title: Scrounge
     text: |
-      **Scrounge** whenever the party is short of something: dinner, arrows, an Arcane Pack when all you have is a Divine one. What you bodge soon breaks. Expect to pay in goods, time, a detour or a side quest; finish the quest for a bonus or a sure success. In town, it is streetwise.
+      **Scrounge** whenever the party is short of something: dinner, arrows, an Arcane Pack when all you have is a Divine one. What you bodge soon breaks. It tends to cost time or goods, or send you on a detour or side quest; finish the quest for a bonus or a sure success. In town, it is streetwise.
   showoff:
     title: Showoff
     text: |
       As each game night starts, you may roll Showoff against **{{ showoff_target }}**. Success earns a card for that night, and each Boost earns another. You can also buy one for {{ showoff_price }} Respect, even after rolling. NPCs never get any.
 
-      Spend a card to change the story or pull off an absurd stunt.† If the GM has to say no, the card is still gone, but you gain {{ refusal_respect }} Respect.
+      Spend a card on a plot twist or a ridiculous stunt.† If the GM has to say no, the card is still gone, but you gain {{ refusal_respect }} Respect.
     brief: "Roll against **{{ showoff_target }}** as the night starts: win a card, and one per Boost. Or buy one for {{ showoff_price }} Respect."
   showoff_use:
     title: Playing a Showoff card
-    text: Change the story, or pull off an absurd stunt.†
+    text: Twist the plot, or land a ridiculous stunt.†
   showoff_life:
     title: How long a card lasts
-    text: Single use. Good for this game night only.
+    text: Play it once, and play it tonight.
   refusal:
     title: A refused card
     text: If the GM has to say no, the card is spent and you gain {{ refusal_respect }} Respect.
   support:
     title: Support
     text: |
-      In a fight or out of one, a Support Action **adds your die to the Lead’s roll**. Lend the die of the skill being tried, or your Support die if you have one and prefer it.† You must be Engaged with the Lead (right beside them) and able to do the same thing: for magic, the same spell, skill and Words.
+      In a fight or out of one, a Support Action **adds your die to the Lead’s roll**. Lend the die of the skill being tried, or your Support die if you have one and prefer it.† Stand right by the Lead (Engaged). You can only help with what you could do yourself, so magic takes the same spell, skill and Words.
 
-      The Lead can have as many supporters as their tier in the skill, or in the Characteristic if untrained.† A fumble lands on everyone, and the huddle is an easy target. Only the Lead may play a Showoff card. Nobody can Support Snicker or Smelter.
+      The Lead can have as many supporters as their tier in the skill, or in the Characteristic if untrained.† A fumble lands on everyone, and a huddle is easy to hit. Supporters cannot play Showoff cards. Nobody can Support Snicker or Smelter.
   helping:
     title: Support, on the sheet
     text: "**Support:** stand beside the Lead and add your die for that skill, or your Support die,† to their roll. A fumble hits you all."
@@ -100,30 +102,24 @@ rules:
     title: Giftz
     source: inferred
     text: |
-      You have room for 1 + 2 + … + Blood points of Giftz: 6 at Blood 3, and 15 at Blood 5. Each death costs Blood. A Monstrous Gift has a fixed rating and is taken once. Arcane Magic brings **Spellz (Arcane)** and Holy brings **Spellz (Divine)**, at tier 1; spells use Words.
-    brief: You have room for 1 + 2 + … + Blood points. Each death costs Blood.
+      You have room for 1 + 2 + … + Blood points of Giftz: 6 at Blood 3, and 15 at Blood 5. Dying costs Blood. A Monstrous Gift has a fixed rating and is taken once. Arcane Magic brings **Spellz (Arcane)** and Holy brings **Spellz (Divine)**, at tier 1; spells use Words.
+    brief: You have room for 1 + 2 + … + Blood points. Dying costs Blood.
   npcs:
     title: NPCs
     text: |
       A stat line such as 4/4/4/4 is Brawn, Brainz, Body and Bulk; humans average 4. **Ordinary** skills are {{ plural(npc_ordinary, "tier") }} below their Characteristic, **weak** (−) are {{ npc_weak }} below, and **strong** (+) equal it.
-  warriors:
-    title: Two humans
-    text: |
-      **Human Warrior** 4/4/4/4: skills d6, Striking (+) d8, Sneaking and Smartz (−) d4. Defence 6.
-
-      **Veteran Human Warrior** 4/4/4/4: skills d8, Striking (+) d10, Smartz (−) d6. Defence 7.
   shifts:
     title: Shift words
     text: |
-      A **shift word** moves every skill die, within tiers 1 to {{ top_tier }}: {{ join(each(shifts, it.name ~ " " ~ signed(it.tiers))) }}.†
+      A **shift word** moves every skill die, within tiers 1 to {{ top_tier }}:† {{ join(each(shifts, it.name ~ " " ~ signed(it.tiers) ~ ("†" if it.source == "original"))) }}.
   creation:
     title: Hatching a Gobbo
     text: |
       1. Pick a name.†
       2. Take Brawn 1, Brainz 2, Body 1 and Bulk 2.
-      3. Of Voice, Pity, Cunning and Blood, put two at tier 2 and two at tier 1.†
+      3. Share tiers 2, 2, 1 and 1 among Voice, Pity, Cunning and Blood.†
       4. Share {{ skill_points }} tiers among your Skillz, minding the caps. The rest are untrained.†
-      5. Note both dice for each skill, and your follower limit.
+      5. Note each skill’s dice, and your follower limit.
       6. Start with {{ starting_respect }} Respect, an empty egg and no Giftz.†
   rolling_example:
     title: A roll, worked through

@@ -150,7 +150,18 @@ def test_the_screen_has_the_ladder_the_targets_and_the_odds(printed):
     # Two d4 reach 6 only on double 3 or double 4.
     assert says(odds, "d4, d4 81% 56% 13% 13% 6% 6% – – – –")
     assert says(odds, "4d4 2 92% 50% 50% 26% 26%")
-    assert says(odds, "Inferior −2, Weak −1, Strong +1, Veteran +1.†")
+    assert says(odds, "Inferior −2†, Weak −1†, Strong +1†, Veteran +1.")
+    assert says(odds, "skills d6, Striking (+) d8, Sneaking (−) d4, Smartz (−) d4. Defence 6.")
+    assert says(odds, "skills d8, Striking (+) d10, Smartz (−) d6. Defence 7.")
+
+
+def test_the_warriors_stat_lines_follow_a_house_rule(write, tmp_path, run):
+    pack = write(
+        "house.yaml", "pack: {format: 1, title: House, extends: gobbos}\nvalues: {npc_strong: -1}"
+    )
+    run("build", pack, "--only", "reference", "-o", tmp_path / "kit")
+    page = text(next((tmp_path / "kit").rglob("reference.pdf")))
+    assert says(page, "skills d8, Striking (+) d12, Smartz (−) d6. Defence 8.")
 
 
 def test_a_saved_gobbo_reprints_and_its_dice_follow_an_edit(run, tmp_path):

@@ -43,10 +43,10 @@ lists:
     entries:
       - name: Healing Touch
         career: Apprentice Shaman
-        text: "Roll+Toad to mend someone else. **10+:** 3 HP. **7–9:** 1 HP. **Miss:** the Ancients may be offended."
+        text: "Roll+Toad to mend someone else. **10+:** 3 HP. **7–9:** 1 HP. **Miss:** you may annoy the Ancients."
       - name: Point the Bone
         career: Apprentice Shaman
-        text: "Roll+Quick to curse. **10+:** they take −1 ongoing until a Shaman lifts it. **7–9:** −1 forward. **Miss:** the Ancients may be offended. A hit can lift another Shaman’s curse instead."
+        text: "Roll+Quick to curse. **10+:** they take −1 ongoing until a Shaman lifts it. **7–9:** −1 forward. **Miss:** you may annoy the Ancients. A hit can lift another Shaman’s curse instead."
       - name: Protection of the Ancients
         career: Apprentice Shaman
         text: +1 Armour.
@@ -68,10 +68,10 @@ lists:
         text: Your Backstab does +2 damage.
       - name: Dirty Backstabber
         career: Chieftain’s Pup
-        text: When you hinder a roll, you can make it −3 instead of −2.
+        text: You can hinder a roll by −3, not −2.
       - name: Sound Ally
         career: Chieftain’s Pup
-        text: When you help a roll, you can make it +2 instead of +1.
+        text: Your help on a roll can be +2, not +1.
       - name: Taunt
         career: Chieftain’s Pup
         text: You Dominate with Toad.

@@ -17,7 +17,7 @@ character:
     when: total(moves.borrows) > 0
     pick: career_moves
     where: it.career != career
-  coppers: {formula: starting_coppers + career.extra_coppers}
+  coppers: {formula: starting_coppers + career.extra_coppers, label: Purse}
   weapon:
     pick: weapons
     where: not it.extra
@@ -42,7 +42,7 @@ character:
       One suit of armour at most: total(gear.suit) <= 1
       A shield needs a small weapon: >-
         total(gear.shield) == 0 or count(where(weapon + free_weapon, it.damage <= small_damage)) > 0
-  change: {formula: left(coppers)}
+  change: {formula: left(coppers), label: Coppers left}
   lurk: {formula: "min(stat_cap, stat_line.lurk + total(moves.lurk, gear.lurk))"}
   quick: {formula: "min(stat_cap, stat_line.quick + total(moves.quick))"}
   size: {formula: "min(stat_cap, stat_line.size + total(moves.size))"}

@@ -1,4 +1,4 @@
-# The game’s five missions, written up to play. Each `brief` is the game’s; the rest is original.
+# The game’s five missions, written up to play. Each `brief` retells the game’s; the rest is original.
 # In a `cast`, `kind` picks the tables for a name and a quirk, `more` adds d3 to the number,
 # and a list of threats is rolled for. `loot` follows a rolled number of coppers.
 # A mission with no `art` shows its first threat.
@@ -8,7 +8,7 @@ lists:
     source: original
     entries:
       - name: Mutton for the Feast
-        brief: Rustle two sheep from a human farm, for a feast.
+        brief: The feast has no mutton. The humans’ farm can spare two sheep.
         art: threats/sheep
         order: Sub-Chief comes to dinner tomorrow. I said there’d be mutton. Two sheep. If there’s no sheep, there’ll still be mutton, and it’ll be you.
         setting: Nether Bottom Farm lies an hour downhill. It is dusk, it is drizzling, and every animal on the place is better fed than a goblin.
@@ -35,7 +35,7 @@ lists:
         loot: in the toe of the Farmer’s sock, and a pie (Spoiled food by morning).
         ending: Whoever hands over the sheep gets the credit, and becomes Master. There are two ropes. Ask who is holding them at the cave mouth.
       - name: Heroes in the Hall
-        brief: Your raid has roused the humans. Help attack the heroes in the caves.
+        brief: Heroes are in the caves, thanks to your raid. Join the attack on them.
         art: creatures/adventurer
         order: Some idiot robbed a farm, and now there’s heroes in the pantry. Good news. You’re leading the attack. I’ll be right behind you, in a different cave.
         setting: The heroes are working through the caves a room at a time, drawing a map. A fair fight would last four seconds. The trick is to get them one by one.
@@ -88,7 +88,7 @@ lists:
         loot: in the war chest, a Stinger Poison, and the Ladle (a Club, but historic).
         ending: Each goblin reports to the boss alone. The best story makes its teller Master. The least popular teller leads the assault.
       - name: A Word with Balag
-        brief: Balag, a rival Cave Leader, has been thieving. Beat up a Bodyguard of his.
+        brief: Rival Cave Leader Balag keeps stealing things. Thump one of his Bodyguards.
         art: creatures/rival-goblin
         order: Balag’s had my good bucket. I can’t hit Balag, that’s politics. So go and hit one of his Bodyguards, and make sure it knows who it’s from.
         setting: Balag’s cave is just like yours, but drier, and furnished with your things. Tonight is his birthday. He has one about every three weeks.

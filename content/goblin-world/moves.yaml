@@ -28,7 +28,7 @@ lists:
           - spies or stands guard for you
           - fights to defend you
           - follows one order
-        note: Between PCs, only the higher roll counts. Reroll ties.
+        note: If two PCs roll, the lower is ignored. Reroll ties.
         brief: "*Hold:* any gift; spy or guard; defend you; obey an order. *Miss:* they are Master; on their List, owing 1."
       - name: Sneak
         stat: Lurk
@@ -97,7 +97,7 @@ lists:
         strong: Master, +1 forward
         weak: Master
         miss: they are Master
-        note: Only one side ends up Master. Between PCs, only the higher roll counts. Reroll ties.†
+        note: Only one side ends up Master. If two PCs roll, the lower is ignored. Reroll ties.†
         brief: "Only one side ends up Master. *Miss:* it is them."
       - name: Backstab
         stat: Lurk

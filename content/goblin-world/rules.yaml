@@ -32,12 +32,13 @@ rules:
       1. A threat starts as Master, unless it says not.
       2. Both Master, or neither? **Seize the Initiative.**†
       3. The Master rolls **Punish a Minion**.
-      4. The other side rolls **Survive Master’s Punishment**.
-      5. A Master who does not pick *stay Master* loses it.†
+      4. Their victim rolls **Survive Master’s Punishment**.
+      5. To remain Master, you must pick *stay Master*.†
+    brief: Master at first, unless it says not
   exchange:
     title: Trading blows
     text: |
-      Against an NPC, you suffer its damage unless a pick prevents it.† Two PCs can roll Punish and Survive against each other. Then damage is done only if picked, and the higher roll wins where picks clash.†
+      An NPC does its damage to you unless a pick prevents it.† Two PCs can roll Punish and Survive against each other. Then only picked damage counts, and clashing picks go to the higher roll.†
     brief: An NPC does its damage unless a pick prevents it.† Between PCs, only picked damage counts, and the higher roll wins a clash.†
   harm:
     title: Harm
@@ -54,8 +55,8 @@ rules:
   hold:
     title: Hold
     text: |
-      Hold is a debt: you ask, and they cross one off by doing something that the move lists.† While an NPC owes you hold, you have +1 ongoing against it. A PC who works off your hold marks experience.
-    brief: "Hold is a debt.† It gives +1 ongoing against an NPC. A PC who works it off marks experience."
+      Hold is what they owe you. Name a favour from the move’s list, and doing it pays off one.† You have +1 ongoing against an NPC in your debt. PCs mark experience for paying up.
+    brief: "Hold is a debt.† It gives +1 ongoing against an NPC. PCs mark experience for paying up."
   taking:
     title: Take, steal, small
     text: |
@@ -73,7 +74,14 @@ rules:
   experience:
     title: Experience
     text: |
-      Mark one when you roll your highlighted stat, settle a grudge and strike it out, bear Pups, land the killing blow on a Cat or on anything of {{ big_kill_hp }}+ HP, or a move tells you to.
+      Mark one when you roll your highlighted stat, settle a grudge and strike it out, bear Pups, finish off a Cat or anything with {{ big_kill_hp }}+ HP, or a move tells you to.
+  trophies:
+    title: Killing blows
+    text: XP marks a threat whose killer earns experience.
+    brief: "Killing blow: mark experience."
+  rival_rolls:
+    title: Rolling against a PC
+    text: between PCs, Dominate and Seize go to the higher roll
   levels:
     title: Levels
     source: original
@@ -86,7 +94,7 @@ rules:
   shopping:
     title: Shopping
     text: |
-      Money is the copper piece (cp). A new goblin has {{ starting_coppers }} cp, and keeps the change. You can use one suit and one shield, and Armour from moves adds to both.†
+      You start with {{ starting_coppers }} copper pieces (cp), and keep the change. You can use one suit and one shield, and Armour from moves adds to both.†
   creation:
     title: Making a goblin
     source: inferred
@@ -97,6 +105,7 @@ rules:
       4. Take your Career’s extras, shop, and add up your Armour.
       5. Choose a name and a look.
       6. Write your Lists together, then highlight stats.
+    brief: start with one move, from either list†
   offices:
     title: Offices
     text: Only for whoever holds the office. Nobody starts with one.†

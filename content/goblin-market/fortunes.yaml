@@ -4,15 +4,15 @@ rules:
   fortunes:
     title: Fortunes
     text: |
-      A fortune is a **boon** or a **bane**: whoever gains one chooses, unless told otherwise.
-      Neither turns into the other unless a scene allows it. There is no limit to how many you
+      Fortunes come as **boons** and **banes**. Take whichever you like, unless you are told which.
+      Only a scene can let you swap them. There is no limit to how many you
       hold.†
     brief: Gain a fortune? Choose boon or bane, unless told which. They never swap unless a scene allows. Hold any number.†
   haggling:
     title: Haggling
     text: |
-      Fortunes are earned, imposed or traded. Goblins haggle for boons with secrets, bloodbacked
-      trinkets and debts.
+      You can earn a fortune, trade for it or have it thrust upon you. Secrets, debts and
+      bloodbacked trinkets all buy boons, after some haggling.
     brief: haggle with them for boons
   sensing:
     title: A prickle on the neck
@@ -32,7 +32,7 @@ lists:
         fortune: boon
         price: 1 boon a bone
         timing: after the roll
-        text: Roll that many extra bones into your own check, once per check, declaring all the boons together.†
+        text: Roll that many extra bones, once. It must be your own check, with all the boons declared together.†
       - name: Gift Boon
         fortune: boon
         price: 1 boon
@@ -47,7 +47,7 @@ lists:
         fortune: bane
         price: 1 bane
         timing: next Market Scene
-        text: A character of your choice must give in to their frailty, in a way that needs a check. Pass or fail, it counts.
+        text: Name a character. Their frailty gets the better of them, badly enough for a check. Pass or fail, it counts.
       - name: Bestow Bane
         fortune: bane
         price: 1 bane
@@ -62,7 +62,7 @@ lists:
         fortune: bane
         price: 1 bane
         timing: any time†
-        text: An enemy’s weakness takes effect. The Escort says how, and may heed your wishes.
+        text: An enemy’s weakness takes effect. Suggest how; the Escort decides.
   fortune_kinds:
     title: The two fortunes
     entries:

@@ -17,8 +17,8 @@ rules:
   scenes:
     title: Scenes
     text: |
-      The Escort runs the game scene by scene, and the Market Scene is one kind. Most scenes name
-      their own rewards and penalties, which the Escort is free to embroider.
+      The Escort runs the game scene by scene, and the Market Scene is one kind. Most scenes say
+      what can be won and lost, and the Escort is free to embroider.
   bones:
     title: Bones
     text: |
@@ -29,7 +29,7 @@ rules:
   checks:
     title: Checks
     text: |
-      The Escort or a player may call a check, and some scenes insist. The outcome must be in
+      Anyone at the table can call for a check, and some scenes insist. The outcome must be in
       doubt and must matter: no idle checks.
     brief: Check only when it is in doubt and it matters.
   pool:
@@ -37,13 +37,13 @@ rules:
     source: inferred
     text: |
       Roll as many bones as the attribute, give or take modifiers. A pool can dwindle to nothing.†
-      One bone cannot make a Success and none is a Disaster, unless boons add more afterwards.†
+      Without boons, one bone is a Blunder at best, and no bones a Disaster.†
     brief: Roll the attribute in bones, give or take modifiers, and add them up.
   modifiers:
     title: Modifiers
     text: |
-      Each adds or removes bones. Some checks come with their own, as fighting or outwitting an
-      enemy always does. As an advanced option, the Escort may let roleplaying shift a check by
+      Each adds or removes bones. Some checks come with their own, and every enemy has one to
+      fight and one to outwit. As an advanced option, the Escort may let roleplaying shift a check by
       **{{ roleplay_limit }} bone at most**.
     brief: Roleplaying, if the Escort allows, is worth {{ roleplay_limit }}b at most.
   tables_govern:
@@ -62,7 +62,7 @@ rules:
     source: original
     text: |
       1. Take a name that you can afford to lose.
-      2. Share **4, 3 and 2** bones among Guile, Muscle and Smarts.
+      2. Give Guile, Muscle and Smarts **4, 3 and 2** bones, in any order.
       3. Choose or roll an aspect and a frailty.
       4. Start with {{ plural(starting_boons, "boon") }}, {{ plural(starting_banes, "bane") }} and {{ damage_boxes }} empty damage boxes.
       5. Pocket a secret, a trinket and a debt to haggle with.

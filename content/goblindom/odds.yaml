@@ -1,7 +1,7 @@
 # The game's dice tests. Every printed chance is computed from these.
 odds:
   challenge:
-    title: A Challenge
+    title: A Challenge, by your Rank minus theirs
     source: inferred
     for: {gap: -4 to 4}       # the goblin's Rank minus the Challenge's
     dice: "{{ 2 + abs(gap) }}d8"

@@ -183,13 +183,13 @@ rules:
       The words on your Character Sheet are **Keywords**, in three Categories: **Characteristics** (Vigor, Instinct and Cunning, which have no scores), **Proficiencies** (such as Thingamagiking) and **Mutations**.
 
       A Keyword that suits what you are doing is worth +1 Rank for that Challenge. You may have several in a Category but can use only one of them at a time, so Keywords give +3 at best. Some enemy Qualities block a Keyword.
-    brief: One Characteristic, one Proficiency and one Mutation may each add **+1 Rank** if they fit. An enemy Quality can block a Keyword.
+    brief: One Characteristic, one Proficiency and one Mutation may each add **+1 Rank** if they fit. Some enemies can shut a Keyword out.
 
   qualities:
     title: Qualities
     source: stated
     text: |
-      A **Quality** is a special rule belonging to a PC, an enemy or an item. It might Scale a result, shift an NPC’s Rank, block a Keyword, count as a Hardship or inflict a Special Disgrace. Others put someone first or last in Initiative, grant a new Reaction, work with a weapon or keep armor from being destroyed.
+      A **Quality** is a special rule belonging to a PC, an enemy or an item. It might Scale a result, cancel a Keyword, shift an NPC’s Rank, count as a Hardship or inflict a Special Disgrace. Others put someone first or last in Initiative, grant a new Reaction, work with a weapon or keep armor from being destroyed.
     brief: Special rules on PCs, enemies and items. They can Scale results, shift Rank or Initiative, block Keywords, add Hardships or Reactions, and more.
 
   challenges:
@@ -242,7 +242,7 @@ rules:
     source: stated
     text: |
       Scale up a 12+ and you hit the **Jackpot**; no roll gets there unaided. You succeed and get something extra. A Prolonged Challenge might drop by 1 Rank, an enemy at half Health might be finished off, or the story might turn up something useful.
-    brief: "A 12+ Scaled up, never dice alone. Success and a bonus: −1 Rank to a Prolonged Challenge, finish an enemy at half Health, or a useful detail."
+    brief: "A 12+ Scaled up, never dice alone. Success and a bonus: −1 Rank to a Prolonged Challenge, a half-beaten enemy finished off, or a useful detail."
 
   quick_challenges:
     title: Quick Challenges
@@ -325,7 +325,7 @@ rules:
     title: Counters
     source: stated
     text: |
-      A **Counter**, or Clock, is a circle sliced into **Pieces**, most often 4, 6 or 8. Fill the last and something happens: the roof falls, the raiders come, the monster drops. It may also have partial effects on the way, say at half full. Counters sit where all can see them, though the GM may keep some secret.
+      Draw a circle and slice it into **Pieces**, most often 4, 6 or 8: that is a **Counter**, or Clock. Fill the last and something happens: the roof falls, the raiders come, the monster drops. It may also have partial effects on the way, say at half full. Counters sit where all can see them, though the GM may keep some secret.
 
       PCs can meddle with one: **reset** it (an item recharges), **add Pieces** (they buy time) or **freeze** it (it carries on later from where it stopped).
 
@@ -361,7 +361,7 @@ rules:
       3. Take Turns. When everyone has had one, that is a **Round**.
 
       Enemies never roll. The GM says what one does, and if it goes for a PC, that PC responds with a Challenge. Anything else it tries just works, unless a PC steps in with a Challenge. The GM does still roll for Initiative and on tables.†
-    brief: "Set the Scene, settle Initiative, take Turns. Enemies never roll: a targeted PC answers with a Challenge. Their other actions work unless a PC steps in. The GM rolls only Initiative and tables.†"
+    brief: "Set the Scene, settle Initiative, take Turns. Enemies never roll: whoever they go for rolls a Challenge. Their other actions work unless a PC steps in. The GM rolls only Initiative and tables.†"
 
   initiative:
     title: Initiative
@@ -387,7 +387,7 @@ rules:
     title: Goblin against goblin
     source: stated
     text: |
-      When PCs come to blows, the attacker builds a Rank from Keywords and the **defender rolls** against it. The defender builds a Rank in the usual way.†
+      When PCs come to blows, the **defender rolls**, against whatever Rank the attacker’s Keywords make. The defender builds a Rank in the usual way.†
 
       - **7−:** the defender picks. Take a Mild Consequence, or take a Dire one and deal a Mild one to the attacker.
       - **8–11:** both take a Mild Consequence.
@@ -402,7 +402,7 @@ rules:
     text: |
       A thing held in one hand has **Weight** 1; in two hands, 2. Bulky things go up to 3, and some are more than one goblin can carry at all. A Magistick weighs the same as any object of its kind.†
 
-      Small supplies, such as Rations and torches, weigh 1 for every {{ bundle }}. Count each kind apart and round up, so {{ bundle + 1 }} Rations weigh 2.† Rat Tails are small supplies.†
+      Small supplies, such as Rations and torches, weigh 1 for every {{ bundle }}. Count each kind apart and round up, so {{ bundle + 1 }} Rations weigh 2.† Rat Tails bundle up the same way.†
 
       Carry **{{ overencumbered }} or more** and you are **Overencumbered**: you act after everyone, even the enemies, and physical effort always has a Hardship.
     brief: "At **Weight {{ overencumbered }}+** you are Overencumbered: last in Initiative, Hardship on physical effort. Supplies weigh 1 per {{ bundle }}. Round up by kind; Rat Tails count.†"
@@ -420,7 +420,7 @@ rules:
     text: |
       Spend an **Armor Point** (AP) to cancel 1 damage. Light Armor [L] has 1 AP and Weight 1. Heavy Armor [H] has 2 AP and Weight 2. A Shield has 1 AP and Weight 1, and fills a hand. At 0 AP any of them is destroyed, unless a Quality rescues it.
 
-      While a Shield still has AP, you can **smash it over an enemy** for +1 Rank on that Challenge. That is the end of the Shield.
+      While a Shield still has AP, you can gain +1 Rank on a Challenge by **smashing it over an enemy**. That is the end of the Shield.
     brief: "**1 AP** cancels 1 damage; at 0 AP the item is destroyed. Smash a Shield that has AP over an enemy for **+1 Rank**, and lose it."
 
   curiosity_use:
@@ -486,11 +486,11 @@ rules:
     title: Making a goblin
     source: original
     text: |
-      1. Roll a **name** and a **look**.†
+      1. Let the dice give you a **name** and a **look**.†
       2. Roll or choose how you survived the **Slaughterfest**: by violence (a Brute), by tricks (a Trickster) or by the Thingamagik (a Shaman).†
       3. Take two **Characteristics**: Vigor for a Brute, Instinct for a Trickster or Cunning for a Shaman, and one of the other two.†
-      4. Roll two different **Proficiencies**; a Shaman takes Thingamagiking as the first.†
-      5. Roll two different **Mutations**, again if both need the same part of the body.†
+      4. Roll until you have two **Proficiencies**; a Shaman already has Thingamagiking.†
+      5. Roll two **Mutations**, and reroll the second if both need the same part of the body.†
       6. Brutes and Tricksters roll a **Quality**.† Shamans roll a **Sphere** and a **Magistick**, learn the Sphere’s {{ starting_spells }} spells and fill {{ base_slots }} Slots.†
       7. Take a **weapon**, {{ starting_rations }} Rations and one roll for armor, a Shield, a Curiosity or a Pet; with anything two-handed, reroll a Shield or a second two-hander.† Total your Weight, which always starts below {{ overencumbered }}.†
       8. Begin at Base Rank 0 and Level 1, unhurt, with no Status or Disgrace.† Leave the coin until you toss it at the table.†

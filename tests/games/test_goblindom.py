@@ -55,6 +55,31 @@ def test_ten_thousand_goblins_are_legal(horde):
         assert goblin["weight"] == sum(item["weight"] for item in carried) + 1 < 10
 
 
+def test_whoever_holds_something_two_handed_has_no_shield_and_no_second_one(horde):
+    shamans = [goblin for goblin in horde if goblin["magistick"]]
+    assert any(goblin["magistick"]["hands"] == 2 for goblin in shamans)
+    for goblin in horde:
+        held = [item["hands"] for item in (goblin["weapon"], goblin["magistick"]) if item]
+        assert held.count(2) + (goblin["gear"][0]["kind"] == "Shield") <= 1
+
+
+def test_a_veteran_fits_one_sheet_and_named_disgraces_are_looked_up(run, write):
+    party = """
+        game: goblindom
+        characters:
+          - name: Nib
+            role: Brute
+            level: 3
+            rations: 12
+            disgraces: [Concertina Spine, Legally Dead]
+    """
+    run("pregens", "--from", str(write("party.yaml", party)), "-o", "nib.pdf")
+    (page,) = reading.texts("nib.pdf")
+    assert reading.says(page, "Vigor Concertina Spine You wheeze a chord whenever you sneak.")
+    assert reading.says(page, "Cunning Legally Dead")
+    assert "+2:" in page
+
+
 def test_no_two_of_them_share_a_name(horde):
     assert len({goblin["name"] for goblin in horde}) == len(horde)
 

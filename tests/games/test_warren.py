@@ -181,7 +181,30 @@ def test_one_page_holds_the_whole_warren(printed, pack):
     warren = Game(pack, "soggy-turnip").adventure("warren")
     for room in warren["rooms"]:
         assert says(page, f"{room['name']} {unmarked(room['brief'])}")
-    assert says(page, "The twist")
+    assert page.index("The twist") < page.index(unmarked(warren["rooms"][0]["brief"])[:20])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("size", "paper", "pages", "extras"),
+    [
+        (5, "letter", 12, []),
+        (8, "a4", 16, ["The rules in brief", "A ready-made Bunch"]),
+        (9, "letter", 16, ["The rules in brief", "The players’ map"]),
+        (12, "a4", 16, ["The rules in brief"]),
+    ],
+)
+def test_extras_round_the_booklet_up_in_place_of_blank_pages(
+    tmp_path, pack, size, paper, pages, extras
+):
+    games = (Game(pack, f"size-{n}") for n in range(200))
+    seed = next(game.seed for game in games if len(game.adventure("warren")["rooms"]) == size)
+    goblinprint.build("goblindom", tmp_path, only=["warren"], seed=seed, paper=paper)
+    booklet = texts(next(tmp_path.rglob("warren.pdf")))
+    assert len(booklet) == pages
+    assert says(booklet[-2], "Who went down")
+    for title in extras:
+        assert any(says(page, title) for page in booklet[2:])
 
 
 @pytest.mark.slow

@@ -69,7 +69,7 @@ adventures:
       still on its rats, and can be won only once.†
 
       **Searching** a room that the Bunch has been through earns a Souvenir roll, one a room.†
-      **Roll an Inconvenient** when the Bunch rests, makes a din or comes back to a room.† On either
+      **Roll an Inconvenient** at every rest, din or return to a room.† On either
       table, a starred row comes up once, then counts as row 1.
 
       **Two Counters run all night.** Put [The tribe cannot wait](#the-tribe-cannot-wait) on the
@@ -626,7 +626,7 @@ tables:
     dice: d8
     source: original
     repeats_count_as: 1
-    note: Roll when the Bunch rests, makes a din or comes back to a room.†
+    note: Roll at every rest, din or return to a room.†
     rows:
       1:
         name: Drip

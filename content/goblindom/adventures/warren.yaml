@@ -1065,7 +1065,7 @@ adventures:
           count: 8
           once: 3
           repeats_count_as: 1
-          note: Roll when the Bunch rests, makes a din or comes back to a room.†
+          note: Roll at every rest, din or return to a room.†
           rows:
             - {name: Patrol, chance: 9, text: "{{ plural(few, minion.name, minion.many) }}, hoping very much not to find anyone."}
             - {name: Hole in the bag, text: The heaviest goblin left 1 item in the last room.}

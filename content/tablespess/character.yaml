@@ -14,7 +14,7 @@ character:
   abilities: {formula: species.abilities}
   extra_abilities: {blank: 2}
   stats: {spread: [3, 2, 1], over: [STR, AGL, SPEC]}
-  stat_pool: {default: 0}
+  stat_pool: {default: 0, label: Stat Pool}
   xp: {default: 0, label: XP}
   immunities: {pick: hazards, count: 0 to 1}
   resistances:
@@ -32,12 +32,12 @@ character:
   trade_level: {roll: d2+3}
   proficiencies: {deal: proficiencies, count: 4}
   levels: {spread: [3, 2, 1, -1], over: proficiencies}
-  # These come before the Primary so that whoever has a Pistol holds it in their portrait.
+  # The portrait holds the first weapon that has a picture, so the Primary comes first.
+  primary: {deal: weapons, where: it.slot == "Primary" and it.rarity == "Common"}
   secondaries:
     deal: weapons
     where: it.slot == "Secondary" and it.rarity == "Common"
     count: 2
-  primary: {deal: weapons, where: it.slot == "Primary" and it.rarity == "Common"}
   armor: {deal: armors, where: it.rarity == "Common" and it.weight != "Heavy"}
   accessory: {deal: accessories, where: it.rarity == "Common"}
   attachments: {blank: 1}
@@ -45,8 +45,8 @@ character:
   ammo: {formula: unique((primary + secondaries + armor + accessory).loads)}
   rounds: {roll: 2d6+6, note: of each kind of Ammo}
   dosh: {roll: 3d6x10}
-  armor_stat: {formula: base_armor + armor.bonus, label: Armor}
+  armor_stat: {formula: base_armor + armor.bonus, label: Armor stat}
   hp: {formula: hp_per_armor * armor_stat, label: HP}
   sp: {formula: base_sp + stats.spec + xp, label: SP}
-  wound_threshold: {formula: round_up(hp / 2)}
+  wound_threshold: {formula: round_up(hp / 2), label: Wound Threshold}
   movement: {formula: base_movement}

@@ -5,13 +5,13 @@ lists:
     entries:
       - name: Action
         letter: A
-        text: Attack or heal with a weapon, Grapple, Prepare, use a Summoning Tome, command a Major Minion, start an engine, refuel (perhaps for longer) or fire a Vehicle Attachment.
+        text: Use a weapon (to hurt or heal), a Vehicle Attachment or a Summoning Tome. Or Grapple, Prepare, command a Major Minion, refuel (which can take longer) or start an engine.
       - name: Bonus Action
         letter: B
-        text: Use or throw a Misc. Item, activate an Accessory, Distract, Stabilize an ally, command a Minor Minion, Delegate Major Minions, or get in or out of a vehicle.
+        text: Distract, Stabilize an ally, board or leave a vehicle, switch on an Accessory, use or throw a Misc. Item, Delegate Major Minions or command a Minor one.
       - name: Passive
         letter: P
-        text: Any number, each once. Move, drive, swap or pick up items, try to escape a Grapple, Delegate Minor Minions, revoke a Delegation or Meter Burn.
+        text: Any number, each once. Move, drive, Meter Burn, pick up or swap items, struggle against a Grapple, Delegate Minor Minions or take back a Delegation.
       - name: End of Turn
         letter: E
         text: Defend, Dodge, Parry or Wait.
@@ -23,11 +23,11 @@ lists:
     title: End of Turn
     entries:
       - name: Defend
-        text: A held item, scenery or a Grappled enemy takes all the damage, even if it breaks. An item that is hit (a shield, twice) is **Disabled**. It cannot Defend again or be used next turn, but can be swapped. Durability N/A cannot Defend or Parry. In a Loadout, only weapons can.†
+        text: A held item, scenery or a Grappled enemy takes all the damage, even if it breaks. One hit **Disables** an item (two, a shield). It cannot Defend again or be used next turn, but can be swapped. Nothing with Durability N/A Defends or Parries. In a Loadout, only weapons do.†
       - name: Dodge
-        text: Beat the Attack Roll, usually with AGL. Then get clear, with 1 free Movement and any that you saved. With nowhere to go, you are hit. Works several times a round.
+        text: Beat the Attack Roll, usually with AGL. Then get clear, with 1 free Movement and any that you saved. No room? Then it hits. Works several times a round.
       - name: Parry
-        text: Beat the Attack Roll with your own, or be hit. The weapons damage each other, and only the attacker’s is Disabled. Works several times a round, but seldom on ranged attacks. Scenery and enemies cannot Parry.†
+        text: Roll an attack that beats theirs, or be hit. The weapons damage each other, and only the attacker’s is Disabled. Works several times a round, but seldom on ranged attacks. Scenery and enemies cannot Parry.†
       - name: Wait
         text: Drop later in the order, perhaps to set up a Tag Team.
 
@@ -60,7 +60,7 @@ lists:
         text: Hits several. Can be Dodged, but not Defended or Parried.
       - name: x10
         suffix: X
-        text: Add modifiers, then multiply by ten. For vehicles and big impacts.
+        text: Ten times the total, modifiers and all. Vehicles and big crashes do this.
       - name: Healing
         suffix: HP
         text: Restores HP.

@@ -169,6 +169,7 @@ lists:
         per_slot: 3
         uses: 1
         text: Angry sea life soaks everyone within 3 Hexes, and goes on biting for 3 turns. It does 1d4 a turn.†
+        ruling: yes
         brief: Radius 3 Hexes. Soaks, and bites for 3 more turns (1d4†).
         boxes: 1
 

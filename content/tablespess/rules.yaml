@@ -5,7 +5,7 @@ rules:
     text: Tablespess is a zany hunt for loot in Spess, where money is **Dosh** and you grow by Skills and new items. Any rule may be dropped, and the GM’s word beats them all. **Table Lite** leaves out Skill Trees and allows up to {{ most_abilities }} Character Abilities. Table Knight, a planned fantasy version, starts a Knight with one.
   magic:
     title: Magic
-    text: Belief powers magic, and a firm sceptic nearby can stop it. Magic items drink **Rezver**, or life energy. Spellbooks (the only ones that do damage directly), Staffs (utility) and Summoning Tomes are Loadout weapons that cost HP. A Scroll works once.
+    text: Belief powers magic, and a firm sceptic nearby can stop it. Magic items drink **Rezver**, or life energy. You pay HP to use a Spellbook (the only kind that does damage directly), a Staff (for odd jobs) or a Summoning Tome, and each takes a weapon slot. A Scroll works once.
   creation:
     title: Making a character
     text: |
@@ -14,7 +14,7 @@ rules:
       Share 3, 2 and 1 among STR, AGL and SPEC, and take only Common gear.†
   stats:
     title: Stats
-    text: STR, AGL (Agility) and SPEC (Special, for everything else) can each serve for any roll that you can justify. HP falls when Armor does. SP grows with XP and SPEC, and pays for Skills, abilities and some items. AGL, Stat Pool points and items change Movement.
+    text: STR, AGL (Agility) and SPEC (Special, for everything else) can each serve for any roll that you can justify. HP falls when Armor does. SP grows with XP and SPEC, and is spent on abilities, Skills and certain items. AGL, Stat Pool points and items change Movement.
     brief: "House rules: Armor is {{ base_armor }} + your armor’s bonus; HP is {{ hp_per_armor }} × Armor; SP is {{ base_sp }} + SPEC + XP.† Roll any stat that you can justify."
   effectivenesses:
     title: Effectivenesses
@@ -23,9 +23,10 @@ rules:
   proficiencies:
     title: Proficiencies
     text: Name anything, give it a level from −1 to 5, and add more whenever you like. Stats play no part.
+    brief: anything you like, from −1 to 5
   skills:
     title: Skills
-    text: A box costs 1 XP and unlocks the one below. Ring its timing and write its SP cost, or ∅ if it is free.
+    text: Buy boxes from the top down, at 1 XP each. Ring its timing and write its SP cost, or ∅ if it is free.
   meters:
     title: Meters
     text: Some Branches fill a Meter in their own way and spend it on Skills. Above {{ meter_limit }} it deals Overflow damage, of the Branch’s element, as each of your combat turns starts. That is 1 for each point over.† A Meter Burn (Passive) empties it.
@@ -37,16 +38,16 @@ rules:
     text: Roll it all twice and keep the better; at Disadvantage, the worse.†
   attacks:
     title: Attacks
-    text: Roll **d20 + stat** against Armor. Meeting it hits.† Damage is the item’s dice + stat; a punch is 1d4 Force. A natural 20 is a **Critical Hit**, which Stuns or adds 1d3W, as the attacker likes.
+    text: Roll **d20 + stat** against Armor. Meeting it hits.† Add the stat to the item’s damage dice too. Fists do 1d4 Force. On a natural 20, a **Critical Hit**, choose to Stun or to add 1d3W.
   contests:
     title: Contests
     text: Both sides roll d20 + stat, and the higher wins. Whoever is Dodging, Parrying, Grappling or escaping loses a tie.†
   tag_team:
     title: Tag Team
-    text: Allies who act on the same turn add up their stats. Each rolls with that total, and adds it to damage. On the chart, two Green or Blue succeed, two Red or Yellow fail, and the GM judges a mix.
+    text: Allies who act on the same turn add up their stats. Each rolls with that total, and adds it to damage. Chart rolls succeed if both are Green or better, and fail if neither is. The GM judges a split.
   order:
     title: Turn order
-    text: Players and enemies alternate. The GM sets the first round’s order (instigators first, or roll), and it holds. A player has one turn a round. A weak enemy’s turn is lost when it falls; a strong one can inherit its fallen allies’ turns.
+    text: A player goes, then an enemy, and so on. The GM fixes the order in round one (whoever started it first, or roll). A player has one turn a round. A weak enemy’s turn is lost when it falls; a strong one can inherit its fallen allies’ turns.
   prepare:
     title: Prepare
     text: Name a trigger. Your Action goes off if it happens before your next turn.
@@ -58,7 +59,7 @@ rules:
     text: "**Close** is 1–2 Hexes, like melee reach; **Medium** is 6; **Far** is 12; **Spear Range** is {{ spear_range }} Hexes.†"
   grapple:
     title: Grapple
-    text: Win a contest, usually of STR, using limbs, items or scenery. The target is Immobilized, with one contest a turn to escape. You may Defend with it at once, and attack or throw it later. Heavy lifting is a Grapple too.
+    text: Grab with a limb, an item or the scenery, and win a contest, usually of STR. Your catch is Immobilized, with one contest a turn to escape. Defend with it straight away; hit it or throw it later. Heavy lifting is a Grapple too.
   immobilized:
     title: Immobilized
     text: Attacks always hit, so roll only to try for a Crit. Someone partly pinned is not Immobilized, but big area attacks hit them, and others may get Advantage.
@@ -73,7 +74,7 @@ rules:
     text: Act it out, with no roll, and the GM awards a Level. Distractions add up and can be renewed. The Level drops by 1 as each of your turns ends. It first drops at the end of your next turn.†
   wounds:
     title: Wounds
-    text: A Crit or a Weakness adds 1d3W. Log each injury as a Source, and the GM invents its effect. Your **Wound Threshold** is half your maximum HP. Round it up; you die when your Wounds reach it.†
+    text: Crits and Weaknesses each add 1d3W. Log each injury as a Source, and the GM invents its effect. Your **Wound Threshold** is half your maximum HP. Round it up; you die when your Wounds reach it.†
     brief: The Threshold is half your maximum HP. Round up; reach it and you die.†
   patching:
     title: Patching
@@ -90,7 +91,7 @@ rules:
   revive:
     title: Revive and Stabilize
     text: |
-      On your turn, make a plain **Revive Check** at DC {{ revive_dc }} + Wounds. Use a d20; meeting the DC succeeds.† Success lowers the Penalty by 1 and failure raises it by 1. At {{ signed(overkill_revived) }} you have 1 HP and can move, but have no Action or Bonus Action until next turn. The Penalty then resets.†
+      On your turn, make a plain **Revive Check** at DC {{ revive_dc }} + Wounds. Use a d20; meeting the DC succeeds.† Success lowers the Penalty by 1 and failure raises it by 1. At {{ signed(overkill_revived) }} you have 1 HP and can move, but your Action and Bonus Action wait until next turn. The Penalty then resets.†
 
       An ally’s Bonus Action **Stabilizes** you, for a check at DC equal to your Wounds. Any healing lets you stand on your next turn.
   impact:
@@ -98,7 +99,7 @@ rules:
     text: Roll the Size Class’s dice for each 10 ft (2 Hexes) of acceleration, usually as Force. A faller takes their own dice; in a crash, each takes the other’s. Rough ground, armor or Attachments may soften it.
   loadout:
     title: Loadout
-    text: Equip 1 Primary, 2 Secondaries, 1 Armor and 1 Accessory, and swap freely on your turn. Healing devices are weapons. These items can be targeted. A hit costs Durability and Disables the item, and at 0 it breaks. Armor is Light, Medium or Heavy, and adds its bonus to your Armor.
+    text: Equip 1 Primary, 2 Secondaries, 1 Armor and 1 Accessory, and swap freely on your turn. Healing devices are weapons. These items can be targeted. A hit costs Durability and Disables the item, and at 0 it breaks. Light, Medium and Heavy armor all add a bonus to your Armor.
     brief: Swap freely on your turn. A Disabled item cannot Defend, or be used next turn.
   ammo:
     title: Ammo
@@ -108,10 +109,10 @@ rules:
     text: An Attachment replaces its weapon’s Special Effects. It replaces the Element too.† An Elemental Gem changes the Element alone.
   inventory:
     title: Inventory
-    text: An item’s Slot Capacity is how many fit in one slot. You have the slots of a {{ inventory_crate }} crate.†
+    text: One slot holds an item up to its Slot Capacity. You have the slots of a {{ inventory_crate }} crate.†
   crates:
     title: Crates
-    text: A crate is an extra inventory. An item’s Slot Capacity is how many of it fit in one slot.
+    text: A crate is an extra inventory. One slot holds an item up to its Slot Capacity.
   reinforcing:
     title: Reinforcing
     text: Out of combat, roll on the chart to see how the material’s dice are rolled. The item gains that much Durability, plus a stat, and takes the material’s Element.
@@ -128,13 +129,13 @@ rules:
     brief: A Shelled Carrier uses the last row alone, as one pool.
   vehicle_attachments:
     title: Vehicle Attachments
-    text: They work like weapons, can be targeted, and break with their side. Swap them only out of combat. Some are permanent, and some need their own operator.
+    text: Treat them as weapons. Foes can aim at them, and losing a side breaks those on it. Swap them only out of combat, if they come off at all. Some take an operator.
   ships:
     title: Spaceships
     text: "**Carriers** are huge, hold other ships and never land. **Shuttles** ferry you down, with thick armor and hardly a gun. **Cruisers** bristle with guns and are good for one planetfall. Ship damage is X, and a speed marked X counts space-scale spaces."
   carriers:
     title: Carriers
-    text: Interior Modules are rooms; exterior ones work as Attachments. A **Shelled** Carrier has one Durability pool, and is tougher but less free in layout. Modules start to fail once their side or the Shell is gone. Side thrusters give half Max Speed. Board by a hangar or a boarding Module.
+    text: Interior Modules are rooms; exterior ones work as Attachments. A **Shelled** Carrier has one Durability pool, and is tougher but less free in layout. Modules start to fail once their side or the Shell is gone. On side thrusters, halve Max Speed. Board by a hangar or a boarding Module.
   card_armor:
     title: On an armor card
     text: Add its bonus to your Armor. New characters cannot have Heavy armor.

@@ -1,4 +1,5 @@
 # Weapons and their Attachments. Those marked original widen the choice of Common starting gear.
+# `ruling` has an item’s card explain the † in its text.
 lists:
   weapons:
     title: Weapons
@@ -13,6 +14,7 @@ lists:
         element: Precision
         ammo_rate: 1 SP
         text: "Pommel blow (Action): 1d6 Force, doubled unless they Defend or Parry. Only this costs SP.†"
+        ruling: yes
         shows: {held: held-sword}
       - name: Chainsaw
         rarity: Common
@@ -24,6 +26,7 @@ lists:
         element: Metal
         ammo_rate: 1 Fuel
         text: Wound attacks gain 1d3W. Fuel revs it. Revving is a Bonus Action.†
+        ruling: yes
         loads: Fuel
         shows: {held: held-chainsaw}
       - name: Healgun
@@ -37,6 +40,7 @@ lists:
         ammo_rate: 3 Cells
         text: Any Overheal that it gives lasts for 2 turns.
         loads: Cells
+        shows: {held: held-healgun}
       - name: Pistol
         rarity: Common
         type: Pistol
@@ -69,7 +73,7 @@ lists:
         durability: 40
         element: Neutral
         ammo_rate: 0
-        text: Parry with it, then hit back with any weapon for half damage.
+        text: "A Parry with it earns a riposte: any weapon, half damage."
         shows: {shield: shield-buckler}
       - name: Fightan Sphere
         rarity: Uncommon
@@ -91,6 +95,7 @@ lists:
         element: Earth
         ammo_rate: 4 HP
         text: Conjure any Tiny or Small piece of glassware, already in flight.
+        shows: {shield: shield-book}
       - name: Spook
         rarity: Uncommon
         type: Spellbook
@@ -101,6 +106,7 @@ lists:
         element: Phantasmal
         ammo_rate: 4 HP
         text: Drifts straight through barriers and Defending weapons.
+        shows: {shield: shield-book}
       - name: Watch for Falling Rocks
         rarity: Rare
         type: Spellbook
@@ -111,6 +117,7 @@ lists:
         element: Earth
         ammo_rate: 6 HP
         text: Drops rocks on 3 Hexes that touch. The GM may flatten the whole party for a laugh.
+        shows: {shield: shield-book}
       - name: Counter Spell
         rarity: Rare
         type: Staff
@@ -120,7 +127,7 @@ lists:
         durability: 12
         element: Neutral
         ammo_rate: 5 HP
-        text: Turns a lifeless thing into a kitchen counter of the same material. The other end reverses it, free.
+        text: Any lifeless thing becomes a kitchen counter, keeping its material. The other end reverses it, free.
       - name: Uberbrella
         rarity: Uncommon
         type: Staff

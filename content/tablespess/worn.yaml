@@ -38,6 +38,7 @@ lists:
         bonus: 7
         fuel: 0
         text: −1 AGL. Halve the first three melee hits that you take. This renews each combat.†
+        ruling: yes
         modifies: {str: 0, agl: -1, spec: 0}
       - name: Cargo Quilting
         rarity: Common

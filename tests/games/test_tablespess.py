@@ -7,7 +7,7 @@ from pathlib import Path
 
 import icepool
 import pytest
-from reading import says, text, texts
+from reading import picture, says, text, texts
 
 import goblinprint
 
@@ -22,9 +22,9 @@ COLOURS = ("Red", "Yellow", "Green", "Blue")
 MATERIALS = {"Scrap": icepool.d4, "Reclaimed": 2 @ icepool.d6, "Refined": 3 @ icepool.d8}
 
 
-@pytest.fixture(scope="module", params=[1000, pytest.param(10_000, marks=pytest.mark.slow)])
-def crew(request):
-    return goblinprint.roll(GAME, count=request.param, seed=SEED)
+@pytest.fixture(scope="module")
+def crew():
+    return goblinprint.roll(GAME, count=10_000, seed=SEED)
 
 
 def unsigned(path):
@@ -141,16 +141,28 @@ def test_every_rolled_value_is_on_its_spacers_two_pages(printed):
 def test_item_cards_give_the_games_figures(printed):
     cards = text(printed(GAME, "item-cards"))
     for facts in (
-        "Longsword Common · Longsword Primary 1d10 Close Precision 1 SP",
+        "Longsword Common · Longsword · † house rule Primary 1d10 Close Precision 1 SP",
         "Healgun Uncommon · Healgun Primary 3d4 HP Far Neutral 3 Cells",
-        "Plate Armor Rare · Body Armor +7 Heavy Metal 0",
+        "Plate Armor Rare · Body Armor · † house rule +7 Heavy Metal 0",
         "Jetpack Uncommon · Jump Pack Backwear Heat 2 Fuel",
-        "Unhealer Contraband · Weapon Attachment Healguns Dark",
+        "Unhealer Contraband · Attachment · † house rule Healguns Dark",
         "Frag Grenade Uncommon · Throwables · Grenade 2d12A Explosive 3 1",
         "Quicksave Ultra Rare · Scroll Phantasmal 3 1",
-        "Shotgun† Common",
+        "Shotgun† Common · Shotgun · † addition",
     ):
         assert says(cards.lower(), facts.lower())
+
+
+def test_the_portrait_holds_the_primary_and_not_a_secondary(run):
+    def head(primary, secondary):
+        pins = "--set", f"primary={primary}", "--set", f"secondaries={secondary}, Baton"
+        run("pregens", GAME, "-n", 1, "--seed", SEED, *pins, "-o", "one.pdf")
+        page = picture("one.pdf", dpi=50)
+        return page.crop((0, 0, page.width, page.height // 6)).tobytes()
+
+    sword = head("Longsword", "Pistol")
+    assert sword == head("Longsword", "Crowbar")
+    assert sword != head("Chainsaw", "Pistol")
 
 
 def test_an_edited_party_reprints_with_its_numbers_worked_out_again(run):

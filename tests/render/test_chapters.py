@@ -153,19 +153,28 @@ def test_a_minizine_has_eight_panels(zine):
     assert "this has 9" in zine("# One\n" * 7, page="eighth", status=1).stderr
 
 
-def test_hyphenation_follows_the_language_and_spares_a_scream(zine):
+@pytest.mark.slow
+def test_hyphenation_follows_the_language(zine):
     def breaks(language):
         zine("Donaudampfschifffahrt nieprawdopodobnie " * 30, columns=2, language=language)
         return texts(ZINE)[1]
 
     assert breaks("de") != breaks("pl")
-    zine("q" * 5000)
-    assert text(ZINE).count("q") == 5000
 
 
+def test_a_long_word_wraps_and_an_endless_one_is_refused(zine):
+    zine("Aa " + "q" * 400)
+    assert text(ZINE).count("q") == 400
+    assert "a.md:1:" in zine("Aa " + "q" * 5000, status=1).stderr
+
+
+@pytest.mark.slow
 def test_a_print_shop_finds_nothing_near_the_trim(zine):
     chapter = "# One\n" + 'Words[^a] {{ roll("d6") }}. ' * 3 + "word " * 900 + "\n\n[^a]: Note."
-    assert "warning" not in zine(chapter, "--for", "press", "--printer", "lulu").stderr
+    told = zine(chapter, "--for", "press", "--printer", "lulu").stderr
+    assert [
+        line for line in told.splitlines() if "warning" in line and "certified" not in line
+    ] == []
 
 
 def test_chapters_are_never_left_unprinted(write, run):

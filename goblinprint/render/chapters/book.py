@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from goblinprint.render.studio import Studio
 
 _TAG_OR_LONG_WORD = re.compile(r"<[^>]*>|((?:&#?\w+;|[^\s<&]){40,})")
-_RUN_OF_LETTERS = re.compile(r"(?:&#?\w+;|[^&]){1,200}")
 _MOST_LISTED = 32
 """Lines of contents, beyond which only chapters are listed."""
 
@@ -76,7 +75,4 @@ def _read(name: Text, desk: Desk, flow: Flow) -> None:
 
 def _unhyphenated(found: re.Match[str]) -> str:
     """Hyphenating a scream of 5,000 letters would take minutes, so it breaks anywhere instead."""
-    if not found[1]:
-        return found[0]
-    runs = _RUN_OF_LETTERS.findall(found[1])
-    return "".join(f'<span class="scream">{run}</span>' for run in runs)
+    return f'<span class="scream">{found[1]}</span>' if found[1] else found[0]

@@ -16,6 +16,7 @@ _PADDING = 7
 _PASSAGES = {"columns": 2, "wide": 1}
 _BOXES = ("aloud", "sidebar")
 _LONGEST_UNBROKEN = 900
+_MOST_BALANCED_ROWS, _MOST_BALANCED_LETTERS = 14, 7000
 
 
 @dataclass
@@ -31,7 +32,8 @@ class Flow:
         self._desk, self._width, self._usual = desk, width, columns
         self._html: list[str] = []
         self._open: list[_Open] = []
-        self._in_columns = False
+        self._run: list[str] = []
+        self._run_turns = False
         self._break = ""
 
     @property
@@ -60,7 +62,18 @@ class Flow:
         self._refuse_unclosed(list(self._open))
 
     def finished(self) -> str:
-        return "".join(self._html) + "</div>" * self._in_columns
+        self._end_columns()
+        return "".join(self._html)
+
+    def _end_columns(self) -> None:
+        if not self._run:
+            return
+        html, self._run = "".join(self._run), []
+        # WeasyPrint evens columns out by trial and error, which takes minutes when they hold much.
+        heavy = html.count("<tr>") > _MOST_BALANCED_ROWS
+        heavy |= len(Markup(html).striptags()) > _MOST_BALANCED_LETTERS
+        css = "columns" + " in-turn" * heavy + " new-page" * self._run_turns
+        self._html.append(f'<div class="{css}">{html}</div>')
 
     def _refuse_unclosed(self, boxes: list[_Open]) -> None:
         for box in boxes:
@@ -113,14 +126,12 @@ class Flow:
             self._boxes[-1].parts.append(html)
             return
         columns, turn = self._columns == 2 and not wide, self._break == "page"
-        if self._in_columns and (turn or not columns):
-            self._html.append("</div>")
-            self._in_columns = False
-        if columns and not self._in_columns:
-            self._html.append(f'<div class="columns{" new-page" * turn}">{html}')
-            self._in_columns = True
-        elif turn or (self._break and columns):
-            self._html.append(f'<div class="new-{self._break}">{html}</div>')
+        if turn or not columns:
+            self._end_columns()
+        if not columns:
+            self._html.append(f'<div class="new-page">{html}</div>' if turn else html)
+        elif not self._run:
+            self._run, self._run_turns = [html], turn
         else:
-            self._html.append(html)
+            self._run.append(f'<div class="new-column">{html}</div>' if self._break else html)
         self._break = ""

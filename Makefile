@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test test-all accessibility lint clean
+.PHONY: kit test test-all test-lowest fuzz accessibility lint clean
 
 # Options go in ARGS, as in: make kit ARGS="--paper letter --set party=5"
 kit: .venv/.run
@@ -18,6 +18,21 @@ test-all: .venv/.test
 # Needs verapdf on PATH.
 accessibility: .venv/.run
 	$(BIN)/python tools/check_accessibility.py $(ARGS)
+
+# The quick tests again, on the oldest release of each dependency that pyproject.toml allows.
+test-lowest: .venv/.lowest
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
+	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --editable ".[test]"
+	build/lowest/bin/pytest -n auto --dist loadfile -m "not slow" $(ARGS)
+
+# Ten minutes for each parser, unless told otherwise: make fuzz SECONDS_EACH=60
+SECONDS_EACH ?= 600
+fuzz: .venv/.fuzz
+	rm -rf build/fuzz/faults
+	for parser in dice range formula pack; do \
+	  $(BIN)/python tools/fuzz/run.py $$parser $(SECONDS_EACH) build/fuzz || exit 1; \
+	done
+	@! ls build/fuzz/faults | grep -v ^slow-unit
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """Values that the user gives a field, from a party file or `--set`, and how they are saved."""
 
 import re
+from collections import ChainMap
 from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any
@@ -17,7 +18,6 @@ from goblinprint.formula.values import (
     Scores,
     amended,
     attributes,
-    flat,
     fold,
     get,
     is_number,
@@ -68,6 +68,8 @@ class PinReader:
         names = {fold(name): str(name) for name in field.over(draft.scope)}
         if isinstance(typed, str):
             found = [_SCORE.fullmatch(part) for part in _split(typed)]
+            if all(found) and len({fold(match[1]) for match in found if match}) < len(found):
+                raise error(f'a name is given twice in "{typed}"')
             typed = {match[1]: match[2] for match in found if match} if all(found) else None
         if not isinstance(typed, Mapping):
             example = ", ".join(f"{name}: 1" for name in list(names.values())[:2])
@@ -82,14 +84,14 @@ class PinReader:
         return Scores(scores)
 
     def _entries(self, field: Field, typed: Any, draft: Draft) -> Any:
-        near = {fold(e): e for e in flat([*field.pools(draft.scope), field.gifts(draft.scope)])}
+        near = ChainMap(*map(_by_name, [field.gifts(draft.scope), *field.pools(draft.scope)[::-1]]))
         items = typed if isinstance(typed, list) else [typed]
         if isinstance(typed, str) and field.several and fold(typed) not in near:
             items = _split(typed, near)
         entries = tuple(self._entry(field, item, near) for item in items if item)
         return entries if field.several or len(entries) != 1 else entries[0]
 
-    def _entry(self, field: Field, typed: Any, near: dict[str, Record]) -> Record:
+    def _entry(self, field: Field, typed: Any, near: Mapping[str, Record]) -> Record:
         name = typed if isinstance(typed, str) else self._write_in(typed)["name"]
         found = near.get(fold(name)) or self._anywhere(name)
         if found and isinstance(typed, str):
@@ -131,13 +133,29 @@ class PinReader:
         return Record({**values, "name": str(found["name"]), "write_in": True}, self.game.known)
 
 
+_INDEXES: dict[int, tuple[tuple[Record, ...], dict[str, Record]]] = {}
+
+
+def _by_name(entries: tuple[Record, ...]) -> dict[str, Record]:
+    """A long list is indexed once, however many characters are read from it."""
+    if len(entries) < 50:
+        return {fold(entry): entry for entry in entries}
+    if id(entries) not in _INDEXES:
+        if len(_INDEXES) > 100:
+            _INDEXES.clear()
+        # Keeping the list keeps its id from being used again.
+        _INDEXES[id(entries)] = entries, {fold(entry): entry for entry in entries}
+    return _INDEXES[id(entries)][1]
+
+
 def _split(text: str, names: Mapping[str, object] = {}) -> list[str]:
     """Several values in one cell or option. Names may themselves hold commas."""
     if ";" in text or "\n" in text:
         return [part.strip() for part in re.split(r"[;\n]", text) if part.strip()]
     parts, found = text.split(","), []
     while parts:
-        longest = (n for n in range(len(parts), 1, -1) if fold(",".join(parts[:n])) in names)
+        sizes = range(min(len(parts), 20), 1, -1)
+        longest = (n for n in sizes if fold(",".join(parts[:n])) in names)
         size = next(longest, 1)
         found.append(",".join(parts[:size]).strip())
         parts = parts[size:]

@@ -1,5 +1,6 @@
 """What `--set` may change."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,6 +10,8 @@ from goblinprint.formula.text import literal
 from goblinprint.formula.values import Flag, fold, is_number, whole
 from goblinprint.model.base import Text, place_of
 from goblinprint.model.pack import Setting
+
+_CURLY = re.compile("[“‘](.*)[”’]")
 
 
 def settle(settings: Mapping[Text, Setting], chosen: Mapping[str, str]) -> dict[str, Any]:
@@ -22,6 +25,9 @@ def settle(settings: Mapping[Text, Setting], chosen: Mapping[str, str]) -> dict[
 
 
 def _checked(name: str, setting: Setting, text: str) -> Any:
+    if quoted := _CURLY.fullmatch(text):
+        # A shell takes straight quotes away, but leaves the curly ones of a pasted command.
+        text = text if place_of(text) else quoted[1]
     if setting.choices:
         for choice in setting.choices:
             if fold(choice) == fold(text):

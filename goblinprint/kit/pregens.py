@@ -1,6 +1,6 @@
 """A batch of characters on sheets or cards: rolled or read from a party file, printed and saved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -15,7 +15,7 @@ from goblinprint.kit.finishing import finish, wants_backs
 from goblinprint.kit.jobs import stamp, start_job, studio_for, warm_up
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Kit, Printout
-from goblinprint.kit.workers import run_all
+from goblinprint.kit.workers import run_all, run_one
 from goblinprint.kit.writing import Delivery, refuse_existing
 from goblinprint.loading.parties import party_text
 from goblinprint.model.party import Party
@@ -112,30 +112,46 @@ def print_pregens(
     """`target` is a file, or a folder when the batch is split."""
     if wanted.save:
         refuse_existing(wanted.save)
+    with Delivery([*inputs_of(order), *filter(None, [wanted.party_file])]) as delivery:
+        deliver = partial(deliver_as, order, delivery=delivery)
+        # A party file may bring images of its own.
+        trusted = order.pack.bundled and not wanted.party
+        task = partial(_printed, order, wanted, target)
+        kit, party = run_one(task, deliver, progress, trusted=trusted)
+        if wanted.save:
+            delivery.write(wanted.save, party.encode(), overwrite=False)
+    return kit
+
+
+def _printed(
+    order: Order,
+    wanted: Pregens,
+    target: Path,
+    deliver: Callable[[Batch, Path], Kit],
+    progress: Progress,
+) -> tuple[Kit, str]:
+    """What was printed, and the text of the party file, if one is wanted."""
     roster, notes = _Roster(order, wanted), _Notes()
     places, size = roster.places, 1 if wanted.split else MOST_IN_A_FILE
     printouts: list[Printout] = []
-    inputs = [*inputs_of(order), *filter(None, [wanted.party_file])]
     _lay_out_blanks(roster)
-    with Delivery(inputs) as delivery:
-        for first in range(0, len(places), size):
-            part = places[first : first + size]
-            batch = _batch(roster, part, notes, progress)
-            if wanted.split:
-                file = target / _file_name(roster[part[0]])
-            elif len(places) > size:
-                file = target.with_stem(f"{target.stem}-{first // size + 1:03}")
-            else:
-                file = target
-            kit = deliver_as(order, batch, file, delivery)
-            printouts += (replace(printout, copies=1) for printout in kit.printouts)
-            notes.warnings.update(dict.fromkeys(kit.warnings))
-        if wanted.save:
-            settings = {n: v for n, v in order.game.settings.items() if n in order.game.chosen}
-            saved = list(notes.saved.values())
-            text = party_text(order.pack, wanted.save, order.seed, settings, saved)
-            delivery.write(wanted.save, text.encode(), overwrite=False)
-    return Kit(order.seed, tuple(printouts), tuple(notes.warnings))
+    for first in range(0, len(places), size):
+        part = places[first : first + size]
+        batch = _batch(roster, part, notes, progress)
+        if wanted.split:
+            file = target / _file_name(roster[part[0]])
+        elif len(places) > size:
+            file = target.with_stem(f"{target.stem}-{first // size + 1:03}")
+        else:
+            file = target
+        kit = deliver(batch, file)
+        printouts += (replace(printout, copies=1) for printout in kit.printouts)
+        notes.warnings.update(dict.fromkeys(kit.warnings))
+    text = ""
+    if wanted.save:
+        settings = {n: v for n, v in order.game.settings.items() if n in order.game.chosen}
+        text = party_text(order.pack, wanted.save, order.seed, settings, [*notes.saved.values()])
+    return Kit(order.seed, tuple(printouts), tuple(notes.warnings)), text
 
 
 def _lay_out_blanks(roster: _Roster) -> None:

@@ -44,7 +44,7 @@ def run_all(
     Only `trusted` tasks, those of a bundled game, may run in this process or without limits.
     """
     count = min(workers or cores(), len(tasks))
-    # A worker cannot have workers of its own.
+    # A daemon, such as one of these workers, cannot have workers of its own.
     if count <= (1 if trusted else 0) or multiprocessing.current_process().daemon:
         yield from enumerate(map(_attempt, tasks))
         return
@@ -77,7 +77,7 @@ def run_one(task: Callable[..., T], *services: Callable[..., Any], trusted: bool
         return task(*services)
     stand_ins = (partial(_ask_parent, number) for number in range(len(services)))
     with _scratch() as scratch:
-        worker = _Worker([partial(task, *stand_ins)], trusted, scratch)
+        worker = _Worker([partial(task, *stand_ins)], trusted, scratch, may_employ=True)
         try:
             worker.tell(0)
             while isinstance(result := worker.result(), _Request):
@@ -114,7 +114,7 @@ def _attempt(task: Callable[[], T]) -> T | GoblinprintError:
 
 
 class _Worker:
-    def __init__(self, tasks: Tasks, trusted: bool, scratch: str) -> None:
+    def __init__(self, tasks: Tasks, trusted: bool, scratch: str, may_employ: bool = False) -> None:
         for name in _wanted_before:
             importlib.import_module(name)
         # A forked worker starts with the pack and the libraries loaded; only Linux forks safely.
@@ -122,7 +122,7 @@ class _Worker:
         self.pipe, theirs = context.Pipe()
         self.index = 0
         arguments = theirs, tasks, trusted, scratch, os.getpid()
-        self.process = context.Process(target=_serve, args=arguments, daemon=True)
+        self.process = context.Process(target=_serve, args=arguments, daemon=not may_employ)
         self.process.start()
         theirs.close()
 

@@ -1,6 +1,7 @@
 """Text files as Windows, macOS and spreadsheets save them."""
 
 import codecs
+import re
 import unicodedata
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from goblinprint.diagnostics import Source, error, whole_file
 
 LARGEST_FILE = 8_000_000
 LARGEST_ASSET = 100_000_000
+_FENCED = re.compile(r"```\w*\n(.*\n)```\s*", re.DOTALL)
 
 ASSETS_READ: set[Path] = set()
 """Every template, chapter, font and image that has been used, so that no output replaces one."""
@@ -46,6 +48,9 @@ def read_source(path: Path) -> Source:
     if "\0" in text:
         raise error("this is not a text file", at, "save it as plain text, in UTF-8")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if path.suffix.lower() != ".md" and (fenced := _FENCED.fullmatch(text)):
+        # Copied from a chat or a forum. A blank line keeps the other lines' numbers.
+        text = f"\n{fenced[1]}"
     return Source(at.source.name, unicodedata.normalize("NFC", text))
 
 
@@ -72,12 +77,12 @@ def find_file(name: str, folders: tuple[Path, ...]) -> list[Path]:
     found = []
     for folder in folders:
         try:
-            path = (folder / name).resolve()
-            if not path.is_file():
+            path = folder / name
+            if not (name.isascii() or path.is_file()):
                 # macOS may keep a name's accents apart from their letters.
-                path = (folder / unicodedata.normalize("NFD", name)).resolve()
+                path = folder / unicodedata.normalize("NFD", name)
             if path.is_file() and is_inside(path, folder):
-                found.append(path)
+                found.append(path.resolve())
         except (OSError, ValueError, RuntimeError):
             continue
     return found

@@ -1,5 +1,6 @@
 """`extends`: a pack's items replace, join or remove its parent's."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from goblinprint.diagnostics import Report, error, suggest
@@ -9,53 +10,82 @@ from goblinprint.loading.shorthand import keyed
 from goblinprint.model.base import Keyed, Text, place_of
 
 
+class _Items:
+    """Named items in order. Each change is cheap, however many there are."""
+
+    def __init__(self, items: Mapping[str, Any]) -> None:
+        self._items, self._order = dict(items), list(items)
+        self._spellings = {_loosely(name): name for name in reversed(self._order)}
+
+    def find(self, name: str, what: str) -> str:
+        key = self._spellings.get(_loosely(name))
+        if key is None or key not in self._items:
+            raise error(f'there is no "{name}" {what}', place_of(name), suggest(name, self._items))
+        return key
+
+    def __getitem__(self, key: str) -> Any:
+        return self._items.get(key)
+
+    def remove(self, key: str) -> None:
+        del self._items[key]
+        self._order.remove(key)
+
+    def put(self, name: str, item: Any) -> None:
+        """In its namesake's place, after the one that it names, or last."""
+        after = item.pop("after", None) if isinstance(item, dict) else None
+        if after is not None and not isinstance(after, str):
+            raise error("`after` takes one name", place_of(after))
+        if after is not None:
+            if name in self._items:
+                self.remove(name)
+            self._order.insert(self._order.index(self.find(after, "to come after")) + 1, name)
+        elif name not in self._items:
+            self._order.append(name)
+        self._items[name] = item
+        self._spellings[_loosely(name)] = name
+
+    def in_order(self) -> dict[str, Any]:
+        return {name: self._items[name] for name in self._order}
+
+
+def _loosely(name: str) -> str:
+    return fold(name).replace("-", " ")
+
+
 def inherit(parent: Sections, own: OwnFiles) -> Sections:
-    merged = {section: dict(items) for section, items in parent.items()}
+    merged = {section: _Items(items) for section, items in parent.items()}
+    shortened: dict[str, _Items] = {}
     with Report() as report:
         for removal in own.removals:
             with report.catching(removal.at):
-                _remove(merged, removal)
+                _remove(merged, shortened, removal)
+        for name, entries in shortened.items():
+            if listing := merged["lists"][name]:
+                merged["lists"].put(name, _resized(listing, list(entries.in_order().values())))
         for section, items in own.sections.items():
             for name, item in items.items():
                 with report.catching(place_of(name)):
                     if section == "lists":
-                        item = _merged_list(merged[section].get(name), item)
-                    merged[section] = _with(merged[section], name, item)
-    return merged
-
-
-def _key(items: dict[str, Any], name: str, what: str) -> str:
-    for key in items:
-        if fold(key).replace("-", " ") == fold(name).replace("-", " "):
-            return key
-    raise error(f'there is no "{name}" {what}', place_of(name), suggest(name, items))
-
-
-def _with(items: dict[str, Any], name: str, item: Any) -> dict[str, Any]:
-    """Items with this one in its namesake's place, after the one it names, or last."""
-    after = item.pop("after", None) if isinstance(item, dict) else None
-    if after is None:
-        items[name] = item
-        return items
-    pairs = [pair for pair in items.items() if pair[0] != name]
-    position = [key for key, _ in pairs].index(_key(dict(pairs), after, "to come after")) + 1
-    return dict([*pairs[:position], (name, item), *pairs[position:]])
+                        item = _merged_list(merged[section][name], item)
+                    merged[section].put(name, item)
+    return {section: items.in_order() for section, items in merged.items()}
 
 
 def _merged_list(parent: Keyed | None, own: Keyed) -> Keyed:
     inherited = parent["entries"] if parent and "combine" not in own else []
-    entries = {fold(entry["name"]): entry for entry in inherited}
+    merged = _Items({fold(entry["name"]): entry for entry in inherited})
     seen: dict[str, Keyed] = {}
     for entry in own["entries"]:
         if first := seen.get(name := fold(entry["name"])):
             raise error(f'"{entry["name"]}" is listed twice', entry.at, f"see {first.at}")
         seen[name] = entry
-        entries = _with(entries, name, entry)
-    kept = _resized(parent, list(entries.values())) if parent else {}
+        merged.put(name, entry)
+    entries = list(merged.in_order().values())
+    kept = _resized(parent, entries) if parent else {}
     if parent and own["entries"]:
         kept.pop("combine", None)
     source = (parent or own)["source"]
-    return keyed({**kept, **own, "source": source, "entries": list(entries.values())}, own.at)
+    return keyed({**kept, **own, "source": source, "entries": entries}, own.at)
 
 
 def _resized(listing: Keyed, entries: list[Keyed]) -> Keyed:
@@ -66,17 +96,18 @@ def _resized(listing: Keyed, entries: list[Keyed]) -> Keyed:
     return changed
 
 
-def _remove(sections: Sections, removal: Text) -> None:
+def _remove(sections: dict[str, _Items], shortened: dict[str, _Items], removal: Text) -> None:
+    """`shortened` gathers the entries that are left in each list that loses some."""
     section, _, rest = removal.partition(".")
     name, _, entry = rest.partition(".")
     if section not in sections or not name or (entry and section != "lists"):
         hint = "write tables.smells, character.look or lists.pets.Gerald"
         raise error(f'cannot tell what "{removal}" removes', hint=hint)
     items = sections[section]
-    key = _key(items, name, f"in the parent's `{section}`")
+    key = items.find(name, f"in the parent's `{section}`")
     if not entry:
-        del items[key]
+        items.remove(key)
         return
-    entries = {item["name"]: item for item in items[key]["entries"]}
-    del entries[_key(entries, entry, f'in the list "{key}"')]
-    items[key] = _resized(items[key], list(entries.values()))
+    if key not in shortened:
+        shortened[key] = _Items({item["name"]: item for item in items[key]["entries"]})
+    shortened[key].remove(shortened[key].find(entry, f'in the list "{key}"'))

@@ -60,7 +60,8 @@ def entry(given: Any, needs: tuple[str, ...] = ("name",)) -> Keyed:
         full = tidied(given)
         if any(isinstance(full.get(key), str) and full[key] for key in needs):
             return full
-        if len(full) > 1 or any(key in full for key in needs):
+        in_a_cell = at and not at.column
+        if in_a_cell or len(full) > 1 or any(key in full for key in needs):
             raise error(f"this needs a `{'` or `'.join(needs)}` that is text", at)
     raise error("YAML reads this text as data", at, quoting_hint(at, item=True))
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from goblinprint.diagnostics import GoblinprintError, Place, Source, error
 from goblinprint.dice.bands import find_band
-from goblinprint.loading.yaml_tree import parse
+from goblinprint.loading.suspect_rows import refuse_suspect
+from goblinprint.loading.yaml_tree import parse, refuse_control_characters
 from goblinprint.model.base import Keyed, Listed, Text, tidy_key
 
 TEXT_COLUMNS = ("text", "result", "description")
@@ -87,8 +88,9 @@ def _moved(tree: Any, at: Place | None) -> Any:
 
 def read_rows(source: Source, headers: Collection[str]) -> list[Keyed]:
     """The rows under the first line that has one of `headers`, without their empty cells."""
-    readings = [_cells(source, delimiter) for delimiter in _delimiters(source.text)]
-    rows = max(readings, key=lambda rows: _fit(rows, headers))
+    refuse_control_characters(source)
+    readings = {delimiter: _cells(source, delimiter) for delimiter in _delimiters(source.text)}
+    delimiter, rows = max(readings.items(), key=lambda reading: _fit(reading[1], headers))
     start = _header_line(rows, headers)
     if start is None:
         hint = f"name the columns in the first row, as in: {', '.join(list(headers)[:4])}"
@@ -97,7 +99,9 @@ def read_rows(source: Source, headers: Collection[str]) -> list[Keyed]:
     for index, key in enumerate(keys):
         if key and key in keys[:index]:
             raise error(f'two columns are called "{key}"', key.at, "rename or remove one")
-    return [_row(keys, cells) for cells in rows[start + 1 :] if any(cells)]
+    found = [_row(keys, cells) for cells in rows[start + 1 :] if any(cells)]
+    refuse_suspect(found, delimiter)
+    return found
 
 
 def _heading(cell: Text) -> Text:

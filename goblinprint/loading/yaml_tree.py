@@ -16,17 +16,23 @@ _LETTERS_A_VALUE = 20
 """Long text counts as several values, or an alias could repeat it without limit."""
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CUT_SHORT = re.compile(r"[ \t]+#[^\s#]")
-_ODD_INDENT = re.compile(r"^[ \u00a0]*\u00a0[ \u00a0]*", re.MULTILINE)
+_LINE_START = re.compile(r"^[ \u00a0]*(?:-[ \u00a0]+)*(?:[\w*+-]+:[ \u00a0]+)?", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+
+
+def refuse_control_characters(source: Source) -> None:
+    if odd := _UNPRINTABLE.search(source.text):
+        message = f"there is a control character here (U+{ord(odd[0]):04X})"
+        raise error(message, source.place(odd.start()), "delete it, and save the file as UTF-8")
 
 
 def parse(source: Source) -> Any:
     """The file's one document, or None if it has none."""
-    if odd := _UNPRINTABLE.search(source.text):
-        message = f"there is a control character here (U+{ord(odd[0]):04X})"
-        raise error(message, source.place(odd.start()), "delete it, and save the file as UTF-8")
-    # Text copied from a web page is often indented with no-break spaces.
-    text = _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), source.text)
+    refuse_control_characters(source)
+    text = source.text
+    if "\u00a0" in text:
+        # Text copied from a web page has no-break spaces where YAML needs plain ones.
+        text = _LINE_START.sub(lambda start: start[0].replace("\u00a0", " "), text)
     with Report() as report:
         try:
             return _Builder(source, yaml.parse(text, _LOADER), report).document()

@@ -86,7 +86,7 @@ def _slot(box: Any, page: int, page_height: float) -> Slot:
 
 
 def has_room(page: Any) -> bool:
-    return bool(page._page_box.width > 0 and page._page_box.height > 0)
+    return bool(min(page._page_box.width, page._page_box.height) >= 1)
 
 
 def overflows(pages: list[Any]) -> Iterator[Overflow]:

@@ -106,19 +106,19 @@ class Fonts:
 
     def css(self) -> str:
         return "".join(
-            f'@font-face{{font-family:"{_css_text(font.family)}";'
+            f'@font-face{{font-family:"{css_text(font.family)}";'
             f"font-weight:{min(900, max(100, round(font.weight, -2)))};"
             f"font-style:{'italic' if font.italic else 'normal'};"
-            f'src:url("fonts/{_css_text(font.path.name)}")}}\n'
+            f'src:url("fonts/{css_text(font.path.name)}")}}\n'
             for font in self.all
         )
 
     def stack(self, family: str) -> str:
         names = dict.fromkeys([self.family(family), *self.fallbacks])
-        return ", ".join(f'"{_css_text(name)}"' for name in names)
+        return ", ".join(f'"{css_text(name)}"' for name in names)
 
 
-def _css_text(text: str) -> str:
+def css_text(text: str) -> str:
     return "".join(c if c.isalnum() or c in " .-_" else f"\\{ord(c):x} " for c in text)
 
 

@@ -81,11 +81,11 @@ def check_source(assets: Assets, source: Any, at: Place | None) -> None:
 
 def check_pages(pages: list[Any], at: Place | None) -> None:
     for page in pages:
+        if not boxes.has_room(page):
+            hint = "correct the `size` or `margin` in the template's @page rule"
+            raise error("a page's margins leave no room on it", at, hint)
         across = page.width + page.bleed["left"] + page.bleed["right"]
         down = page.height + page.bleed["top"] + page.bleed["bottom"]
         if not max(across, down) <= LONGEST_SIDE_MM * _PIXELS_A_MM:
             message = f"a page is over {LONGEST_SIDE_MM:,} mm across"
             raise error(message, at, "correct the `size` or `bleed` in the template's @page rule")
-        if not boxes.has_room(page):
-            hint = "correct the `size` or `margin` in the template's @page rule"
-            raise error("a page's margins leave no room on it", at, hint)

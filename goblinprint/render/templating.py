@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from fractions import Fraction
+from math import log10
 from pathlib import Path, PurePath
 from types import ModuleType
 from typing import Any
@@ -21,10 +22,12 @@ from goblinprint.diagnostics import Place, Source, error, placed
 from goblinprint.formula.functions import PLAIN, percent
 from goblinprint.formula.values import Prose, Record, show
 from goblinprint.render.assets import Assets
+from goblinprint.render.fonts import css_text
 from goblinprint.render.guards import written_length
 from goblinprint.render.markup import block_html, inline_html, slug, unmarked
 
 LONGEST_HTML = 10_000_000
+_DIGITS = 18
 _FURTHER = "^"
 # Paths and pydantic's models have methods that read files.
 _WAYS_OUT = (PurePath, BaseModel, ModuleType, type, Source)
@@ -80,14 +83,13 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
-def _size(operator: str, left: Any, right: Any) -> float:
-    """Roughly how large a product or a power would be, without working it out."""
+def _too_large(operator: str, left: Any, right: Any) -> bool:
+    """Judged without working it out."""
     if operator == "**":
-        whole_numbers = isinstance(left, int | Fraction) and isinstance(right, int | Fraction)
-        # Long arithmetic is far slower than copying text.
-        return 100 * abs(right) * len(str(left)) if whole_numbers else 0
+        exact = isinstance(left, int | Fraction) and isinstance(right, int | Fraction)
+        return exact and abs(right) * log10(max(abs(left.numerator), left.denominator)) > _DIGITS
     sized, times = (right, left) if isinstance(left, int) else (left, right)
-    return len(sized) * times if isinstance(sized, Sized) and isinstance(times, int) else 0
+    return isinstance(sized, Sized) and isinstance(times, int) and len(sized) * times > LONGEST_HTML
 
 
 class Templates(SandboxedEnvironment):
@@ -110,6 +112,7 @@ class Templates(SandboxedEnvironment):
         self.filters.update(
             percent=percent,
             slug=slug,
+            css=lambda text: Markup(css_text(unmarked(show(text)))),
             blocks=lambda text: block_html(show(text)),
             plain=lambda text: unmarked(show(text)),
         )
@@ -128,7 +131,7 @@ class Templates(SandboxedEnvironment):
         return not isinstance(obj, _WAYS_OUT) and super().is_safe_attribute(obj, attr, value)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if _size(operator, left, right) > LONGEST_HTML:
+        if _too_large(operator, left, right):
             raise OverflowError(f"the result of {operator} is far too large")
         return super().call_binop(context, operator, left, right)
 

@@ -1,0 +1,106 @@
+"""Files and commands that work today must always work, and seeds must roll what they did.
+
+golden.json and interface.json record what has shipped. Add to them; never change what they hold.
+"""
+
+import inspect
+import json
+import shutil
+from pathlib import Path
+
+import click
+import pytest
+import reading
+
+import goblinprint
+from goblinprint.cli import main
+from goblinprint.engine.characters import party_characters
+from goblinprint.engine.game import Game
+from goblinprint.kit.parties import FIXED_SEED, open_party
+
+HERE = Path(__file__).parent
+GOLDEN = json.loads((HERE / "golden.json").read_text("utf-8"))
+INTERFACE = json.loads((HERE / "interface.json").read_text("utf-8"))
+
+
+@pytest.fixture(autouse=True)
+def frozen(write):
+    shutil.copytree(HERE, ".", dirs_exist_ok=True)
+
+
+def part_of(found, shipped):
+    """What was found, without any keys that have been added since."""
+    if isinstance(found, dict) and isinstance(shipped, dict):
+        return {key: part_of(found[key], shipped[key]) for key in shipped if key in found}
+    if isinstance(found, list) and isinstance(shipped, list) and len(found) == len(shipped):
+        return list(map(part_of, found, shipped))
+    return found
+
+
+@pytest.mark.parametrize("command", GOLDEN["commands"])
+def test_a_seed_rolls_what_it_always_has(ask, command):
+    shipped = GOLDEN["commands"][command]
+    assert part_of(ask(*command.split()), shipped) == shipped
+
+
+def party(file):
+    pack, read = open_party(Path(file), goblinprint.load("base"))
+    game = Game(pack, read.seed or FIXED_SEED, read.settings)
+    return [character.as_json() for character in party_characters(game, read)]
+
+
+@pytest.mark.parametrize("file", GOLDEN["parties"])
+def test_a_party_file_holds_who_it_always_has(file):
+    shipped = GOLDEN["parties"][file]
+    assert part_of(party(file), shipped) == shipped
+
+
+@pytest.mark.slow
+def test_everything_still_prints(run):
+    run("build", "house")
+    assert "Called: Night Post. A rest eats 4 rations. Pay 8." in reading.text(
+        "output/house/notice.pdf"
+    )
+    assert "Take 4 sacks" in reading.text("output/house/zine.pdf")
+    run("pregens", "--from", "party.yaml", "-o", "party.pdf")
+    assert "Live eel" in reading.texts("party.pdf")[1]
+
+
+def test_a_newer_party_file_asks_for_an_upgrade(write, run):
+    write("new.yaml", "format: 2\ngame: ./base\nheroes: []")
+    assert "upgrade goblinprint" in run("pregens", "--from", "new.yaml", status=1).stderr
+
+
+def spellings(command):
+    """Each option, and each option with each of its choices."""
+    for option in command.params:
+        for name in option.opts + option.secondary_opts if isinstance(option, click.Option) else ():
+            yield name if option.is_flag else f"{name}="
+            yield from (f"{name}={choice}" for choice in getattr(option.type, "choices", ()))
+
+
+@pytest.mark.parametrize("name", INTERFACE["commands"])
+def test_no_command_loses_an_option(name):
+    assert set(INTERFACE["commands"][name].split()) <= set(spellings(main.commands[name]))
+
+
+def parameters(function):
+    """Those that may be given by position, and those that are only named, with their defaults."""
+    given = inspect.signature(function).parameters.values()
+    words = {one: str(one.replace(annotation=one.empty)) for one in given}
+    return [[words[one] for one in given if (one.kind == one.KEYWORD_ONLY) == k] for k in (0, 1)]
+
+
+@pytest.mark.parametrize("name", INTERFACE["functions"])
+def test_no_function_loses_a_parameter(name):
+    positional, named = parameters(getattr(goblinprint, name))
+    shipped_positional, shipped_named = INTERFACE["functions"][name]
+    assert positional[: len(shipped_positional)] == shipped_positional
+    assert set(shipped_named) <= {*positional, *named}
+
+
+@pytest.mark.parametrize("name", INTERFACE["classes"])
+def test_no_class_loses_an_attribute(name):
+    kind = getattr(goblinprint, name)
+    example = kind() if issubclass(kind, Exception) else kind
+    assert set(INTERFACE["classes"][name]) <= {*dir(example), *inspect.get_annotations(kind)}

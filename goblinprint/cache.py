@@ -66,7 +66,7 @@ def load(*key: object) -> Entry | None:
     if checksum != _checksum(path, body):
         return None
     with contextlib.suppress(OSError):
-        path.touch()
+        os.utime(path)
     start = body.index(b"\n") + 1
     facts, sizes = json.loads(body[:start])
     blobs = []

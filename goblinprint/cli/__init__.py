@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from typing import Any
 
@@ -24,8 +25,10 @@ class _Commands(click.Group):
         from goblinprint.diagnostics import GoblinprintError
 
         # A command makes much that lasts and little garbage, so looking for it often is waste.
-        gc.set_threshold(200_000, 10, 10)
+        gc.set_threshold(400_000, 10, 10)
         atexit.register(gc.freeze)
+        # Pydantic would otherwise read the metadata of every installed package.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")

@@ -8,7 +8,7 @@ from pathlib import Path
 from goblinprint.diagnostics import GoblinprintError, Report, error, whole_file
 from goblinprint.kit.catalogue import for_its_shop
 from goblinprint.kit.guide import GUIDE, has_guide, print_guide
-from goblinprint.kit.jobs import find_document, make_document, recall_document
+from goblinprint.kit.jobs import find_document, haste, make_document, recall_document, warm_up
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Kit
 from goblinprint.kit.workers import run_all, run_one
@@ -42,7 +42,9 @@ def make_kit(
     names = document_names(order, () if guided else only)
     names, left_out = (names, []) if only else for_its_shop(order, names)
     batches = {name: recall_document(order, name) for name in names}
-    waiting = [name for name in names if batches[name] is None]
+    waiting = sorted((name for name in names if not batches[name]), key=partial(haste, order))
+    if len(waiting) > 1:
+        warm_up()
     failures: dict[int, GoblinprintError] = {}
     progress(len(names) - len(waiting), len(names))
     tasks = [partial(make_document, order, name) for name in waiting]
@@ -53,7 +55,7 @@ def make_kit(
             failures[index] = result
         progress(len(names) - len(waiting) + done, len(names))
     with Report() as report:
-        for index in sorted(failures):
+        for index in sorted(failures, key=lambda index: names.index(waiting[index])):
             report.problems += failures[index].problems
     made = [batch for batch in batches.values() if batch]
     made[-1].warnings += left_out

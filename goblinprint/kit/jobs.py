@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from importlib import import_module
 
 from goblinprint import bundle, cache
 from goblinprint.diagnostics import error, placed, suggest
@@ -62,9 +63,17 @@ def start_job(order: Order, name: str, characters: Sequence[Record] | None = Non
     return Job(studio_for(order), key, document, Scope(order.game.scope, {"characters": party}))
 
 
-def warm_up(order: Order, templates: Iterable[str] = ()) -> None:
+def warm_up() -> None:
     """Load once what each forked worker would otherwise load for itself."""
     weasyprint()
+    import_module("goblinprint.render.templating")
+    import_module("goblinprint.render.variables")
+
+
+def haste(order: Order, name: str) -> tuple[bool, bool]:
+    """Sorts the slow first, so that no core is left waiting: booklets, other pages, then cards."""
+    document = find_document(order, name)[1]
+    return bool(document.each), document.page != "half"
 
 
 def stamp(

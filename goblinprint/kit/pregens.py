@@ -161,7 +161,7 @@ def _lay_out_blanks(roster: _Roster) -> None:
         places = roster.places[:_SAMPLE]
         waiting = job.without_blanks([roster[place].record for place in places], roster.own)
         if len(waiting) > 1:
-            warm_up(roster.order, [job.document.template])
+            warm_up()
             tasks = [partial(roster.run, [places[index]]) for index in waiting]
             list(run_all(tasks, roster.wanted.workers, trusted=roster.order.pack.bundled))
 

@@ -11,7 +11,7 @@ from goblinprint.formula.values import Prose
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_MARKED = re.compile(r"[\\`*_\[&<\n]")
+_MARKED = re.compile(r"[\\`*_&<\n]|\]\(")
 
 
 class Run(NamedTuple):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from goblinprint.art.picture import Picture
-from goblinprint.diagnostics import Place, error, placed, suggest
+from goblinprint.diagnostics import error, placed, suggest
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import EMPTY, Record, flat, listed, show, whole, written_at
@@ -72,6 +72,8 @@ class Filler:
 
     def __init__(self, slots: tuple[Slot, ...], studio: Studio) -> None:
         self.studio = studio
+        # Rows repeat their formulas, and each search reads every template.
+        self._place = cache(studio.assets.find_in_template)
         self.readers = [self._reader(slot) for slot in slots]
         self._with_values = [reader for reader in self.readers if reader.value]
         self.last_rows: dict[str, list[_Reader]] = {}
@@ -82,8 +84,7 @@ class Filler:
             row.append(reader)
 
     def _reader(self, slot: Slot) -> _Reader:
-        def place(words: str) -> Place | None:
-            return self.studio.assets.find_in_template(words)
+        place = self._place
 
         def formula(text: str | None) -> Formula | None:
             return Formula(text, place(text) or place(slot.name)) if text else None
@@ -91,8 +92,10 @@ class Filler:
         data = slot.data
         if slot.kind not in KINDS:
             raise error(f'no slot is a "{slot.kind}"', place(slot.kind), suggest(slot.kind, KINDS))
-        with placed(place(slot.name)):
-            index = whole(data["index"]) if "index" in data and "each" in data else None
+        index = None
+        if "index" in data and "each" in data:
+            with placed(None if data["index"].isdecimal() else place(slot.name)):
+                index = whole(data["index"])
         value = formula(data.get("value", "it" if "each" in data else slot.name))
         note, each = formula(data.get("note")), formula(data.get("each"))
         return _Reader(slot, slot.kind, value, note, each, index)

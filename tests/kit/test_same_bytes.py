@@ -123,6 +123,34 @@ def test_a_blank_that_depends_on_the_seed_is_not_reused(pack, write, run):
     assert pictures[0] != pictures[1]
 
 
+def test_a_batch_is_the_same_however_it_is_shared_out(pack, write, run, monkeypatch):
+    def batch(name, *options):
+        files = f"{name}.pdf", f"{name}.yaml"
+        run("pregens", "p", "-n", 130, "--seed", "s", "-o", files[0], "--save", files[1], *options)
+        return Path(files[0]).read_bytes(), Path(files[1]).read_text("utf-8").replace(name, "")
+
+    write("p/pack.yaml", "pack: {portraits: goblins}\n" + PACK.replace("\n    ", "\n"))
+    write(
+        "p/mine.html",
+        '{% extends "card.html" %}{% block face %}<div class="slot" data-slot="name"></div>'
+        '<div data-slot="face" data-kind="portrait" data-value="this" style="height: 2cm"></div>'
+        "{% endblock %}",
+    )
+    cold = batch("by-three", "--workers", 3)
+    assert reading.text("by-three.pdf").count("Żó") in (43, 44)
+    assert batch("by-one", "--workers", 1) == cold
+    monkeypatch.setattr("goblinprint.kit.pregens.RUN", 1000)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(Path("p/pack.yaml").resolve()))
+    assert batch("in-one-run") == cold
+
+
+def test_a_problem_late_in_a_shared_batch_is_reported_and_nothing_is_written(pack, write, run):
+    write("p/pack.yaml", PACK.replace("{roll: smells}", "{formula: 1 / (number - 77)}"))
+    result = run("pregens", "p", "-n", 130, "--workers", 2, "-o", "late.pdf", status=1)
+    assert "divides by zero" in result.stderr
+    assert not Path("late.pdf").exists()
+
+
 def test_a_warm_batch_does_not_load_weasyprint(pack):
     script = (
         "import goblinprint as g, sys; g.pregens('p', 'p.pdf'); print('weasyprint' in sys.modules)"

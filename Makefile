@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test test-all test-lowest fuzz accessibility lint clean
+.PHONY: kit test test-all test-lowest fuzz accessibility lint bench clean
 
 # Options go in ARGS, as in: make kit ARGS="--paper letter --set party=5"
 kit: .venv/.run
@@ -39,6 +39,10 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Groups go in ARGS, as in: make bench ARGS="rivals kit"
+bench: .venv/.bench
+	$(BIN)/python benchmarks/run.py $(ARGS)
 
 clean:
 	rm -rf .venv build dist

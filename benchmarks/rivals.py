@@ -1,0 +1,132 @@
+"""The same goblins, fonts and portraits, made ready for Typst and for plain WeasyPrint.
+
+None of this is timed: the rivals are spared rolling, drawing portraits and working out odds.
+"""
+
+import json
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from goblinprint import bundle
+from goblinprint.engine.characters import roll_character
+from goblinprint.formula.functions import percent, signed
+from goblinprint.formula.values import get, listed, show
+from goblinprint.kit.jobs import stamp, start_job, studio_for
+from goblinprint.kit.order import Order
+from goblinprint.loading.packs import load_pack
+from goblinprint.render.markup import runs
+from goblinprint.render.options import Look
+from goblinprint.render.theme import theme_values
+
+# Tags are off, as they are in goblinprint's stamped pages; they would slow Typst down.
+_COMPILE = """import sys, typst
+source, fonts, pdf = sys.argv[1:]
+typst.compile(source, pdf, font_paths=[fonts], ignore_system_fonts=True, pdf_tags=False)
+"""
+
+
+def for_typst(folder: Path, seed: str, count: int) -> list[str]:
+    """Write Typst's inputs, and return its command, which lacks only the PDF's name."""
+    order = Order(load_pack("goblindom"), seed)
+    game, studio = order.game, studio_for(order)
+    scope = game.scope
+    goblins = []
+    for number in range(1, count + 1):
+        character = roll_character(game, number)
+        (folder / f"{number}.svg").write_text(studio.artist.portrait(character.record).svg())
+        more = {"portrait": f"{number}.svg", "serial": f"{studio.seed_line} · goblin {number}"}
+        goblins.append(_goblin(character.values, scope["bundle"]) | more)
+    marks = {scope["first_status_piece"]: "A", scope["second_status_piece"]: "B"}
+    (folder / "health.svg").write_text(studio.artist.dial(scope["health"], marks, 9.5).svg())
+    data = {
+        "goblins": goblins,
+        "credit": f"{studio.credit} · † house rule or addition",
+        "theme": theme_values(game.content.theme, studio.fonts, light=False),
+        "rules": {
+            name: _markup(rule["text"])
+            for name, rule in scope["rules"].items()
+            if name.startswith("sheet_")
+        },
+        "characteristics": _rows(scope["characteristics"], "name", "text"),
+        "results": _rows(scope["results"][2::-1], "name", "text"),
+        "odds": _odds(game),
+        "torn": _torn_edge(),
+    }
+    (folder / "goblins.json").write_text(json.dumps(data))
+    sheet = shutil.copy(Path(__file__).with_name("sheet.typ"), folder)
+    return [sys.executable, "-c", _COMPILE, sheet, str(bundle.TEMPLATES / "fonts")]
+
+
+def for_weasyprint(folder: Path, seed: str, count: int) -> list[str]:
+    """Write the real sheet's HTML, filled in, and return WeasyPrint's command."""
+    order = Order(load_pack("goblindom"), seed, look=Look(html=True))
+    records = [roll_character(order.game, number).record for number in range(1, count + 1)]
+    job = start_job(order, "pregens", characters=())
+    batch = stamp(order, job, lambda: records, frozenset(order.game.recipe.fields))
+    for name, data in batch.files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return [sys.executable, "-m", "weasyprint", "-q", str(folder / "pregens.html")]
+
+
+def _goblin(values: dict, bundle_size: int) -> dict:
+    sphere, gear = values["sphere"], values["gear"]
+    pets = tuple(item for item in gear if get(item, "kind") == "Pet")
+    junk = (values["weapon"], *listed(values["magistick"]), *(g for g in gear if g not in pets))
+    mutations = [
+        {"name": m["name"], "helps": f"+ {m['helps']}", "hinders": f"− {m['hinders']}"}
+        for m in values["mutations"]
+    ]
+    words = ("name", "level", "bonus", "look", "slaughterfest", "ration_kind", "weight")
+    return {name: _plain(values[name]) for name in words} | {
+        "role": f"{values['role']} of {sphere}" if sphere else str(values["role"]),
+        "sphere": f"{sphere}: {sphere['themes']}" if sphere else "",
+        "characteristics": list(map(str, values["characteristics"])),
+        "proficiencies": _rows(values["proficiencies"], "name", "text"),
+        "mutations": mutations,
+        "quality": _rows([values["quality"]], "name", "text")[0],
+        "spells": _rows(values["spells"], "name", "rank", "duration", "text"),
+        "prepared": list(map(str, values["prepared"])),
+        "junk": _rows(junk, "name", "note", "tag", "ap", "weight"),
+        "pets": _rows(pets, "name", "note"),
+        "rations": values["rations"],
+        "rations_weight": str(-(-values["rations"] // bundle_size)),
+    }
+
+
+def _rows(records, *names: str) -> list[dict[str, str]]:
+    return [{name: _plain(get(record, name)) for name in names} for record in records]
+
+
+def _plain(value) -> str:
+    return "".join(run.text for run in runs(show(value)))
+
+
+def _markup(text: str) -> str:
+    pieces = ((run.bold, json.dumps(run.text, ensure_ascii=False)) for run in runs(text))
+    return "".join(f"#strong({words});" if bold else f"#{words};" for bold, words in pieces)
+
+
+def _odds(game) -> list[list[str]]:
+    cases = {next(iter(case.given.values())): case for case in game.odds["challenge"].cases}
+    leads = range(-3, 4)
+    chances = [
+        [outcome.replace("-", "–"), *(percent(cases[n].outcomes.get(outcome, 0)) for n in leads)]
+        for outcome in reversed(cases[0].outcomes)
+    ]
+    return [["Rank lead", *map(signed, leads)], ["Dice", *(cases[n].dice for n in leads)], *chances]
+
+
+def _torn_edge() -> list[tuple[float, float]]:
+    """The outline of a heading's bar, from the stylesheet."""
+    css = (bundle.TEMPLATES / "css" / "bars.css").read_text("utf-8")
+    numbers = list(map(float, re.search(r"M0 0H200V18L([\d. ]+)", css)[1].split()))
+    return [(0, 0), (200, 0), (200, 18), *zip(numbers[::2], numbers[1::2], strict=True)]
+
+
+if __name__ == "__main__":
+    rival, place, seed, count = sys.argv[1:]
+    prepare = {"typst": for_typst, "weasyprint": for_weasyprint}[rival]
+    print(json.dumps(prepare(Path(place), seed, int(count))))

@@ -55,13 +55,18 @@ class _Names(Scope):
 
 
 class Game:
-    def __init__(self, pack: Pack, seed: str, chosen: Mapping[str, str] = {}) -> None:
-        """`chosen` holds settings and character fields, as `--set` gives them."""
+    def __init__(
+        self, pack: Pack, seed: str, chosen: Mapping[str, str] = {}, checked: bool = False
+    ) -> None:
+        """`chosen` holds settings and character fields, as `--set` gives them.
+
+        `checked` says that this very pack has passed with them before.
+        """
         self.pack, self.seed = pack, seed
         with bounded("working out this pack", whole_file(shown(pack.path)), trusted=pack.bundled):
-            self._work_out(pack, chosen)
+            self._work_out(pack, chosen, checked)
 
-    def _work_out(self, pack: Pack, chosen: Mapping[str, str]) -> None:
+    def _work_out(self, pack: Pack, chosen: Mapping[str, str], checked: bool) -> None:
         self.content = content = pack.content
         chosen = {str(tidy_key(name)): value for name, value in chosen.items()}
         _refuse_clashes(pack, chosen)
@@ -77,14 +82,16 @@ class Game:
         self._promise_names()
         with Report() as report:
             with report.catching():
-                refuse_dead_rolls(content)
+                if not checked:
+                    refuse_dead_rolls(content)
             for name in [*content.values, *content.lists, *content.tables, "rules"]:
                 with report.catching(place_of(name)):
                     self.scope[name]
             with report.catching():
-                refuse_endless(self.tables)
+                if not checked:
+                    refuse_endless(self.tables)
         with Report() as report:
-            for name, spec in content.adventures.items():
+            for name, spec in () if checked else content.adventures.items():
                 with report.catching(name.at):
                     if spec.generate:
                         check_material(spec, self.resolver, self._rollable, self._entries)

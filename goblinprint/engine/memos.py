@@ -43,4 +43,4 @@ def _identity(value: Any) -> Hashable:
         return tuple(map(_identity, value))
     if kind is Scores:
         return kind, *[(name, _identity(score)) for name, score in attributes(value).items()]
-    return kind, value if isinstance(value, str | int) else id(value)
+    return id(kind), value if isinstance(value, (str, int)) else id(value)

@@ -8,7 +8,14 @@ from pathlib import Path
 from goblinprint.diagnostics import GoblinprintError, Report, error, whole_file
 from goblinprint.kit.catalogue import for_its_shop
 from goblinprint.kit.guide import GUIDE, has_guide, print_guide
-from goblinprint.kit.jobs import find_document, haste, make_document, recall_document, warm_up
+from goblinprint.kit.jobs import (
+    find_document,
+    make_document,
+    recall_document,
+    remember_document,
+    slowest_first,
+    warm_up,
+)
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Kit
 from goblinprint.kit.workers import run_all, run_one
@@ -42,7 +49,8 @@ def make_kit(
     names = document_names(order, () if guided else only)
     names, left_out = (names, []) if only else for_its_shop(order, names)
     batches = {name: recall_document(order, name) for name in names}
-    waiting = sorted((name for name in names if not batches[name]), key=partial(haste, order))
+    waiting = [name for name in names if batches[name] is None]
+    waiting.sort(key=partial(slowest_first, order))
     if len(waiting) > 1:
         warm_up()
     failures: dict[int, GoblinprintError] = {}
@@ -62,8 +70,18 @@ def make_kit(
     if not guided:
         return made
     wanted = [find_document(order, name)[0] for name in only if name != GUIDE] if only else names
-    guide = run_one(partial(print_guide, order, made), trusted=order.pack.bundled)
+    # Its words depend on the other documents' numbers of pages.
+    edition = f"{GUIDE} {[batch.printouts for batch in made]}"
+    guide = recall_document(order, edition) or run_one(
+        partial(_guide, order, made, edition), trusted=order.pack.bundled
+    )
     return [*(made[names.index(name)] for name in wanted), guide]
+
+
+def _guide(order: Order, made: Sequence[Batch], edition: str) -> Batch:
+    guide = print_guide(order, made)
+    remember_document(order, edition, guide)
+    return guide
 
 
 def inputs_of(order: Order) -> list[Path]:

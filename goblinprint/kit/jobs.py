@@ -70,8 +70,8 @@ def warm_up() -> None:
     import_module("goblinprint.render.variables")
 
 
-def haste(order: Order, name: str) -> tuple[bool, bool]:
-    """Sorts the slow first, so that no core is left waiting: booklets, other pages, then cards."""
+def slowest_first(order: Order, name: str) -> tuple[bool, bool]:
+    """A sort key that leaves no core waiting at the end: booklets, other pages, then cards."""
     document = find_document(order, name)[1]
     return bool(document.each), document.page != "half"
 
@@ -101,10 +101,14 @@ def recall_document(order: Order, name: str) -> Batch | None:
     return Batch.of(entry) if entry else None
 
 
+def remember_document(order: Order, name: str, batch: Batch) -> None:
+    remember(studio_for(order).assets.reads(), batch.as_entry(), *_key(order, name))
+
+
 def make_document(order: Order, name: str) -> Batch:
     with blaming_the_size(order, *find_document(order, name)):
         batch = _made(order, name)
-    remember(studio_for(order).assets.reads(), batch.as_entry(), *_key(order, name))
+    remember_document(order, name, batch)
     return batch
 
 

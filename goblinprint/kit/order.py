@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from goblinprint import cache
 from goblinprint.dice.seeds import fresh_seed
 from goblinprint.engine.game import Game
 from goblinprint.model.pack import Pack
@@ -38,7 +39,13 @@ class Order:
 
     @cached_property
     def game(self) -> Game:
-        return Game(self.pack, self.seed, self.chosen)
+        texts = "\0".join(source.text for source in self.pack.sources)
+        key = "checked", cache.digest(texts.encode()), sorted(self.chosen.items())
+        checked = cache.load(*key) is not None
+        game = Game(self.pack, self.seed, self.chosen, checked)
+        if not checked:
+            cache.store(cache.Entry(None), *key)
+        return game
 
     def __getstate__(self) -> dict[str, object]:
         return {name: value for name, value in vars(self).items() if name != "game"}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import ExitStack
 from io import BytesIO
-from typing import Any
+from typing import Any, cast
 
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
@@ -27,9 +27,9 @@ def assemble(runs: Iterable[Stamps], fonts: Fonts, title: str, language: str) ->
         pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=Name.Simplex)
         resources = pdf.make_indirect(Dictionary())
         shared = {"/Type": Name.Page, "/Parent": pdf.Root.Pages, "/Resources": resources}
-        used, pages = Used(), []
+        used, pages, drawing = Used(), list[Object](), Object.parse(_DRAWING)
         forms: dict[str, Object] = {}
-        models: dict[str, Dictionary] = {}
+        models: dict[str, Object] = {}
         for run in runs:
             used.update(run.used)
             for blank, data in run.blanks.items():
@@ -43,10 +43,9 @@ def assemble(runs: Iterable[Stamps], fonts: Fonts, title: str, language: str) ->
                 made = models[name].copy()
                 made["/Contents"] = _stream(pdf, content)
                 pages.append(pdf.make_indirect(made))
-        drawing = Object.parse(_DRAWING)
         for name, content in used.drawings.items():
-            forms[name] = form = Stream(pdf, content)
-            form.stream_dict = drawing.copy()
+            forms[name] = Stream(pdf, content)
+            forms[name].stream_dict = cast(Dictionary, drawing.copy())
         for name, data in used.images.items():
             forms[name] = _image(pdf, data, sources)
         resources.XObject = Dictionary(forms)

@@ -36,7 +36,7 @@ def leave_fields_blank(copy: Copy, fonts: Fonts) -> tuple[Copy, list[Mark]]:
 
     Text that ReportLab cannot draw stays printed on the page, and gets no field.
     """
-    trial, printed, values = Stamper(fonts), [], []
+    trial, printed, values = Stamper(fonts), list[Mark](), list[Mark]()
     for mark in copy.marks:
         try:
             in_field = _is_field(mark.slot) and bool(trial.mark(*mark))
@@ -54,7 +54,7 @@ def with_form(
         with_slots = [copy for copy, _ in copies if copy.blank.slots]
         fields = []
         for copy, values in copies:
-            own_pages = [next(pages).obj for _ in range(copy.blank.pages)]
+            own_pages: list[Object] = [next(pages).obj for _ in range(copy.blank.pages)]
             widgets = form.widgets(copy, values, own_pages)
             if len(with_slots) == 1 or not widgets:
                 fields += widgets
@@ -117,7 +117,7 @@ class _Form:
                 slots += _boxes(slot, printed[slot])
             elif _is_field(slot) and slot not in printed:
                 slots.append(slot)
-        widgets, labels = [], Counter(slot.label for slot in slots)
+        widgets, labels = list[Object](), Counter(slot.label for slot in slots)
         for slot in slots:
             make = self._text if slot.kind == "text" else self._tick
             widget = self.document.make_indirect(make(slot, given.get(slot)))

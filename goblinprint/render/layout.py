@@ -1,5 +1,6 @@
 """HTML to PDF, stopping at anything that would be wrong on paper."""
 
+import zlib
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -48,7 +49,13 @@ def lay_out(studio: Studio, html: str, at: Place | None, *, tagged: bool = False
 
 def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layout:
     from goblinprint.render.quick_svg import Images
-    from goblinprint.render.weasy import BASE_URL, fetcher, font_configuration, lend_fonts, listening
+    from goblinprint.render.weasy import (
+        BASE_URL,
+        fetcher,
+        font_configuration,
+        lend_fonts,
+        listening,
+    )
 
     library, assets = weasyprint(), studio.assets
     files = {f"fonts/{font.path.name}" for font in studio.fonts.all}
@@ -64,15 +71,21 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
         _check_fit(studio, source, document.pages, at, report)
         document = document.copy(_without_spares(document.pages))
         document.metadata.generator = "goblinprint"
-        pdf = document.write_pdf(finisher=_actual_size, **options)
+        pdf = document.write_pdf(finisher=_finish, **options)
     return Layout(html, pdf, len(document.pages), boxes.slots(document.pages), tuple(sorted(files)))
 
 
-def _actual_size(_document: Any, pdf: Any) -> None:
+def _finish(_document: Any, pdf: Any) -> None:
     import pydyf
 
     preferences = pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())
     preferences.update(PrintScaling="/None", Duplex="/Simplex")
+    # pydyf would deflate at level 9, which on drawings is far slower and barely smaller.
+    for stream in pdf.objects:
+        if isinstance(stream, pydyf.Stream) and stream.compress:
+            stream.compress = False
+            content = stream.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
+            stream.stream, stream.extra["Filter"] = [zlib.compress(content, 5)], "/FlateDecode"
 
 
 def _check_fit(

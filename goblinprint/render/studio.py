@@ -47,7 +47,8 @@ class Studio:
     @cached_property
     def watched(self) -> "Studio":
         """A twin that has not yet been asked for anything rolled."""
-        return Studio(_WatchedGame(self.game.pack, self.game.seed, self.game.chosen), self.look)
+        game = self.game
+        return Studio(_WatchedGame(game.pack, game.seed, game.chosen, checked=True), self.look)
 
     @property
     def asked_for_seed(self) -> bool:

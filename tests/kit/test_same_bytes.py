@@ -152,11 +152,11 @@ def test_a_problem_late_in_a_shared_batch_is_reported_and_nothing_is_written(pac
 
 
 def test_a_warm_batch_does_not_load_weasyprint(pack):
-    script = (
-        "import goblinprint as g, sys; g.pregens('p', 'p.pdf'); print('weasyprint' in sys.modules)"
-    )
-    loaded = [subprocess.check_output([sys.executable, "-c", script], text=True) for _ in range(2)]
-    assert loaded == ["True\n", "False\n"]
+    batch = "import goblinprint; goblinprint.pregens('p', 'p.pdf')"
+    barred = [sys.executable, "-c", f"import sys; sys.modules['weasyprint'] = None; {batch}"]
+    assert subprocess.run(barred, capture_output=True).returncode != 0
+    subprocess.run([sys.executable, "-c", batch], check=True)
+    subprocess.run(barred, check=True)
 
 
 def test_the_cache_stays_within_its_size(tmp_path, monkeypatch):

@@ -141,14 +141,15 @@ def _for_home(
 
 
 def _for_screen(
-    _order: Order, _job: Job, pdf: bytes, backs: bytes | None, printout: Printout, batch: Batch
+    _order: Order, job: Job, pdf: bytes, backs: bytes | None, printout: Printout, batch: Batch
 ) -> None:
     from goblinprint.render.tags import with_sound_tags
 
-    batch.add(replace(printout, finish="digital"), with_sound_tags(pdf))
+    untitled = job.studio.label("Decoration")
+    batch.add(replace(printout, finish="digital"), with_sound_tags(pdf, untitled))
     if backs:
-        name = f"{printout.name}-backs"
-        batch.add(*_counted(printout, with_sound_tags(backs), name=name, finish="digital"))
+        backs = with_sound_tags(backs, untitled)
+        batch.add(*_counted(printout, backs, name=f"{printout.name}-backs", finish="digital"))
 
 
 def _for_press(

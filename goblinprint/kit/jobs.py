@@ -14,7 +14,7 @@ from goblinprint.formula.values import Record, whole
 from goblinprint.kit.finishing import finish, per_sheet, wants_backs
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch
-from goblinprint.kit.resizing import blaming_the_size, resized
+from goblinprint.kit.resizing import blaming_the_size, refuse_overlaps, resized
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.render.documents import Job, attribute_names
@@ -80,6 +80,8 @@ def stamp(
     order: Order, job: Job, records: Callable[[], Iterable[Record]], own: frozenset[str]
 ) -> Batch:
     fronts = job.stamped(records, own)
+    if job.document.page != find_document(order, job.name)[1].page:
+        refuse_overlaps(job)
     backs = job.stamped(records, own, back=True) if wants_backs(order, job) else None
     return finish(order, job, fronts, backs)
 

@@ -1,14 +1,21 @@
 """`--card-size`: which documents it changes, and what to say when they no longer fit."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import combinations
 
-from goblinprint.diagnostics import GoblinprintError, error
+from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.kit.order import Order
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import CARDS, page_of
+from goblinprint.paper.sizes import MM
+from goblinprint.render.documents import Job
+
+_TOUCHING = 1.5 * MM
+_NEGATIVE_LENGTH = re.compile(r"Ignored `[\w-]+: -\d")
 
 
 def resized(order: Order, document: Document) -> Document:
@@ -25,6 +32,18 @@ def resized(order: Order, document: Document) -> Document:
     return document.model_copy(update={"page": Text(size)})
 
 
+def refuse_overlaps(job: Job) -> None:
+    """Boxes that are placed by hand slide over each other on a small card, and overflow nothing."""
+    for blank in job.blanks:
+        written = (slot for slot in blank.slots if slot.kind not in ("art", "portrait"))
+        for one, other in combinations(written, 2):
+            across = min(one.x + one.width, other.x + other.width) - max(one.x, other.x)
+            up = min(one.y + one.height, other.y + other.height) - max(one.y, other.y)
+            if min(across, up) > _TOUCHING:
+                both = f"{one.label} and {other.label}".lower()
+                raise error(f"its {both} would overlap", job.name.at, "choose a larger size")
+
+
 @contextmanager
 def blaming_the_size(order: Order, name: str, document: Document) -> Iterator[None]:
     """A deck that is too small overflows everywhere, so only its first problem is told."""
@@ -34,6 +53,8 @@ def blaming_the_size(order: Order, name: str, document: Document) -> Iterator[No
         if resized(order, document).page == document.page:
             raise
         first = failure.problems[0]
+        if _NEGATIVE_LENGTH.search(first.message):
+            first = Problem("the card is too small for its layout", document.at)
         raise GoblinprintError(
             replace(
                 first,

@@ -47,6 +47,11 @@ class Job:
         )
 
     @property
+    def blanks(self) -> list[Layout]:
+        """Those that have been laid out so far."""
+        return list(self._blanks.values())
+
+    @property
     def caption(self) -> str:
         """For the waste of a sheet of cards."""
         studio, each = self.studio, self.document.each

@@ -10,6 +10,7 @@ from goblinprint.art.picture import Layer, Picture
 from goblinprint.render.composing import Copy, Mark
 from goblinprint.render.fitting import Fit, needs_shaping, note_size, pip_centres, top_margin
 from goblinprint.render.pictures import data_url
+from goblinprint.render.scoping import scope_name, scoped
 from goblinprint.render.slots import Slot
 
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "wbr"}
@@ -22,7 +23,7 @@ def filled_html(copies: Sequence[Copy]) -> str:
         blank: tinyhtml5.parse(blank.html, namespace_html_elements=False)
         for blank in dict.fromkeys(copy.blank for copy in copies)
     }
-    bodies = []
+    bodies, names = [], {blank: scope_name(number) for number, blank in enumerate(blanks)}
     for position, copy in enumerate(copies):
         body = deepcopy(blanks[copy.blank].find("body"))
         places = {e.get("data-slot"): e for e in body.iter() if "data-slot" in e.attrib}
@@ -31,12 +32,13 @@ def filled_html(copies: Sequence[Copy]) -> str:
         if position:
             _rename_anchors(body, position)
         named = f' data-bookmark="{escape(copy.title)}"' if copy.title and copies[1:] else ""
-        bodies.append(f'<div style="break-before: page"{named}>{_inner(body)}</div>')
+        opening = f'<div class="{names[copy.blank]}" style="break-before: page"{named}>'
+        bodies.append(f"{opening}{_inner(body)}</div>")
     first = next(iter(blanks.values()))
-    styles = dict.fromkeys(_html(s) for tree in blanks.values() for s in tree.findall("head/style"))
+    styles = scoped(["".join(map(_inner, tree.findall("head/style"))) for tree in blanks.values()])
     head = "".join(_html(part) for part in first.find("head") if part.tag != "style")
     return (
-        f"<!doctype html><html{_attributes(first)}><head>{head}{''.join(styles)}</head>"
+        f"<!doctype html><html{_attributes(first)}><head>{head}<style>{styles}</style></head>"
         f"<body{_attributes(first.find('body'))}>{''.join(bodies)}</body></html>"
     )
 

@@ -8,8 +8,11 @@ from pikepdf import Array, Dictionary, Name, NumberTree, Object, Pdf
 _HEADINGS = {f"/H{level}": level for level in range(1, 7)}
 
 
-def with_sound_tags(pdf: bytes) -> bytes:
-    """Headings skip no level, header cells have a scope, and every link is tagged as one."""
+def with_sound_tags(pdf: bytes, untitled: str) -> bytes:
+    """Headings skip no level, header cells have a scope, and every link is tagged as one.
+
+    `untitled` is the alt text of a template's own `<svg>` that has no `<title>`.
+    """
     with Pdf.open(BytesIO(pdf)) as document:
         root = document.Root.StructTreeRoot
         parents = NumberTree(document.make_indirect(root.ParentTree))
@@ -21,6 +24,8 @@ def with_sound_tags(pdf: bytes) -> bytes:
                 element.S = Name(f"/H{len(open_levels)}")
             elif kind == "/TR":
                 _scope_headers(element)
+            elif kind == "/Figure" and "/Alt" not in element:
+                element.Alt = untitled
             if kind != "/Link":
                 _wrap_links(document, element, parents)
         root.ParentTree = parents.obj

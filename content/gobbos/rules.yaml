@@ -85,9 +85,6 @@ rules:
       In a fight or out of one, a Support Action **adds your die to the Lead’s roll**. Lend the die of the skill being tried, or your Support die if you have one and prefer it.† Stand right by the Lead (Engaged). You can only help with what you could do yourself, so magic takes the same spell, skill and Words.
 
       The Lead can have as many supporters as their tier in the skill, or in the Characteristic if untrained.† A fumble lands on everyone, and a huddle is easy to hit. Supporters cannot play Showoff cards. Nobody can Support Snicker or Smelter.
-  helping:
-    title: Support, on the sheet
-    text: "**Support:** stand beside the Lead and add your die for that skill, or your Support die,† to their roll. A fumble hits you all."
   snicker:
     title: Snicker
     text: |

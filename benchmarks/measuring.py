@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 class Cost(NamedTuple):
     seconds: float
+    processor: float
+    """Seconds of processor time, on all cores together."""
     memory: int
     """The peak, in bytes, of the process and its workers together."""
 
@@ -39,7 +41,8 @@ def measure(command: Sequence[object], cache: Path) -> Cost:
         finished.set()
     if status:
         sys.exit(f"{' '.join(words)} failed:\n{said}")
-    return Cost(seconds, max(peak, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)))
+    largest = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, max(peak, largest))
 
 
 def _resident(pid: int) -> int:

@@ -44,7 +44,8 @@ class Bench:
                 results.append((cost, sum(f.stat().st_size for f in Path(output).rglob("*.pdf"))))
         cost, size = sorted(results)[runs // 2]
         megabytes = f"{size / 1e6:.1f} MB" if size else ""
-        print(f"| {work} | {cost.seconds:.2f} s | {cost.memory / 1e6:.0f} MB | {megabytes} |")
+        times = f"{cost.seconds:.2f} s | {cost.processor:.2f} s"
+        print(f"| {work} | {times} | {cost.memory / 1e6:.0f} MB | {megabytes} |")
         return cost
 
     def pregens(self, work: str, count: int, *more: str, **how: int) -> Cost:
@@ -100,7 +101,7 @@ class Bench:
         pack.write_text(HOUSE_RULES % "leeches")
         self.row("the kit after editing one table", lambda *_: command, runs=1)
         changed = sorted(file.stem for file in before if file.read_bytes() != before[file])
-        print(f"| ({len(changed)} of {len(before)} files changed: {', '.join(changed)}) | | | |")
+        print(f"| ({len(changed)} of {len(before)} files changed: {', '.join(changed)}) | | | | |")
 
     def growth(self) -> None:
         self.warm_up("--as", "card")
@@ -124,7 +125,7 @@ if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     print(f"{os.cpu_count()} cores, {platform.platform()}, Python {platform.python_version()},")
     print(f"WeasyPrint {version('weasyprint')}, Typst {version('typst')}\n")
-    print("| work | time | peak memory | PDF |\n|---|--:|--:|--:|")
+    print("| work | time | processor | peak memory | PDF |\n|---|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         for group in sys.argv[1:] or GROUPS:
             getattr(Bench(Path(tempfile.mkdtemp(dir=folder))), group)()

@@ -86,16 +86,15 @@ def _printable(line: str) -> str:
     return _CONTROL.sub("\ufffd", line)
 
 
-_AND_MORE = Problem("there are more problems", hint="mend these first")
-
-
 class GoblinprintError(Exception):
     """One or more problems that the user can mend."""
 
     def __init__(self, *problems: Problem) -> None:
         self.problems = tuple(dict.fromkeys(problems))
         if len(self.problems) > MOST_PROBLEMS:
-            self.problems = (*self.problems[:MOST_PROBLEMS], _AND_MORE)
+            mild = all(problem.warning for problem in self.problems[MOST_PROBLEMS:])
+            more = Problem("there are more problems", None, "mend these first", mild)
+            self.problems = (*self.problems[:MOST_PROBLEMS], more)
         super().__init__(*self.problems)
 
     def __str__(self) -> str:

@@ -108,7 +108,9 @@ def _watched(seconds: float, memory: int) -> Iterator[None]:
     finally:
         _step = None
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, before)
+        # By default a last tick that came late would end the process.
+        if callable(before):
+            signal.signal(signal.SIGVTALRM, before)
         _end_process_after(None)
 
 

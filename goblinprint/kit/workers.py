@@ -22,6 +22,8 @@ from goblinprint.loading.files import ASSETS_READ
 
 T = TypeVar("T")
 Tasks = Sequence[Callable[[], Any]]
+START = "fork" if sys.platform == "linux" else "spawn"
+"""A forked worker starts with the pack and the libraries loaded; only Linux forks safely."""
 _PR_SET_PDEATHSIG = 1
 _parent: Any = None
 _reported: set[Path] = set()
@@ -115,10 +117,9 @@ def _attempt(task: Callable[[], T]) -> T | GoblinprintError:
 
 class _Worker:
     def __init__(self, tasks: Tasks, trusted: bool, scratch: str, may_employ: bool = False) -> None:
-        for name in _wanted_before:
+        for name in _wanted_before if START == "fork" else ():
             importlib.import_module(name)
-        # A forked worker starts with the pack and the libraries loaded; only Linux forks safely.
-        context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+        context: Any = multiprocessing.get_context(START)
         self.pipe, theirs = context.Pipe()
         self.index = 0
         arguments = theirs, tasks, trusted, scratch, os.getpid()

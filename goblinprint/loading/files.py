@@ -9,6 +9,7 @@ from goblinprint.diagnostics import Source, error, whole_file
 
 LARGEST_FILE = 8_000_000
 LARGEST_ASSET = 100_000_000
+_MARKS = re.compile(r"^(?:[ \u00a0]|(?:#+|[-*+>]|:::|\d+[.)])(?=[ \u00a0]))+", re.MULTILINE)
 _FENCED = re.compile(r"```\w*\n(.*\n)```\s*", re.DOTALL)
 
 ASSETS_READ: set[Path] = set()
@@ -48,7 +49,10 @@ def read_source(path: Path) -> Source:
     if "\0" in text:
         raise error("this is not a text file", at, "save it as plain text, in UTF-8")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if path.suffix.lower() != ".md" and (fenced := _FENCED.fullmatch(text)):
+    if path.suffix.lower() == ".md":
+        # Pasted text may have a no-break space after a #, which would then be no heading.
+        text = _MARKS.sub(lambda marks: marks[0].replace("\u00a0", " "), text)
+    elif fenced := _FENCED.fullmatch(text):
         # Copied from a chat or a forum. A blank line keeps the other lines' numbers.
         text = f"\n{fenced[1]}"
     return Source(at.source.name, unicodedata.normalize("NFC", text))

@@ -18,6 +18,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _CUT_SHORT = re.compile(r"[ \t]+#[^\s#]")
 _LINE_START = re.compile(r"^[ \u00a0]*(?:-[ \u00a0]+)*(?:[\w*+-]+:[ \u00a0]+)?", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_ESCAPED = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def refuse_control_characters(source: Source) -> None:
@@ -128,6 +129,9 @@ class _Builder:
             if _CUT_SHORT.match(line, end.column):
                 hint = f"{quoting_hint(at, to_the_end=True)}; for a comment, put a space after #"
                 self.report.add("YAML would drop everything from the # on", at, hint)
+        if event.style == '"' and _ESCAPED.search(event.value):
+            hint = "for a backslash, write \\\\ or use single quotes"
+            self.report.add("inside double quotes, this \\ makes a control character", at, hint)
         built = Text(event.value.strip())
         built.bare = not event.style
         return built

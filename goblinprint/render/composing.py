@@ -8,6 +8,7 @@ from goblinprint.art.picture import Picture
 from goblinprint.diagnostics import Place, error
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, written_at
+from goblinprint.limits import bounded
 from goblinprint.render.fitting import Fit, Fitter, MissingGlyph, pip_centres
 from goblinprint.render.fonts import missing_glyph
 from goblinprint.render.images import Image
@@ -42,6 +43,10 @@ class Composer:
         self._fitter = Fitter(studio.fonts)
 
     def compose(self, blank: Layout, scope: Scope) -> Copy:
+        with bounded("filling in this sheet or card", trusted=True):
+            return self._composed(blank, scope)
+
+    def _composed(self, blank: Layout, scope: Scope) -> Copy:
         if blank not in self._fillers:
             self._fillers[blank] = Filler(blank.slots, self.studio)
         record = scope["this"]

@@ -12,7 +12,6 @@ from typing import Any
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateSyntaxError, pass_context
 from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.runtime import Context
-from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 from pydantic import BaseModel

@@ -12,9 +12,11 @@ from pathlib import Path
 
 import pikepdf
 import pytest
+import reading
 from PIL import Image
 
 from goblinprint import GoblinprintError, bundle, limits
+from goblinprint.kit import workers
 from goblinprint.kit.workers import run_all, run_one
 from goblinprint.kit.writing import Delivery
 
@@ -151,6 +153,16 @@ def test_a_worker_that_cannot_be_interrupted_is_ended(monkeypatch):
         run_one(stuck)
 
 
+@pytest.mark.slow
+def test_workers_can_be_spawned_as_on_macos_and_windows(write, run, monkeypatch):
+    monkeypatch.setattr(workers, "START", "spawn")
+    write("p.yaml", "character: {name: {default: Al}}")
+    run("build", "p.yaml", "--only", "sheet")
+    run("pregens", "p.yaml", "-n", 60, "-o", "out.pdf", "--save", "party.yaml")
+    run("check", "party.yaml")
+    assert len(reading.texts("out.pdf")) == 60
+
+
 def running(group):
     found = []
     for stat in Path("/proc").glob("[0-9]*/stat"):
@@ -190,8 +202,8 @@ def test_no_worker_outlives_its_build(good, write, blow):
 
 def test_a_closed_pipe_ends_quietly(write):
     command = [*GOBLINPRINT, "roll", write("p.yaml", "tables: {t: [a]}"), "t", "-n", "50"]
-    reading, writing = os.pipe()
-    os.close(reading)
+    far_end, writing = os.pipe()
+    os.close(far_end)
     result = subprocess.run([*command, "--seed", "s"], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert result.stderr == b"seed s\n"

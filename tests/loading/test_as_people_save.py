@@ -1,6 +1,8 @@
 """Spreadsheets, pasted text and `--set` values: the clean result, or the cause and its line."""
 
+import re
 import unicodedata
+from pathlib import Path
 
 import pytest
 
@@ -43,6 +45,27 @@ def test_what_would_be_misread_is_refused(write, run, section, sheet, line, word
     assert f"t.csv:{line}:" in complaint
     assert words in complaint
     assert "\x1b" not in complaint
+
+
+def test_a_chapter_pasted_from_the_web_keeps_its_headings(write, run):
+    write("p/pack.yaml", "documents: {z: {template: zine.html, chapters: [a.md]}}")
+    write("p/a.md", "#\u00a0Bog\r\n\r\n-\u00a0ten\u00a0eels\r\n".encode("utf-16"))
+    run("build", "p", "--only", "z", "--html")
+    html = Path("output/p/z.html").read_text("utf-8")
+    assert '<h1 id="bog"' in html
+    assert re.search(r"<li\b.*ten\u00a0eels.*</li>", html, re.DOTALL)
+
+
+def test_a_backslash_cannot_make_a_control_character(write, run):
+    write("p.yaml", 'tables:\n  t:\n    - "art\\bat.png"\n')
+    assert "p.yaml:3:7: inside double quotes" in run("roll", "p.yaml", "t", status=1).stderr
+
+
+def test_any_number_of_warnings_is_no_failure(write, run):
+    write("p/pack.yaml", "character: {name: {default: Al}, age: {roll: d4}}")
+    write("p/sheet.html", "")
+    write("party.yaml", "game: ./p\ncharacters:\n" + "  - {age: 9}\n" * 150)
+    assert "101 warnings" in run("check", "party.yaml").stdout
 
 
 SETTABLE = """

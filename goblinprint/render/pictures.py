@@ -112,6 +112,7 @@ class Artist:
 
     def dial(self, pieces: Any, marks: Any = (), badge: float = 7.5) -> Picture:
         """`marks` are Piece numbers, each marked with its number, or a mapping of Piece to sign."""
+        marks = tuple(marks) if isinstance(marks, list) else marks
         signs = marks if isinstance(marks, Mapping) else {n: n for n in listed(marks)}
         return dial(whole(pieces), tuple((whole(n), str(s)) for n, s in signs.items()), badge)
 

@@ -13,13 +13,14 @@ from reading import MM, PAPER_MM, fonts, says, sizes_mm, texts
 
 import goblinprint
 from goblinprint import bundle
+from goblinprint.paper.pages import page_of
 from goblinprint.press.preflight import ink_cover, preflight
 
 PACKS = {game: goblinprint.load(game) for game in bundle.games()}
 CORE = ("sheet", "pregens", "reference", "screen")
 SLOW = pytest.mark.slow
-# These are mostly picture. Everything else is a handout.
-PICTURED = re.compile(r"screen-art|standees|miniatures|adventure|warren|zine|map")
+# Screens, figures, maps and books. Every other loose sheet is a handout.
+NOT_HANDOUTS = re.compile(r"screen|standees|miniatures|adventure|warren|map|zine")
 
 
 def is_quick(game, name, paper):
@@ -89,5 +90,7 @@ def test_a_document_is_right_on_paper(printed, game, name, paper):
     every(lambda game, name, paper: is_quick(game, name, paper) and name == "reference"),
 )
 def test_light_ink_is_light(printed, game, name, paper):
-    cover = ink_cover(for_paper(printed(game, name, paper, "light")).read_bytes())
-    assert max(cover) < (0.12 if PICTURED.search(name) else 0.06)
+    path = for_paper(printed(game, name, paper, "light"))
+    is_card = page_of(PACKS[game].content.documents[name].page, paper).kind == "card"
+    other = is_card or path.stem.endswith("-booklet") or NOT_HANDOUTS.search(name)
+    assert max(ink_cover(path.read_bytes())) < (0.12 if other else 0.06)

@@ -8,7 +8,7 @@ PAGE = """
     {% extends "base.html" %}
     {% block content %}
     <h2 id="rats">Rats</h2><h4>Small</h4><h4>Large</h4><h2>Bats</h2>
-    <p>See <a href="#rats">the <b>rats</b></a>.</p>{{ dial(4, {2: "2"}) }}
+    <p>See <a href="#rats">the <b>rats</b></a>.</p>{{ dial(4, [2]) }}
     <svg width="9" height="9"><circle r="4"/></svg>
     <table>
       <thead><tr><th>Roll</th><th>Rat</th></tr></thead>

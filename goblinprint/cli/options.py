@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
-    from goblinprint.kit.order import Order
+    from goblinprint.kit.order import Order, Printing
     from goblinprint.model.pack import Pack
     from goblinprint.paper.sizes import Size
+    from goblinprint.render.options import Look
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path)
@@ -119,7 +120,14 @@ def paper_size(name: str | None) -> "Size":
 
 
 def order_for(pack: "Pack", options: dict[str, Any]) -> "Order":
-    from goblinprint.kit.order import Order, Printing, seed_for
+    from goblinprint.kit.order import Order, seed_for
+
+    seed = seed_for(pack, options.get("seed"))
+    return Order(pack, seed, options.get("chosen", {}), *looks(options))
+
+
+def looks(options: dict[str, Any]) -> tuple["Look", "Printing"]:
+    from goblinprint.kit.order import Printing
     from goblinprint.paper.locale import local_paper
     from goblinprint.render.options import Look
 
@@ -146,4 +154,4 @@ def order_for(pack: "Pack", options: dict[str, Any]) -> "Order":
         icc=get("icc"),
         spine_mm=get("spine"),
     )
-    return Order(pack, seed_for(pack, get("seed")), get("chosen", {}), look, after)
+    return look, after

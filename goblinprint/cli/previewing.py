@@ -1,6 +1,6 @@
 """The command that shows a pack in a browser."""
 
-from typing import Any, cast
+from typing import Any
 
 import click
 
@@ -37,10 +37,9 @@ def preview(pack: str | None, port: int | None, no_open: bool, **given: Any) -> 
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    # The pack may be broken for now. With a seed given, the options are read without it.
-    asked = options.order_for(cast(Any, None), given | {"seed": "unused"})
+    # The pack is not loaded here: it may be broken for now.
     path = locate(pack or bundle.default_game())
-    wish = Wish(path, given["only"], given["seed"], asked.chosen, asked.look, asked.printing)
+    wish = Wish(path, given["only"], given["seed"], given["chosen"], *options.looks(given))
     serve(wish, port, ready, tell)
 
 

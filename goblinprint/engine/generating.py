@@ -1,6 +1,5 @@
 """Roll an adventure from its material. The result has the shape of a written one."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
@@ -14,6 +13,7 @@ from goblinprint.engine.material import SUPPLIED, additions, is_once, pool, role
 from goblinprint.engine.resolving import Resolver
 from goblinprint.engine.tables import Table, build_table, chance_of
 from goblinprint.formula.compiler import Formula
+from goblinprint.formula.slugs import slug
 from goblinprint.formula.text import fill
 from goblinprint.formula.values import Prose, Record, amended, as_markdown, fold, get, listed
 from goblinprint.loading.shorthand import entry, keyed
@@ -201,5 +201,4 @@ def _added(first: Any, more: Any) -> Any:
 
 def _link_to(name: str) -> Prose:
     """Markdown that leads to the heading of that name."""
-    anchor = "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.lower())))
-    return Prose(f"[{as_markdown(name)}](#{anchor})")
+    return Prose(f"[{as_markdown(name)}](#{slug(name)})")

@@ -70,7 +70,8 @@ def _choice_faults(field: Field, taken: tuple[Any, ...], draft: Draft) -> Iterat
             source = field.sources[0]
             yield f"{entry} is not among {source.text}{_facts(source, draft)}"
         elif field.where and not field.allowed((field.record(entry),), scope):
-            yield f"{entry} does not meet {field.where.text}{_facts(field.where, draft)}"
+            needs = f"{field.name} needs {field.where.text}{_facts(field.where, draft)}"
+            yield f"{entry} is not open to a new character: {needs}"
     yield from _amount_faults(field, taken, draft)
 
 

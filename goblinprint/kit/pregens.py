@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.engine.characters import Character, party_characters, roll_character, saved_values
+from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Record
 from goblinprint.kit.build import Progress, deliver_as, inputs_of, no_progress
 from goblinprint.kit.finishing import finish, wants_backs
@@ -20,7 +21,6 @@ from goblinprint.kit.writing import Delivery, refuse_existing
 from goblinprint.loading.parties import party_text
 from goblinprint.model.party import Party
 from goblinprint.render.documents import Job
-from goblinprint.render.markup import slug
 from goblinprint.render.stamping import Stamps, Unstampable
 
 DOCUMENTS = {"sheet": "pregens", "card": "pregen-cards"}

@@ -61,8 +61,3 @@ def _parsed(text: str, small: bool) -> tuple[Run, ...]:
 
 def unmarked(text: str) -> str:
     return "".join(run.text for run in runs(text))
-
-
-def slug(name: object) -> str:
-    """A name as an anchor or a file name: `Yellow Fang` is `yellow-fang`."""
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", str(name).lower())))

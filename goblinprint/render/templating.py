@@ -19,11 +19,12 @@ from pydantic import BaseModel
 from goblinprint import limits
 from goblinprint.diagnostics import Place, Source, error, placed
 from goblinprint.formula.functions import PLAIN, percent
+from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Prose, Record, show
 from goblinprint.render.assets import Assets
 from goblinprint.render.fonts import css_text
 from goblinprint.render.guards import written_length
-from goblinprint.render.markup import block_html, inline_html, slug, unmarked
+from goblinprint.render.markup import block_html, inline_html, unmarked
 
 LONGEST_HTML = 10_000_000
 _DIGITS = 18

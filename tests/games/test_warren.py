@@ -14,9 +14,10 @@ from goblinprint import bundle
 from goblinprint.art.cave import FEATURES, LINK_KINDS, SIZES
 from goblinprint.engine.answers import rolls
 from goblinprint.engine.game import Game
+from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Prose
 from goblinprint.loading.packs import load_pack
-from goblinprint.render.markup import slug, unmarked
+from goblinprint.render.markup import unmarked
 
 SEEDS = 500
 

@@ -6,6 +6,7 @@ from contextlib import closing
 from functools import partial
 
 from goblinprint.diagnostics import GoblinprintError, Report, error
+from goblinprint.formula.slugs import slug
 from goblinprint.kit.build import Progress
 from goblinprint.kit.export.names import file_stems
 from goblinprint.kit.jobs import find_document, start_job
@@ -16,7 +17,6 @@ from goblinprint.model.documents import Document
 from goblinprint.paper.pages import page_of
 from goblinprint.paper.sizes import INCH
 from goblinprint.render.documents import attribute_names
-from goblinprint.render.markup import slug
 
 DPI = 300
 

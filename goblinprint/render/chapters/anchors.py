@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from goblinprint.diagnostics import Place, Report, error, suggest
-from goblinprint.render.markup import slug
+from goblinprint.formula.slugs import slug
 
 _LATER = re.compile("\0(\\d+)\0")
 

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test test-all test-lowest fuzz accessibility lint bench clean
+.PHONY: kit test test-all test-lowest fuzz accessibility lint bench pictures clean
 
 # Options go in ARGS, as in: make kit ARGS="--paper letter --set party=5"
 kit: .venv/.run
@@ -43,6 +43,9 @@ lint: .venv/.lint
 # Groups go in ARGS, as in: make bench ARGS="rivals kit"
 bench: .venv/.bench
 	$(BIN)/python benchmarks/run.py $(ARGS)
+
+pictures: .venv/.run
+	$(BIN)/python tools/draw_pictures.py
 
 clean:
 	rm -rf .venv build dist

@@ -16,7 +16,7 @@ import reading  # noqa: E402
 
 SEED = "soggy-turnip"
 """The one that the tests build with."""
-HEIGHT, GAP = 760, 16
+HEIGHT, GAP = 700, 16
 STRIPS = {
     "kit": [
         ("goblindom", "pregens", 0),
@@ -45,7 +45,7 @@ def strip(pages: list[Image.Image]) -> Image.Image:
     for page in framed:
         whole.paste(page, (x, 0))
         x += page.width + GAP
-    return whole.quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    return whole
 
 
 def main() -> None:

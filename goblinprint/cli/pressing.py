@@ -65,7 +65,8 @@ def impose(file: Path, form: str, output: Path | None, **given: Any) -> None:
     from goblinprint.press.minizine import minizine
     from goblinprint.press.two_up import two_up
 
-    paper, flip = options.paper_size(given["paper"]), None
+    paper = options.paper_size(given["paper"])
+    flip: Any = None
     with placed(whole_file(file)):
         pdf = read_bytes(file)
         if form == "booklet":
@@ -86,6 +87,6 @@ def calibrate(output: Path, **given: Any) -> None:
     """Print a test sheet that tells you which --back-offset lines card backs up."""
     from goblinprint.press.calibration import calibration
 
-    flip = given["flip"] or "long"
+    flip: Any = given["flip"] or "long"
     sheet = calibration(options.paper_size(given["paper"]), flip)
     _write("calibration", "", flip, sheet, output, as_json=given["as_json"])

@@ -1,6 +1,5 @@
 """A pack made ready for play: settings chosen, formulas worked out, references checked."""
 
-import hashlib
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -102,12 +101,6 @@ class Game:
                 with report.catching(name.at):
                     self.odds[str(name)] = Odds(name, content.odds, self.scope)
             self.recipe = Recipe(content.character, self.scope, self.known, self.tables)
-
-    @property
-    def fingerprint(self) -> str:
-        """Tells whether a seed will repeat: it changes with the content and the settings."""
-        inputs = repr((self.pack.digest, self.settings, sorted(self.pinned.items())))
-        return hashlib.sha256(inputs.encode("utf-8", "replace")).hexdigest()[:6]
 
     def adventure(self, name: Text, number: int = 1) -> Record:
         """A rolled adventure is another for each `number`; a written one is always the same."""

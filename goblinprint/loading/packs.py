@@ -1,6 +1,5 @@
 """Find a pack and its parents, and merge them into the model."""
 
-import hashlib
 import json
 from pathlib import Path
 
@@ -15,7 +14,7 @@ from goblinprint.model.base import Text, place_of
 from goblinprint.model.pack import Content, Pack
 
 _SECONDS_TO_READ = 20
-_ROLLED_FROM = ("settings", "values", "lists", "tables", "character", "adventures")
+_ROLLED_FROM = ("values", "lists", "tables", "adventures")
 
 
 def locate(name: str | Path, beside: Path = Path()) -> Path:
@@ -59,7 +58,8 @@ def _loaded(path: Path, report: Report | None) -> Pack:
     if report:
         report.problems += drop_unknown_keys(Content, sections)
     path = next(iter(chain))
-    rolled_from = json.dumps([sections[section] for section in _ROLLED_FROM])
+    items = {name: item for section in _ROLLED_FROM for name, item in sections[section].items()}
+    items["character"] = sections["character"]
     return Pack(
         name=path.name if path.is_dir() else path.stem,
         path=path,
@@ -68,7 +68,7 @@ def _loaded(path: Path, report: Report | None) -> Pack:
         content=validated(Content, sections),
         folders=(*(f for own in chain.values() for f in _folders(own)), bundle.TEMPLATES),
         sources=tuple(source for own in chain.values() for source in own.sources),
-        digest=hashlib.sha256(rolled_from.encode()).hexdigest(),
+        rollable={str(name): json.dumps(item, ensure_ascii=False) for name, item in items.items()},
     )
 
 

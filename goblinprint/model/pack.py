@@ -111,8 +111,8 @@ class Pack:
     folders: tuple[Path, ...]
     """Where templates, art, fonts and chapters are looked for, in order."""
     sources: tuple[Source, ...]
-    digest: str
-    """A hash of everything in the pack that can move a roll."""
+    rollable: dict[str, str]
+    """Each item that can move a roll, and the `character` recipe, as JSON."""
 
     @property
     def title(self) -> str:

@@ -43,7 +43,8 @@ class Job:
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
         self._composer = Composer(self.studio, may_continue=self.page.kind != "card")
         self._scope = Scope(
-            self.scope, {"seed": self.studio.game.seed, "seed_line": self.studio.seed_line}
+            self.scope,
+            {"seed": self.studio.game.seed, "seed_line": self.studio.seed_line(document)},
         )
 
     @property
@@ -59,7 +60,9 @@ class Job:
         legend = (
             studio.label("Words and art are original") if self.document.source == "original" else ""
         )
-        return " · ".join(filter(None, [studio.credit, legend, studio.seed_line if rolled else ""]))
+        return " · ".join(
+            filter(None, [studio.credit, legend, self._scope["seed_line"] if rolled else ""])
+        )
 
     def records(self, per_sheet: int = 1) -> list[Record]:
         """What `each` names, in as many `copies` as are wanted, with the last sheet filled."""

@@ -5,7 +5,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from goblinprint.cache import digest
+from goblinprint.engine.fingerprints import fingerprint
 from goblinprint.engine.game import Game
+from goblinprint.model.documents import Document
 from goblinprint.render.assets import Assets
 from goblinprint.render.fonts import Fonts
 from goblinprint.render.options import Look
@@ -102,6 +104,5 @@ class Studio:
             lines.append(line)
         return " · ".join(lines)
 
-    @property
-    def seed_line(self) -> str:
-        return f"{self.label('seed')} {self.game.seed} · {self.game.fingerprint}"
+    def seed_line(self, document: Document) -> str:
+        return f"{self.label('seed')} {self.game.seed} · {fingerprint(self.game, document)}"

@@ -115,7 +115,7 @@ def rolled_variables(
             rolls[str(key)] = tuple(_roll(roller, what) for _ in range(count))
     return {
         "seed": game.seed,
-        "seed_line": studio.seed_line,
+        "seed_line": studio.seed_line(document),
         "rolls": rolls,
         "read_chapters": Chapters(studio, document, scope),
         "formula": lambda text: Formula(text, studio.assets.find(text))(scope),

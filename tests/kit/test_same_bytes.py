@@ -151,6 +151,21 @@ def test_a_problem_late_in_a_shared_batch_is_reported_and_nothing_is_written(pac
     assert not Path("late.pdf").exists()
 
 
+def test_the_fingerprint_changes_with_what_a_document_rolls_and_nothing_else(pack, write, run):
+    write(
+        "p/table.html", '{% extends "base.html" %}{% block content %}{{ seed_line }}{% endblock %}'
+    )
+    rolling = PACK.replace("with: {name: sounds}", "rolls: {one: {roll: sounds}}")
+    lines = []
+    for text in (rolling, rolling.replace("drip", "clang"), rolling.replace("soup", "stew")):
+        write("p/pack.yaml", text)
+        built(run)
+        lines.append([reading.text(f"output/p/{name}.pdf") for name in ("smells", "sounds")])
+    changed = [[old != new for old, new in zip(lines[0], now, strict=True)] for now in lines[1:]]
+    # Characters roll on `smells`, and any document may show them.
+    assert changed == [[False, True], [True, True]]
+
+
 def test_a_warm_batch_does_not_load_weasyprint(pack):
     batch = "import goblinprint; goblinprint.pregens('p', 'p.pdf')"
     barred = [sys.executable, "-c", f"import sys; sys.modules['weasyprint'] = None; {batch}"]

@@ -79,7 +79,8 @@ def test_a_template_can_change_one_block_of_its_parents(write, run):
     write("parent/pack.yaml", "documents: {note: {template: note.html}}")
     write(
         "parent/note.html",
-        '{% extends "base.html" %}{% block content %}Old {% block word %}hat{% endblock %}{% endblock %}',
+        '{% extends "base.html" %}{% block content %}'
+        "Old {% block word %}hat{% endblock %}{% endblock %}",
     )
     write("child/pack.yaml", "pack: {extends: ../parent}")
     write(

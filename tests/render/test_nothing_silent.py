@@ -64,7 +64,8 @@ def test_polish_and_cyrillic_survive_in_headings_and_text(page, run):
 
 def test_a_templates_own_lists_and_decimals_print_as_words(page, run):
     page(
-        "{{ join(['a', get(1, 'x'), 'b'], ' or ') }}; {{ ['c', 'd'] }}; {{ max(1.5, total([1, 0])) }}"
+        "{{ join(['a', get(1, 'x'), 'b'], ' or ') }}; {{ ['c', 'd'] }}; "
+        "{{ max(1.5, total([1, 0])) }}"
     )
     run("build", "p", "--only", "page")
     assert "a or b; c, d; 1.5" in reading.text("output/p/page.pdf")

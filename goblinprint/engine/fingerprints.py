@@ -27,19 +27,17 @@ def fingerprint(game: Game, document: Document) -> str:
 @lru_cache(maxsize=64)
 def _reached(pack: Pack, mentions: str) -> list[tuple[str, str]]:
     """The recipe, and each item whose name stands in it or in `mentions`, at any remove."""
-    found = {"character": pack.rollable["character"]}
-    waiting = [mentions, *found.values()]
+    adventures = {str(name) for name in pack.content.adventures}
+    found = {"character", *_named_in(mentions, adventures)}
+    # Recipes and generators name lists in bare formulas; anywhere else, bare words are prose.
+    waiting = [mentions, *(pack.rollable[name] for name in found)]
     while waiting:
-        text = waiting.pop().lower().replace("-", "_").replace(" ", "_")
-        more = {
-            name: item for name, item in pack.rollable.items() if name not in found and name in text
-        }
+        more = _named_in(waiting.pop(), pack.rollable.keys() - found - adventures)
         found |= more
-        waiting += (_references(pack, name) for name in more)
-    return sorted(found.items())
+        waiting += (" ".join(_REFERENCE.findall(pack.rollable[name])) for name in more)
+    return [(name, pack.rollable[name]) for name in sorted(found)]
 
 
-def _references(pack: Pack, name: str) -> str:
-    """An adventure's generator names lists in bare formulas; elsewhere, bare words are prose."""
-    text = pack.rollable[name]
-    return text if name in pack.content.adventures else " ".join(_REFERENCE.findall(text))
+def _named_in(text: str, names: set[str]) -> set[str]:
+    spelled = text.lower().replace("-", "_").replace(" ", "_")
+    return {name for name in names if name in spelled}

@@ -71,7 +71,7 @@ def _parse(text: str) -> nodes.Node:
             fault = str(failure).replace("end of template", "end")
     raise error(
         f"cannot read the formula `{text}`: {fault}",
-        hint='formulas look like `4 + size` or `role == "Shaman"`; words go in quotes',
+        hint='formulas look like `4 + size` or `job == "Cook"`; words go in quotes',
     )
 
 

@@ -109,16 +109,17 @@ def remember_document(order: Order, name: str, batch: Batch) -> None:
 
 def make_document(order: Order, name: str) -> Batch:
     with blaming_the_size(order, *find_document(order, name)):
-        batch = _made(order, name)
+        batch = carry_out(order, start_job(order, name))
     remember_document(order, name, batch)
     return batch
 
 
-def _made(order: Order, name: str) -> Batch:
-    job = start_job(order, name)
+def carry_out(order: Order, job: Job) -> Batch:
     if not job.document.each:
         return finish(order, job, job.flowing())
     records = job.records(per_sheet(order, job))
     if not records:
-        raise error(f'"{name}" has nothing to print', job.document.each.at, "its `each` is empty")
+        raise error(
+            f'"{job.name}" has nothing to print', job.document.each.at, "its `each` is empty"
+        )
     return stamp(order, job, lambda: records, attribute_names(records))

@@ -6,19 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from goblinprint import bundle
-from goblinprint.diagnostics import Source, error
-from goblinprint.engine.characters import party_characters, roll_character, saved_values
-from goblinprint.kit.finishing import finish, per_sheet
-from goblinprint.kit.jobs import stamp, start_job, studio_for
+from goblinprint.diagnostics import Source
+from goblinprint.engine.characters import party_characters, roll_character
+from goblinprint.kit.jobs import carry_out, stamp, start_job
 from goblinprint.kit.order import Order
-from goblinprint.kit.pregens import DOCUMENTS
+from goblinprint.kit.pregens import DOCUMENTS, saved_character
 from goblinprint.kit.printouts import Batch
 from goblinprint.loading.parties import party_text
 from goblinprint.loading.validation import validated
 from goblinprint.loading.yaml_tree import parse
 from goblinprint.model.party import Party
-from goblinprint.render.documents import attribute_names
 
 PARTY_FILE = "party.yaml"
 _TRIES_FOR_A_NAME = 20
@@ -44,11 +41,9 @@ def gather(order: Order, kept: Mapping[int, Saved]) -> Gathering:
     for number in set(range(1, size + 1)) - set(kept):
         for attempt in range(_TRIES_FOR_A_NAME):
             character = roll_character(game, number + attempt * size)
-            saved = saved_values(game, character) | {"number": number}
-            if saved.get("name") not in taken:
+            if character.values["name"] not in taken:
                 break
-        face = studio_for(order).artist.face(character.record)
-        members[number] = saved if face is None else saved | {"portrait": face}
+        members[number] = saved_character(order, character) | {"number": number}
     everyone = [members[number] for number in sorted(members)]
     return Gathering(tuple(everyone), _portable_text(order, everyone))
 
@@ -57,7 +52,7 @@ def _portable_text(order: Order, members: list[Saved]) -> str:
     pack, game = order.pack, order.game
     settings = {name: value for name, value in game.settings.items() if name in game.chosen}
     text = party_text(pack, pack.path.parent / PARTY_FILE, order.seed, settings, members)
-    if pack.path.parent == bundle.CONTENT:
+    if pack.bundled:
         return text
     # Nobody knows which folder a download will land in, so the pack's path is given in full.
     line = f"game: {json.dumps(pack.path.as_posix(), ensure_ascii=False)}"
@@ -73,11 +68,7 @@ def make_for_party(order: Order, name: str, text: str) -> Batch:
     job = start_job(order, name, records)
     if name in DOCUMENTS.values():
         batch = stamp(order, job, lambda: records, frozenset(order.game.recipe.fields))
-    elif not job.document.each:
-        batch = finish(order, job, job.flowing())
-    elif cards := job.records(per_sheet(order, job)):
-        batch = stamp(order, job, lambda: cards, attribute_names(cards))
     else:
-        raise error(f'"{name}" has nothing to print', job.document.each.at, "its `each` is empty")
+        batch = carry_out(order, job)
     batch.warnings += (warning for character in characters for warning in character.warnings)
     return batch

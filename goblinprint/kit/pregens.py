@@ -87,7 +87,7 @@ class _Roster:
             character = self[place]
             notes.warnings.update(dict.fromkeys(character.warnings))
             if self.wanted.save:
-                notes.saved[place] = _saved(self.order, character)
+                notes.saved[place] = saved_character(self.order, character)
             progress(place - self.places[0], len(self.places))
             yield character.record
 
@@ -203,7 +203,7 @@ def _file_name(character: Character) -> str:
     return f"{character.number:04}{'-' if name else ''}{name}.pdf"
 
 
-def _saved(order: Order, character: Character) -> dict[str, Any]:
+def saved_character(order: Order, character: Character) -> dict[str, Any]:
     saved = saved_values(order.game, character) | {"number": character.number}
     face = studio_for(order).artist.face(character.record)
     return saved if face is None else saved | {"portrait": face}

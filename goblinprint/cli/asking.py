@@ -10,7 +10,7 @@ from goblinprint.cli.options import order_for
 from goblinprint.cli.reporting import print_columns, print_json, tell
 
 
-@click.command()
+@click.command(short_help="Roll characters, tables, adventures or dice.")
 @click.argument("pack")
 @click.argument("what")
 @click.option("-n", "count", type=click.IntRange(1), metavar="N", default=1, help="How many.")
@@ -34,7 +34,7 @@ def roll(pack: str, what: str, count: int, start: int, **given: Any) -> None:
         print_rolls(order.game, what, results)
 
 
-@click.command()
+@click.command(short_help="Show exact chances.")
 @click.argument("pack")
 @click.argument("name", required=False)
 @options.chosen
@@ -55,7 +55,7 @@ def odds(pack: str, name: str | None, **given: Any) -> None:
         tell(f"{game.pack.name} has no `odds`; name a table or dice to see their chances.")
 
 
-@click.command("list")
+@click.command("list", short_help="List the games, or what a pack holds.")
 @click.argument("pack", required=False)
 @click.option("--labels", is_flag=True, help="Its printed labels, as YAML to translate.")
 @options.as_json

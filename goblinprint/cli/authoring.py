@@ -18,7 +18,7 @@ _HOLDS = {
 }
 
 
-@click.command()
+@click.command(short_help="Start a pack of your own.")
 @click.argument("name")
 @click.option("--extends", metavar="PACK", help="Start house rules for this game or pack.")
 def new(name: str, extends: str | None) -> None:

@@ -11,7 +11,7 @@ from goblinprint.cli.printing import OUTPUT
 from goblinprint.cli.reporting import progress_bar, tell
 
 
-@click.command()
+@click.command(short_help="Export tables or pictures for other tools.")
 @click.argument("pack")
 @click.option("--to", "form", type=choice("foundry", "csv", "png"), required=True)
 @click.option(

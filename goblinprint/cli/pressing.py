@@ -45,7 +45,7 @@ def _write(name: str, finish: str, flip: str | None, pdf: bytes, file: Path, **g
     report_kits([Kit("", (replace(printout, path=file),))], given["as_json"])
 
 
-@click.command()
+@click.command(short_help="Lay out any PDF to be folded.")
 @click.argument("file", metavar="FILE.pdf", type=FILE)
 @click.option("--as", "form", type=choice("booklet", "minizine", "two-up"), required=True)
 @click.option(
@@ -78,7 +78,7 @@ def impose(file: Path, form: str, output: Path | None, **given: Any) -> None:
     _write(file.stem, form, flip, imposed, target, inputs=[file], as_json=given["as_json"])
 
 
-@click.command()
+@click.command(short_help="Print a sheet for lining up card backs.")
 @click.option("-o", "--output", type=FILE, metavar="FILE", default="output/calibration.pdf")
 @options.paper
 @options.flip

@@ -14,7 +14,7 @@ from goblinprint.cli.reporting import progress_bar, report_kits, tell
 OUTPUT = Path("output")
 
 
-@click.command()
+@click.command(short_help="Build a whole kit of PDFs.")
 @click.argument("packs", metavar="[PACK]...", nargs=-1)
 @click.option("--all", "every_game", is_flag=True, help="Every bundled game.")
 @click.option("--only", metavar="DOC", multiple=True, help="Just this document; may be repeated.")

@@ -8,11 +8,11 @@ kit: .venv/.run
 	@$(BIN)/goblinprint build $(ARGS)
 
 test: .venv/.test
-	@$(BIN)/python -m goblinprint.render.pango
+	@$(BIN)/python -m goblinprint.render.layout.pango
 	$(BIN)/pytest -n auto --dist loadfile -m "not slow" $(ARGS)
 
 test-all: .venv/.test
-	@$(BIN)/python -m goblinprint.render.pango
+	@$(BIN)/python -m goblinprint.render.layout.pango
 	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
 
 # Needs verapdf on PATH.

@@ -16,9 +16,9 @@ from goblinprint.formula.values import get, listed, show
 from goblinprint.kit.jobs import stamp, start_job, studio_for
 from goblinprint.kit.order import Order
 from goblinprint.loading.packs import load_pack
-from goblinprint.render.markup import runs
+from goblinprint.render.html.theme import theme_values
 from goblinprint.render.options import Look
-from goblinprint.render.theme import theme_values
+from goblinprint.render.supplies.markup import runs
 
 # Tags are off, as they are in goblinprint's stamped pages; they would slow Typst down.
 _COMPILE = """import sys, typst
@@ -32,11 +32,11 @@ def for_typst(folder: Path, seed: str, count: int) -> list[str]:
     order = Order(load_pack("goblindom"), seed)
     game, studio = order.game, studio_for(order)
     scope = game.scope
-    goblins = []
+    seed_line, goblins = studio.seed_line(game.content.documents["pregens"]), []
     for number in range(1, count + 1):
         character = roll_character(game, number)
         (folder / f"{number}.svg").write_text(studio.artist.portrait(character.record).svg())
-        more = {"portrait": f"{number}.svg", "serial": f"{studio.seed_line} · goblin {number}"}
+        more = {"portrait": f"{number}.svg", "serial": f"{seed_line} · goblin {number}"}
         goblins.append(_goblin(character.values, scope["bundle"]) | more)
     marks = {scope["first_status_piece"]: "A", scope["second_status_piece"]: "B"}
     (folder / "health.svg").write_text(studio.artist.dial(scope["health"], marks, 9.5).svg())

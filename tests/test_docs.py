@@ -17,10 +17,10 @@ from goblinprint.loading.sections import SECTIONS
 from goblinprint.model.documents import Document
 from goblinprint.model.schema import pack_schema
 from goblinprint.paper.pages import page_of
-from goblinprint.render.chapters.syntax import PLACED
+from goblinprint.render.html.chapters.syntax import PLACED
+from goblinprint.render.html.variables import document_variables, rolled_variables, shared_variables
 from goblinprint.render.options import Look
 from goblinprint.render.studio import Studio
-from goblinprint.render.variables import document_variables, rolled_variables, shared_variables
 
 DOCS = Path(__file__).parents[1] / "docs"
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)

@@ -37,7 +37,7 @@ def check(paths: tuple[str, ...], printer: str | None, pack: str | None, as_json
 def _write(name: str, finish: str, flip: str | None, pdf: bytes, file: Path, **given: Any) -> None:
     from goblinprint.kit.printouts import Kit, Printout
     from goblinprint.kit.writing import Delivery
-    from goblinprint.press.files import page_count
+    from goblinprint.press.pdf.files import page_count
 
     with Delivery(given.get("inputs", ())) as delivery:
         delivery.write(file, pdf)
@@ -61,9 +61,9 @@ def impose(file: Path, form: str, output: Path | None, **given: Any) -> None:
     """Lay out any PDF to be folded: a stapled booklet, or an 8-panel zine from one sheet."""
     from goblinprint.diagnostics import placed, whole_file
     from goblinprint.kit.shop import read_bytes
-    from goblinprint.press.booklet import booklet
-    from goblinprint.press.minizine import minizine
-    from goblinprint.press.two_up import two_up
+    from goblinprint.press.home.booklet import booklet
+    from goblinprint.press.home.minizine import minizine
+    from goblinprint.press.home.two_up import two_up
 
     paper = options.paper_size(given["paper"])
     flip: Any = None
@@ -85,7 +85,7 @@ def impose(file: Path, form: str, output: Path | None, **given: Any) -> None:
 @options.as_json
 def calibrate(output: Path, **given: Any) -> None:
     """Print a test sheet that tells you which --back-offset lines card backs up."""
-    from goblinprint.press.calibration import calibration
+    from goblinprint.press.home.calibration import calibration
 
     flip: Any = given["flip"] or "long"
     sheet = calibration(options.paper_size(given["paper"]), flip)

@@ -12,7 +12,7 @@ from goblinprint.engine.tables import title_of
 from goblinprint.formula.functions import percent
 from goblinprint.formula.values import Prose, plain, show
 from goblinprint.model.base import tidy_key
-from goblinprint.render.markup import unmarked
+from goblinprint.render.supplies.markup import unmarked
 
 
 def _words(value: Any) -> str:

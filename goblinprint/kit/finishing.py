@@ -11,8 +11,8 @@ from goblinprint.kit.printouts import Batch, Printout
 from goblinprint.paper.printers import Product
 from goblinprint.paper.sizes import PAPERS
 from goblinprint.render.documents import Job
-from goblinprint.render.markup import unmarked
 from goblinprint.render.output import Output
+from goblinprint.render.supplies.markup import unmarked
 
 _BOOKLET_FROM = 3
 
@@ -39,7 +39,7 @@ def wants_backs(order: Order, job: Job) -> bool:
 def per_sheet(order: Order, job: Job) -> int:
     if job.page.kind != "card" or order.look.target != "home":
         return 1
-    from goblinprint.press.cards import cards_per_sheet
+    from goblinprint.press.home.cards import cards_per_sheet
 
     return cards_per_sheet(job.page.size, PAPERS[order.look.paper], card_mode(order, job))
 
@@ -80,7 +80,7 @@ def finish(order: Order, job: Job, fronts: Output, backs: Output | None = None) 
 
 
 def _counted(printout: Printout, pdf: bytes, **changes: object) -> tuple[Printout, bytes]:
-    from goblinprint.press.files import page_count
+    from goblinprint.press.pdf.files import page_count
 
     return replace(printout, pages=page_count(pdf), **changes), pdf  # type: ignore[arg-type]
 
@@ -90,7 +90,7 @@ def _for_home(
 ) -> None:
     paper, asked = PAPERS[order.look.paper], order.printing
     if job.page.kind == "card":
-        from goblinprint.press.cards import card_sheets
+        from goblinprint.press.home.cards import card_sheets
         from goblinprint.press.marks import can_set
 
         # The waste has one font, and a script that it lacks is no reason to refuse the cards.
@@ -119,20 +119,20 @@ def _for_home(
         upright: Flip = "short" if job.page.size.width > job.page.size.height else "long"
         sided = replace(printout, flip=upright if job.document.sides == 2 else None)
         if sided.flip:
-            from goblinprint.press.hints import with_print_hints
+            from goblinprint.press.pdf.hints import with_print_hints
 
             pdf = with_print_hints(pdf, upright)
         batch.add(sided if job.page.kind != "half" else replace(printout, finish="reading"), pdf)
         if job.page.kind == "half":
-            from goblinprint.press.two_up import two_up
+            from goblinprint.press.home.two_up import two_up
 
             doubled = two_up(pdf, paper, twice=printout.pages == 1)
             copies = -(-printout.copies // 2) if printout.pages == 1 else printout.copies
             name = f"{printout.name}-two-up"
             batch.add(*_counted(printout, doubled, name=name, finish="two-up", copies=copies))
         return
-    from goblinprint.press.booklet import booklet
-    from goblinprint.press.minizine import minizine
+    from goblinprint.press.home.booklet import booklet
+    from goblinprint.press.home.minizine import minizine
 
     batch.add(replace(printout, finish="reading"), pdf)
     edge = (asked.flip or "short") if fold == "booklet" else None
@@ -143,7 +143,7 @@ def _for_home(
 def _for_screen(
     _order: Order, job: Job, pdf: bytes, backs: bytes | None, printout: Printout, batch: Batch
 ) -> None:
-    from goblinprint.render.tags import with_sound_tags
+    from goblinprint.render.layout.tags import with_sound_tags
 
     untitled = job.studio.label("Decoration")
     batch.add(replace(printout, finish="digital"), with_sound_tags(pdf, untitled))

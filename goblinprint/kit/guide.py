@@ -9,7 +9,7 @@ from goblinprint.kit.printouts import Batch, Printout
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import page_of
-from goblinprint.render.layout import lay_out
+from goblinprint.render.layout.pages import lay_out
 
 GUIDE = "print-guide"
 _GAME_NIGHT = ("pregens", "sheet", "reference", "adventure", "adventure-map", "counters", "screen")
@@ -33,7 +33,7 @@ def has_guide(order: Order) -> bool:
 
 
 def print_guide(order: Order, batches: Sequence[Batch]) -> Batch:
-    from goblinprint.render.variables import document_variables
+    from goblinprint.render.html.variables import document_variables
 
     studio = studio_for(order)
     document = Document(template=Text(f"{GUIDE}.html"), title=Text(studio.label("Print guide")))

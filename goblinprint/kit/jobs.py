@@ -18,8 +18,8 @@ from goblinprint.kit.resizing import blaming_the_size, refuse_overlaps, resized
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.render.documents import Job, attribute_names
+from goblinprint.render.layout.pango import weasyprint
 from goblinprint.render.memory import recall, remember
-from goblinprint.render.pango import weasyprint
 from goblinprint.render.studio import Studio
 
 USUAL_PARTY = 6
@@ -66,8 +66,8 @@ def start_job(order: Order, name: str, characters: Sequence[Record] | None = Non
 def warm_up() -> None:
     """Load once what each forked worker would otherwise load for itself."""
     weasyprint()
-    import_module("goblinprint.render.templating")
-    import_module("goblinprint.render.variables")
+    import_module("goblinprint.render.html.templating")
+    import_module("goblinprint.render.html.variables")
 
 
 def slowest_first(order: Order, name: str) -> tuple[bool, bool]:

@@ -4,8 +4,8 @@ from jinja2 import meta, nodes
 
 from goblinprint.engine.tables import title_of
 from goblinprint.paper.pages import page_of
-from goblinprint.press.cards import MARGIN_LABELS
-from goblinprint.render.fields import cards_of, details
+from goblinprint.press.home.cards import MARGIN_LABELS
+from goblinprint.render.html.fields import cards_of, details
 from goblinprint.render.studio import Studio
 
 _CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed")

@@ -21,7 +21,7 @@ from goblinprint.kit.writing import Delivery, refuse_existing
 from goblinprint.loading.parties import party_text
 from goblinprint.model.party import Party
 from goblinprint.render.documents import Job
-from goblinprint.render.stamping import Stamps, Unstampable
+from goblinprint.render.stamping.stamps import Stamps, Unstampable
 
 DOCUMENTS = {"sheet": "pregens", "card": "pregen-cards"}
 MOST_IN_A_FILE = 10_000

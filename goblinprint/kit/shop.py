@@ -5,8 +5,8 @@ from pathlib import Path
 from goblinprint.diagnostics import GoblinprintError, Problem, error, whole_file
 from goblinprint.kit.order import Order
 from goblinprint.paper.printers import DEFAULT_PRINTER, printer
-from goblinprint.press.finish import finish_book, finish_cards, finish_sheets
 from goblinprint.press.preflight import as_problems, preflight
+from goblinprint.press.shop.finish import finish_book, finish_cards, finish_sheets
 
 
 def read_bytes(path: Path) -> bytes:

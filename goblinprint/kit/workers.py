@@ -27,7 +27,11 @@ START = "fork" if sys.platform == "linux" else "spawn"
 _PR_SET_PDEATHSIG = 1
 _parent: Any = None
 _reported: set[Path] = set()
-_SLOW_TO_LOAD = ("weasyprint", "goblinprint.render.variables", "goblinprint.render.templating")
+_SLOW_TO_LOAD = (
+    "weasyprint",
+    "goblinprint.render.html.variables",
+    "goblinprint.render.html.templating",
+)
 _wanted_before: set[str] = set()
 """What earlier workers had to load. A process that builds again loads it once, for all."""
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import MM
-from goblinprint.press.pages import Leaf
-from goblinprint.press.placement import in_mm, same_size
+from goblinprint.press.pdf.pages import Leaf
+from goblinprint.press.pdf.placement import in_mm, same_size
 
 
 def back_pages(cards: int, backs: int, back_of: Sequence[int | None] | None) -> list[int | None]:

@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from goblinprint.bundle import TEMPLATES
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import Size
-from goblinprint.press.pages import Leaf, leaves
+from goblinprint.press.pdf.pages import Leaf, leaves
 
 SMALL = 7.0
 """The smallest type that prints well, in points."""

@@ -14,7 +14,7 @@ from multiprocessing.process import BaseProcess
 from goblinprint.diagnostics import GoblinprintError, Problem
 from goblinprint.preview.proofs import Proof, make_proof
 from goblinprint.preview.wishes import Wish
-from goblinprint.render.pango import weasyprint
+from goblinprint.render.layout.pango import weasyprint
 
 # The font libraries never let go of what they have loaded, so a process is not kept for ever.
 _BUILDS_IN_A_LIFE = 100

@@ -13,11 +13,11 @@ from goblinprint.formula.values import EMPTY, Flag, Record, attributes, listed, 
 from goblinprint.model.base import Text, place_of
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page, page_of
-from goblinprint.render.composing import Composer, Copy
-from goblinprint.render.layout import Layout, lay_out
+from goblinprint.render.layout.pages import Layout, lay_out
 from goblinprint.render.memory import recall, remember
 from goblinprint.render.output import Output, as_pdf, assembled
-from goblinprint.render.stamping import Stamps, stamp_run
+from goblinprint.render.slots.composing import Composer, Copy
+from goblinprint.render.stamping.stamps import Stamps, stamp_run
 from goblinprint.render.studio import Studio
 
 MOST_CARDS = 20_000
@@ -86,7 +86,7 @@ class Job:
         return [*records, *islice(cycle(fill), gap)]
 
     def flowing(self) -> Output:
-        from goblinprint.render.variables import rolled_variables
+        from goblinprint.render.html.variables import rolled_variables
 
         document, resolver = self.document, self.studio.game.resolver
         versions = [attributes(resolver.record(version)) for version in document.versions] or [{}]
@@ -193,7 +193,7 @@ class Job:
         limited: bool = True,
         studio: Studio | None = None,
     ) -> Layout:
-        from goblinprint.render.variables import document_variables
+        from goblinprint.render.html.variables import document_variables
 
         studio, document, at = studio or self.studio, self.document, self.name.at
         given = {**attributes(studio.game.resolver.record(document.given)), **version}

@@ -1,8 +1,8 @@
 """Work kept in the disk cache, each piece with the files that it was made from."""
 
 from goblinprint import cache
-from goblinprint.render.assets import Assets, Reads
-from goblinprint.render.pango import text_libraries
+from goblinprint.render.layout.pango import text_libraries
+from goblinprint.render.supplies.assets import Assets, Reads
 
 
 def recall(assets: Assets, *key: object) -> cache.Entry | None:

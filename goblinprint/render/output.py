@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from goblinprint.diagnostics import Place
-from goblinprint.render.composing import Copy
-from goblinprint.render.filling import filled_html
-from goblinprint.render.layout import Layout, lay_out
-from goblinprint.render.stamping import Stamps, Unstampable, stamp_run
+from goblinprint.render.layout.pages import Layout, lay_out
+from goblinprint.render.slots.composing import Copy
+from goblinprint.render.slots.filling import filled_html
+from goblinprint.render.stamping.stamps import Stamps, Unstampable, stamp_run
 from goblinprint.render.studio import Studio
 
 
@@ -34,7 +34,7 @@ def as_pdf(
     if not fillable:
         output = _printed(studio, copies, title, at)
     else:
-        from goblinprint.render.forms import leave_fields_blank, with_form
+        from goblinprint.render.slots.forms import leave_fields_blank, with_form
 
         parted = [leave_fields_blank(copy, studio.fonts) for copy in copies()]
         output = _printed(studio, lambda: (copy for copy, _ in parted), title, at)
@@ -58,7 +58,7 @@ def _printed(
 
 
 def assembled(studio: Studio, runs: Iterable[Stamps], title: str) -> Output:
-    from goblinprint.render.assembly import assemble
+    from goblinprint.render.stamping.assembly import assemble
 
     language = studio.game.pack.inherited("language", "en")
     return Output(*assemble(runs, studio.fonts, title, language))

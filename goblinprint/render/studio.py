@@ -8,13 +8,13 @@ from goblinprint.cache import digest
 from goblinprint.engine.fingerprints import fingerprint
 from goblinprint.engine.game import Game
 from goblinprint.model.documents import Document
-from goblinprint.render.assets import Assets
-from goblinprint.render.fonts import Fonts
 from goblinprint.render.options import Look
-from goblinprint.render.pictures import Artist
+from goblinprint.render.supplies.assets import Assets
+from goblinprint.render.supplies.fonts import Fonts
+from goblinprint.render.supplies.pictures import Artist
 
 if TYPE_CHECKING:
-    from goblinprint.render.templating import Templates
+    from goblinprint.render.html.templating import Templates
 
 
 class _WatchedGame(Game):
@@ -62,8 +62,8 @@ class Studio:
 
     @cached_property
     def templates(self) -> "Templates":
-        from goblinprint.render.templating import Templates
-        from goblinprint.render.variables import shared_variables
+        from goblinprint.render.html.templating import Templates
+        from goblinprint.render.html.variables import shared_variables
 
         templates = Templates(self.assets)
         templates.globals.update(shared_variables(self))

@@ -16,7 +16,7 @@ from goblinprint.kit.jobs import start_job
 from goblinprint.kit.order import Order
 from goblinprint.paper.printers import printer
 from goblinprint.press.preflight import preflight
-from goblinprint.render.variables import document_variables, rolled_variables
+from goblinprint.render.html.variables import document_variables, rolled_variables
 
 BANDS = ("7−", "8–11", "12+")
 

@@ -17,7 +17,7 @@ from goblinprint.engine.game import Game
 from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Prose
 from goblinprint.loading.packs import load_pack
-from goblinprint.render.markup import unmarked
+from goblinprint.render.supplies.markup import unmarked
 
 SEEDS = 500
 

@@ -25,8 +25,8 @@ from goblinprint import limits
 from goblinprint.formula.values import Prose, Record
 from goblinprint.kit.jobs import studio_for
 from goblinprint.kit.order import Order
-from goblinprint.render import guards
-from goblinprint.render.variables import rolled_variables
+from goblinprint.render.html.variables import rolled_variables
+from goblinprint.render.layout import guards
 
 SECRET = "swordfish"
 LOOPS = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"

@@ -15,9 +15,9 @@ from goblinprint.engine.game import Game
 from goblinprint.kit.jobs import studio_for
 from goblinprint.kit.order import Order
 from goblinprint.loading.parties import party_text, read_party
-from goblinprint.render.fitting import Fitter
-from goblinprint.render.markup import Run
-from goblinprint.render.slots import Slot
+from goblinprint.render.slots.fitting import Fitter
+from goblinprint.render.slots.reading import Slot
+from goblinprint.render.supplies.markup import Run
 
 
 def examples(count):

@@ -20,7 +20,7 @@ from pytest import approx
 
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.paper.sizes import Size
-from goblinprint.press.booklet import booklet, booklet_faces, saddle_order
+from goblinprint.press.home.booklet import booklet, booklet_faces, saddle_order
 
 
 def read_folded(pdf, flip):

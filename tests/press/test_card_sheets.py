@@ -23,8 +23,8 @@ from pytest import approx
 
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.paper.sizes import Size
-from goblinprint.press.card_grid import card_faces, card_grid
-from goblinprint.press.cards import calibration, card_sheets, cards_per_sheet
+from goblinprint.press.home.card_grid import card_faces, card_grid
+from goblinprint.press.home.cards import calibration, card_sheets, cards_per_sheet
 
 MINI, TAROT, INDEX = Size(44 * MM, 63 * MM), Size(198, 342), Size(360, 216)
 CAPTION = "Gryźka Łotrzyca and Гоблин, a game by somebody with a long name · seed soggy-turnip"

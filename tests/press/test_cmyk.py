@@ -10,7 +10,7 @@ from reportlab.lib import colors
 
 from goblinprint.bundle import TEMPLATES
 from goblinprint.diagnostics import GoblinprintError
-from goblinprint.press.colour import to_cmyk
+from goblinprint.press.colour.cmyk import to_cmyk
 
 SQUARE = (72, 72)
 

@@ -21,8 +21,8 @@ from pytest import approx
 
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.paper.printers import printer, printer_names
-from goblinprint.press.finish import book_order, finish_book, finish_cards, finish_sheets
 from goblinprint.press.preflight import preflight
+from goblinprint.press.shop.finish import book_order, finish_book, finish_cards, finish_sheets
 
 PRINTERS = ["drivethrucards", "drivethrurpg", "generic", "lulu", "mixam"]
 

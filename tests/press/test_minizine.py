@@ -14,8 +14,8 @@ from press_samples import (
 from pytest import approx
 
 from goblinprint.diagnostics import GoblinprintError
-from goblinprint.press.minizine import minizine, panel_size
-from goblinprint.press.two_up import two_up
+from goblinprint.press.home.minizine import minizine, panel_size
+from goblinprint.press.home.two_up import two_up
 
 
 def read_folded(pdf):

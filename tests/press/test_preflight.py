@@ -19,9 +19,9 @@ from reportlab.lib import colors
 
 from goblinprint.diagnostics import GoblinprintError, whole_file
 from goblinprint.paper.printers import printer
-from goblinprint.press.booklet import booklet
-from goblinprint.press.cards import card_sheets
-from goblinprint.press.colour import to_cmyk
+from goblinprint.press.colour.cmyk import to_cmyk
+from goblinprint.press.home.booklet import booklet
+from goblinprint.press.home.cards import card_sheets
 from goblinprint.press.preflight import as_problems, ink_cover, preflight
 
 

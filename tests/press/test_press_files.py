@@ -18,13 +18,13 @@ from press_samples import (
 )
 
 from goblinprint.diagnostics import GoblinprintError
-from goblinprint.press.booklet import booklet
-from goblinprint.press.cards import calibration, card_sheets
-from goblinprint.press.colour import to_cmyk
-from goblinprint.press.hints import with_print_hints
-from goblinprint.press.minizine import minizine
+from goblinprint.press.colour.cmyk import to_cmyk
+from goblinprint.press.home.booklet import booklet
+from goblinprint.press.home.cards import calibration, card_sheets
+from goblinprint.press.home.minizine import minizine
+from goblinprint.press.home.two_up import two_up
+from goblinprint.press.pdf.hints import with_print_hints
 from goblinprint.press.preflight import preflight
-from goblinprint.press.two_up import two_up
 
 JOBS = {
     "booklet": lambda pdf: booklet(pdf, A4),

@@ -16,7 +16,7 @@ from goblinprint.formula.values import Prose, as_markdown, attributes, get, show
 from goblinprint.kit.jobs import studio_for
 from goblinprint.kit.order import Order
 from goblinprint.model.base import Text
-from goblinprint.render.markup import block_html, inline_html, unmarked
+from goblinprint.render.supplies.markup import block_html, inline_html, unmarked
 
 # Without a version, Foundry migrates the file as if it were from before version 10.
 CORE_VERSION = "13.344"

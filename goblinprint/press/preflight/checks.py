@@ -9,14 +9,14 @@ from pikepdf import Array, Dictionary, Name, Pdf
 
 from goblinprint.paper.printers import Printer, Rules
 from goblinprint.paper.sizes import INCH, MM, UNPRINTABLE
-from goblinprint.press.files import opened
 from goblinprint.press.marks import SMALL
-from goblinprint.press.pages import Leaf, as_box, leaves, printing_annotations
-from goblinprint.press.parts import Part, part_of, rules_for
-from goblinprint.press.placement import in_mm, same_size
+from goblinprint.press.pdf.files import opened
+from goblinprint.press.pdf.pages import Leaf, as_box, leaves, printing_annotations
+from goblinprint.press.pdf.placement import in_mm, same_size
 from goblinprint.press.preflight.findings import Finding, Severity
 from goblinprint.press.preflight.raster import Lettering, is_blank, lettering, rendered
 from goblinprint.press.preflight.usage import Survey, Usage
+from goblinprint.press.shop.parts import Part, part_of, rules_for
 
 _HOME_PPI, _HOME_INK = 150, 300
 _ROUNDING = 0.05

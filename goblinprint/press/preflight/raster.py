@@ -10,9 +10,9 @@ from typing import Any
 import pypdfium2 as pdfium
 from PIL import ImageStat
 
-from goblinprint.press.files import damaged, opened
-from goblinprint.press.pages import Leaf, transformed
-from goblinprint.press.placement import Box
+from goblinprint.press.pdf.files import damaged, opened
+from goblinprint.press.pdf.pages import Leaf, transformed
+from goblinprint.press.pdf.placement import Box
 
 _COVER_PIXELS = 1200
 _EXCERPT = 30

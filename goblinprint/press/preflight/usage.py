@@ -7,8 +7,11 @@ from typing import Any, NamedTuple
 from pikepdf import Array, Dictionary, Matrix, Name
 
 from goblinprint.paper.sizes import INCH
-from goblinprint.press import pictures
-from goblinprint.press.content import (
+from goblinprint.press.colour import pictures
+from goblinprint.press.colour.functions import Unsupported, gradient_colours
+from goblinprint.press.colour.inks import peak_ink
+from goblinprint.press.colour.spaces import describe, device_colour, family
+from goblinprint.press.pdf.content import (
     INLINE_IMAGE,
     TEXT,
     Paint,
@@ -18,11 +21,8 @@ from goblinprint.press.content import (
     resource,
     steps,
 )
-from goblinprint.press.files import trusting_structure
-from goblinprint.press.functions import Unsupported, gradient_colours
-from goblinprint.press.inks import peak_ink
-from goblinprint.press.pages import Leaf, content
-from goblinprint.press.spaces import describe, device_colour, family
+from goblinprint.press.pdf.files import trusting_structure
+from goblinprint.press.pdf.pages import Leaf, content
 
 _GRADIENT_STEPS = 65
 _FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")

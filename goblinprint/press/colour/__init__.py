@@ -1,0 +1,1 @@
+"""Any PDF's colours as inks."""

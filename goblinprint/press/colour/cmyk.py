@@ -1,0 +1,96 @@
+"""CMYK built to PDF/X-1a rules. No validator has certified the result."""
+
+from pikepdf import Array, Dictionary, Name, Pdf
+
+from goblinprint.diagnostics import Report, error
+from goblinprint.press.colour.functions import Unsupported
+from goblinprint.press.colour.inks import Inks
+from goblinprint.press.colour.separation import Separation, Translucent
+from goblinprint.press.pdf.files import opened, saved
+from goblinprint.press.pdf.pages import as_box, printed_leaves
+
+# PDF/X wants dates, and the clock would make each build's bytes differ.
+_NO_DATE = "D:20000101000000Z"
+_KEPT_ON_PAGES = frozenset(
+    f"/{name}"
+    for name in (
+        *("Type", "Parent", "Contents", "Resources", "Rotate", "UserUnit"),
+        *("MediaBox", "CropBox", "BleedBox", "TrimBox"),
+    )
+)
+
+
+def to_cmyk(
+    pdf: bytes, *, icc: bytes | None = None, ink_limit: int = 240, black_text_up_to: float = 12
+) -> bytes:
+    """Neutrals, and text of up to `black_text_up_to` points, print in black ink alone."""
+    inks = Inks(icc, ink_limit)
+    with opened(pdf) as document:
+        printed_leaves(document)
+        return saved_as_cmyk(document, inks, black_text_up_to)
+
+
+def check_profile(icc: bytes) -> None:
+    """Refuse an unusable profile before any work is done."""
+    Inks(icc, 400)
+
+
+def saved_as_cmyk(document: Pdf, inks: Inks, black_text_up_to: float) -> bytes:
+    _refuse_hidden_layers(document)
+    separation = Separation(document, inks, black_text_up_to)
+    with Report() as report:
+        for number, page in enumerate(document.pages, 1):
+            try:
+                separation.page(page)
+            except Translucent:
+                report.add(
+                    f"page {number} has transparency, which PDF/X-1a forbids",
+                    hint="replace opacity, see-through colours, masks and blend modes "
+                    "with flat colours",
+                )
+            except Unsupported as what:
+                report.add(
+                    f"page {number} has {what}, which cannot be converted to CMYK",
+                    hint="replace it with flat colours, or with a PNG or JPEG image",
+                )
+            for key in set(page.obj.keys()) - _KEPT_ON_PAGES:
+                del page.obj[key]
+            if "/TrimBox" not in page.obj:
+                page.obj.TrimBox = Array(as_box(page.cropbox))
+    for key in set(document.Root.keys()) - {"/Type", "/Pages"}:
+        del document.Root[key]
+    document.Root.OutputIntents = Array([_output_intent(document, inks)])
+    _identify(document)
+    return saved(document, force_version="1.3")
+
+
+def _refuse_hidden_layers(document: Pdf) -> None:
+    layers = document.Root.get("/OCProperties", Dictionary()).get("/D", Dictionary())
+    if len(layers.get("/OFF", Array())) or layers.get("/BaseState") == Name.OFF:
+        raise error(
+            "this PDF has hidden layers, which PDF/X-1a would print",
+            hint="export it again with its layers merged",
+        )
+
+
+def _output_intent(document: Pdf, inks: Inks) -> Dictionary:
+    intent = Dictionary(
+        Type=Name.OutputIntent,
+        S=Name.GTS_PDFX,
+        OutputConditionIdentifier="CGATS TR 003" if inks.bundled else "Custom",
+        Info=inks.description,
+        DestOutputProfile=document.make_stream(inks.profile, N=4),
+    )
+    if inks.bundled:
+        intent.RegistryName = "http://www.color.org"
+    return intent
+
+
+def _identify(document: Pdf) -> None:
+    info = document.docinfo
+    info.Title = str(info.get("/Title", "")) or "Untitled"
+    info.CreationDate = info.get("/CreationDate", _NO_DATE)
+    info.ModDate = info.get("/ModDate", info.CreationDate)
+    info.Trapped = Name("/False")
+    info.GTS_PDFXVersion = "PDF/X-1:2001"
+    info.GTS_PDFXConformance = "PDF/X-1a:2001"

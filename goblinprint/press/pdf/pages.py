@@ -1,0 +1,130 @@
+"""A page as a reader sees it: cropped, turned upright, with its annotations."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pikepdf import AnnotationFlag, Array, Dictionary, Matrix, Name, Page, Pdf, Rectangle, Stream
+
+from goblinprint.diagnostics import error
+from goblinprint.paper.sizes import Size
+from goblinprint.press.pdf.files import damaged, never_empty, trusting_structure
+from goblinprint.press.pdf.placement import Box
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """A page and its boxes, measured upright and in points from the corner of its trim."""
+
+    document: Pdf
+    page: Page
+    upright: Matrix
+    size: Size
+    bleed: Box
+    """All that is meant to be inked."""
+    visible: Box
+
+    @property
+    def trim(self) -> Box:
+        return Box.at(0, 0, self.size)
+
+    def as_form(self, *, with_bleed: bool = False) -> Stream:
+        form = Stream(self.document, never_empty(content(self.page)))
+        form.Type, form.Subtype = Name.XObject, Name.Form
+        shown = self.bleed if with_bleed else self.trim
+        form.BBox = Array(transformed(shown, self.upright.inverse()))
+        form.Matrix = Array(self.upright.shorthand)
+        form.Resources = self.page.obj.get("/Resources", Dictionary())
+        if "/Group" in self.page.obj:
+            form.Group = self.page.obj.Group
+        return form
+
+
+def leaves(document: Pdf) -> list[Leaf]:
+    return [_leaf(document, page, number) for number, page in enumerate(document.pages, 1)]
+
+
+def printed_leaves(document: Pdf) -> list[Leaf]:
+    """The pages with filled fields, stamps and other printing annotations made part of them."""
+    annotated = False
+    for number, page in enumerate(document.pages, 1):
+        for annotation in printing_annotations(page):
+            annotated = True
+            _require_appearance(annotation, number)
+    if annotated:
+        if isinstance(form := document.Root.get("/AcroForm"), Dictionary):
+            # qpdf leaves fields out altogether while this is set.
+            form.NeedAppearances = False
+        document.flatten_annotations("print")
+    return leaves(document)
+
+
+@trusting_structure()
+def printing_annotations(page: Page) -> list[Dictionary]:
+    listed: Any = page.obj.get("/Annots")
+    return [
+        annotation
+        for annotation in (listed if isinstance(listed, Array) else [])
+        if isinstance(annotation, Dictionary)
+        and int(annotation.get("/F", 0)) & (AnnotationFlag.print | AnnotationFlag.hidden)
+        == AnnotationFlag.print
+        and annotation.get("/Subtype") not in (Name.Link, Name.Popup)
+    ]
+
+
+def content(page: Page) -> bytes:
+    contents: Any = page.obj.get("/Contents", Array())
+    streams: list[Any] = list(contents) if isinstance(contents, Array) else [contents]
+    if not all(isinstance(stream, Stream) for stream in streams):
+        raise damaged()
+    return b"\n".join(stream.read_bytes() for stream in streams)
+
+
+def as_box(corners: Any) -> Box:
+    try:
+        x0, y0, x1, y1 = map(float, corners)
+    except (TypeError, ValueError):
+        raise damaged() from None
+    return Box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+
+
+def transformed(box: Box, matrix: Matrix) -> Box:
+    moved = matrix.transform(Rectangle(*box))
+    return Box(moved.llx, moved.lly, moved.urx, moved.ury)
+
+
+def turning(degrees: int) -> Matrix:
+    """An exact anticlockwise turn by right angles."""
+    cos, sin = [(1, 0), (0, 1), (-1, 0), (0, -1)][degrees // 90 % 4]
+    return Matrix(cos, sin, -sin, cos, 0, 0)
+
+
+@trusting_structure()
+def _leaf(document: Pdf, page: Page, number: int) -> Leaf:
+    def box(name: str, outer: Box) -> Box:
+        return as_box(page.obj[name]).within(outer) if name in page.obj else outer
+
+    visible = box("/CropBox", as_box(page.mediabox))
+    trim, bleed = box("/TrimBox", visible), box("/BleedBox", visible)
+    unit = float(page.obj.get("/UserUnit", 1))
+    if trim.empty or unit <= 0:
+        raise error(f"page {number} has no area", hint="check its crop and trim boxes")
+    if bleed.within(trim) != trim:
+        bleed = trim
+    turned = turning(-int(page.obj.get("/Rotate", 0))) @ Matrix(unit, 0, 0, unit, 0, 0)
+    shown = transformed(trim, turned)
+    upright = turned @ Matrix(1, 0, 0, 1, -shown.left, -shown.bottom)
+    boxes = transformed(bleed, upright), transformed(visible, upright)
+    return Leaf(document, page, upright, shown.size, *boxes)
+
+
+def _require_appearance(annotation: Dictionary, number: int) -> None:
+    if "/AP" in annotation:
+        return
+    if annotation.get("/Subtype") == Name.Widget:
+        value = annotation.get("/V", annotation.get("/Parent", Dictionary()).get("/V", ""))
+        if str(value) in ("", "/Off"):
+            return
+    raise error(
+        f"page {number} has a filled field or comment that was saved without its appearance",
+        hint="open the file in a PDF viewer, print it to a new PDF, and use that",
+    )

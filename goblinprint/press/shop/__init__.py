@@ -1,0 +1,1 @@
+"""The files that a print shop asks for."""

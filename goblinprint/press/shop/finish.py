@@ -1,0 +1,188 @@
+"""Pages with bleed in, the files that a print shop asks for out."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+from pikepdf import Array
+
+from goblinprint.diagnostics import Problem, error
+from goblinprint.paper.printers import Binding, Printer, Product, Rules
+from goblinprint.paper.sizes import INCH, MM, Size
+from goblinprint.press.colour.cmyk import saved_as_cmyk
+from goblinprint.press.colour.inks import Inks
+from goblinprint.press.deck import back_pages, require_one_size
+from goblinprint.press.pdf.files import opened, saved
+from goblinprint.press.pdf.pages import Leaf, printed_leaves
+from goblinprint.press.pdf.placement import Box, Face, Placement, padded, round_up, same_size
+from goblinprint.press.pdf.sheets import Sheets
+from goblinprint.press.shop.cover import cover_face, plain_spine
+from goblinprint.press.shop.parts import Part, label_part
+
+_ROUNDING = 0.05
+
+
+@dataclass(frozen=True)
+class Finished:
+    pdf: bytes
+    cover: bytes | None = None
+    warnings: tuple[Problem, ...] = ()
+
+
+def finish_book(
+    pdf: bytes, printer: Printer, *, icc: bytes | None = None, spine_mm: float | None = None
+) -> Finished:
+    """The first and last pages are the covers. `spine_mm` is the printer's own figure, if any."""
+    job, rules = _Job(printer, "book", icc), printer.rules("book")
+    with opened(pdf) as document:
+        pages = printed_leaves(document)
+        _require_book(pages, rules)
+        order, binding = book_order(len(pages), printer)
+        # Up to three blanks are the price of any folded book.
+        if (added := len(order) - len(pages)) > 3:
+            job.warn(
+                f"{added} blank pages were added, because {printer.title} takes {binding}",
+                "add pages of your own to fill them",
+            )
+        inside = job.single_pages(pages, order, "book")
+        if not rules.separate_cover:
+            return Finished(inside, None, tuple(job.warnings))
+
+        spine = binding.spine(len(order)) if spine_mm is None else spine_mm * MM
+        if spine is None:
+            job.warn(
+                f"the cover has no spine, because only {printer.title} can give its width",
+                f"get their cover template for {len(order)} pages, and place the cover on it",
+            )
+        elif not 0 <= spine < pages[0].size.width:
+            raise error(f"a spine cannot be {spine_mm} mm wide", hint="use the printer's figure")
+        return Finished(inside, job.cover(pdf, pages, spine or 0), tuple(job.warnings))
+
+
+def finish_cards(
+    fronts: bytes,
+    printer: Printer,
+    *,
+    backs: bytes | None = None,
+    back_of: Sequence[int | None] | None = None,
+    icc: bytes | None = None,
+) -> Finished:
+    """One card face a page, each front next to its back. `back_of` is as for card sheets."""
+    job, rules = _Job(printer, "cards", icc), printer.rules("cards")
+    with ExitStack() as stack:
+        pages = printed_leaves(stack.enter_context(opened(fronts)))
+        cards = len(pages)
+        behind: list[int | None] = [None] * cards
+        if backs is not None:
+            pages += printed_leaves(stack.enter_context(opened(backs)))
+            behind = back_pages(cards, len(pages) - cards, back_of)
+        require_one_size(pages, cards)
+        order: list[int | None] = list(range(cards))
+        if rules.backs_first:
+            order = [page for card, back in enumerate(behind) for page in (back, card)]
+        elif backs is not None:
+            order = [page for pair in enumerate(behind) for page in pair]
+        if len(order) > cards and None in behind:
+            job.warn(f"{behind.count(None)} of {cards} cards will have a blank back")
+        return Finished(job.single_pages(pages, order, "cards"), None, tuple(job.warnings))
+
+
+def finish_sheets(pdf: bytes, printer: Printer, *, icc: bytes | None = None) -> Finished:
+    """Loose pages, such as character sheets and screen panels."""
+    job = _Job(printer, "sheets", icc)
+    with opened(pdf) as document:
+        pages = printed_leaves(document)
+        finished = job.single_pages(pages, range(len(pages)), "sheets")
+        return Finished(finished, None, tuple(job.warnings))
+
+
+def book_order(pages: int, printer: Printer) -> tuple[list[int | None], Binding]:
+    """The pages of the book's main file, from 0, with None for a blank."""
+    rules = printer.rules("book")
+    # A blank stands in for a cover that has left, so that every page keeps its side of the spread.
+    inside: list[int | None] = [None, *range(1, pages - 1)]
+    needed = len(inside) + rules.last_page_blank if rules.separate_cover else pages
+    for binding in rules.bindings:
+        total = round_up(max(needed, binding.least), binding.multiple)
+        if binding.takes(total):
+            blanks = [None] * (total - len(inside))
+            return [*inside, *blanks] if rules.separate_cover else padded(pages, total), binding
+    raise error(
+        f"{pages} pages are too many for {printer.title}",
+        hint=f"they take {', or '.join(map(str, rules.bindings))}; split it into volumes",
+    )
+
+
+class _Job:
+    def __init__(self, printer: Printer, product: Product, icc: bytes | None) -> None:
+        self._printer = printer
+        self._bleed = printer.rules(product).bleed
+        self.warnings: list[Problem] = []
+        self._inks = Inks(icc, printer.ink_limit or 400) if printer.colour == "cmyk" else None
+        if icc is not None and not self._inks:
+            raise error(f"{printer.title} takes RGB, not a CMYK profile", hint="leave out --icc")
+        if product not in printer.products:
+            self.warn(
+                f"there are no figures for {product} at {printer.title}, so common ones are used",
+                "ask whether they print this, or choose another printer",
+            )
+
+    def warn(self, message: str, hint: str = "") -> None:
+        self.warnings.append(Problem(message, hint=hint, warning=True))
+
+    def single_pages(self, pages: list[Leaf], order: Sequence[int | None], part: Part) -> bytes:
+        self._require_bleed(pages)
+        sheets = Sheets(pages, with_bleed=True)
+        for number, page in enumerate(order, 1):
+            margins = self._bleed.on_page(number)
+            trim = Box.at(*margins[:2], pages[page or 0].size)
+            whole = trim.grown(*margins)
+            _add(sheets, [] if page is None else [Placement(page, trim, clip=whole)], trim, whole)
+        return self._saved(sheets, part)
+
+    def cover(self, pdf: bytes, pages: list[Leaf], spine: float) -> bytes:
+        bleed, page = self._bleed, pages[0].size
+        trim, face = cover_face(page, len(pages) - 1, spine, bleed)
+        whole = trim.grown(bleed.outer, bleed.bottom, bleed.outer, bleed.top)
+        if spine:
+            # It runs a little under both covers, so that no white line shows between them.
+            strip = Size(spine + 2, whole.top)
+            face.insert(0, Placement(len(pages), whole.centred(strip)))
+            pages = [*pages, plain_spine(pdf, strip)]
+        sheets = Sheets(pages, with_bleed=True)
+        _add(sheets, face, trim, whole)
+        return self._saved(sheets, "cover")
+
+    def _require_bleed(self, pages: list[Leaf]) -> None:
+        wanted = max(self._bleed)
+        for number, page in enumerate(pages, 1):
+            if min(page.bleed.margins(page.trim)) < wanted - _ROUNDING:
+                raise error(
+                    f"page {number} has too little bleed for {self._printer.title}",
+                    hint=f"give every page a trim box, and {wanted / INCH:g} in of bleed all round",
+                )
+
+    def _saved(self, sheets: Sheets, part: Part) -> bytes:
+        label_part(sheets.document, part)
+        if self._inks:
+            return saved_as_cmyk(sheets.document, self._inks, self._printer.black_text_up_to)
+        return saved(sheets.document, min_version="1.7")
+
+
+def _add(sheets: Sheets, face: Face, trim: Box, whole: Box) -> None:
+    page = sheets.add(face, whole.size)
+    page.obj.TrimBox, page.obj.BleedBox = Array(trim), Array(page.obj.MediaBox)
+
+
+def _require_book(pages: list[Leaf], rules: Rules) -> None:
+    if rules.separate_cover and len(pages) < 3:
+        raise error(
+            f"a book needs two covers and a page between them, and this has {len(pages)} in all",
+            hint="add pages, or print it as loose sheets",
+        )
+    for number, page in enumerate(pages, 1):
+        if not same_size(page.size, pages[0].size, 0.1 * MM):
+            raise error(
+                f"page {number} is not the size of page 1",
+                hint="give every page of a book the same size and orientation",
+            )

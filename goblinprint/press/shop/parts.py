@@ -1,0 +1,44 @@
+"""Which part of a print job a file is, since a cover and a deck obey different rules."""
+
+from collections.abc import Sequence
+from typing import Literal, get_args
+
+from pikepdf import Pdf
+
+from goblinprint.paper.printers import Printer, Rules
+from goblinprint.paper.sizes import INCH
+from goblinprint.press.pdf.pages import Leaf
+
+Part = Literal["book", "cover", "cards", "sheets"]
+
+_KEY = "/GoblinprintPart"
+_WIDEST_CARD = 3.6 * INCH
+
+
+def label_part(document: Pdf, part: Part) -> None:
+    document.docinfo[_KEY] = part
+
+
+def part_of(pages: Sequence[Leaf], printer: Printer) -> Part:
+    """As the file is labelled, or else the likeliest thing that this printer makes."""
+    label = str(pages[0].document.docinfo.get(_KEY, ""))
+    parts: tuple[Part, ...] = get_args(Part)
+    for part in parts:
+        if part == label:
+            return part
+    size, made = pages[0].size, printer.products
+    if "cards" in made and (min(size) <= _WIDEST_CARD or len(made) == 1):
+        return "cards"
+    if "sheets" in made and len(pages) <= 2:
+        return "sheets"
+    wraps = len(pages) == 1 and size.width > size.height
+    return "cover" if wraps and printer.rules("book").separate_cover else "book"
+
+
+def rules_for(part: Part, printer: Printer) -> Rules:
+    if part != "cover":
+        return printer.rules(part)
+    book = printer.rules("book")
+    return Rules(
+        book.bleed._replace(spine=book.bleed.outer), book.safe._replace(spine=book.safe.outer)
+    )

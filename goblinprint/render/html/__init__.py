@@ -1,0 +1,1 @@
+"""A template and a game's values, as HTML."""

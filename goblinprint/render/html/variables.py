@@ -1,0 +1,130 @@
+"""What templates can see. Only plain values and functions: nothing that reaches the disk."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from goblinprint.diagnostics import error, placed, suggest
+from goblinprint.dice.notation import Dice
+from goblinprint.dice.streams import Stream
+from goblinprint.engine.recipe import MOST_PICKS
+from goblinprint.engine.rolling import Roller, target
+from goblinprint.engine.tables import Table, title_of
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.scope import Scope
+from goblinprint.formula.values import Record, amended, get, whole
+from goblinprint.model.base import tidy_key
+from goblinprint.model.documents import Document
+from goblinprint.paper.pages import Page
+from goblinprint.paper.sizes import MM
+from goblinprint.render.html.additions import marks_additions
+from goblinprint.render.html.chapters import Chapters
+from goblinprint.render.html.fields import Fields, cards_of, chosen, details
+from goblinprint.render.html.maps import map_functions
+from goblinprint.render.html.theme import theme_values
+from goblinprint.render.supplies.pictures import as_html
+
+if TYPE_CHECKING:
+    from goblinprint.render.studio import Studio
+
+
+def shared_variables(studio: "Studio") -> dict[str, Any]:
+    game, artist, look = studio.game, studio.artist, studio.look
+    pack = game.pack
+
+    def find_table(name: Any) -> Table:
+        if isinstance(name, Table):
+            return name
+        if tidy_key(str(name)) not in game.tables:
+            hint = suggest(str(name), game.tables)
+            raise error(f'there is no table "{name}"', studio.assets.find(str(name)), hint)
+        return game.tables[tidy_key(str(name))]
+
+    return {
+        **game.scope["values"],
+        **game.settings,
+        "game": {
+            "name": pack.name,
+            "title": str(pack.title),
+            "tagline": game.resolver.prose(pack.inherited("tagline")),
+            "noun": str(pack.inherited("noun", "character")),
+            "language": str(pack.inherited("language", "en")),
+            "credit": studio.credit,
+            "credits": studio.credits,
+            "marks_additions": marks_additions(game.content),
+            "portraits": artist.draws_portraits,
+        },
+        "theme": theme_values(game.content.theme, studio.fonts, look.light),
+        "paper": look.paper,
+        "light": look.light,
+        "target": look.target,
+        "settings": dict(game.settings),
+        "tables": {n: game.tables[n] for n in (*game.content.tables, *game.tables)},
+        "table_names": [str(name) for name in game.content.tables],
+        "odds": game.odds,
+        "fields": Fields(game),
+        "details": details,
+        "chosen": lambda among, names, noun: chosen(among, names, noun, studio.assets.find),
+        "cards_of": lambda document: cards_of(game, document),
+        **{name: game.scope[name] for name in ("lists", "values", "rules", "adventures")},
+        "_": studio.label,
+        **map_functions(studio),
+        "get": get,
+        "find_table": find_table,
+        "portrait": lambda character, css="": as_html(artist.portrait(character), css),
+        "art": lambda name, css="", alt="": as_html(artist.art(name, str(alt)), css),
+        "dial": lambda pieces, marks=(), css="", badge=7.5: as_html(
+            artist.dial(pieces, marks, badge), css
+        ),
+    }
+
+
+def document_variables(
+    studio: "Studio", name: str, document: Document, page: Page, given: Mapping[str, Any]
+) -> dict[str, Any]:
+    reserved = studio.templates.globals
+    return {
+        **{key: value for key, value in given.items() if key not in reserved},
+        "given": dict(given),
+        "document": {
+            "name": name,
+            "title": title_of(name, document.title),
+            "source": document.source,
+        },
+        "page": {
+            "width": round(page.size.width / MM, 4),
+            "height": round(page.size.height / MM, 4),
+            "bleed": round(studio.look.bleed / MM, 4),
+            "kind": page.kind,
+        },
+    }
+
+
+def rolled_variables(
+    studio: "Studio", name: str, document: Document, scope: Scope
+) -> dict[str, Any]:
+    """What depends on the seed. A stamped blank sees none of it, so one blank serves any seed."""
+    game = studio.game
+    rolls = {}
+    for key, wanted in document.rolls.items():
+        with placed(wanted.roll.at):
+            what = target(wanted.roll, game.tables)
+            count = whole(Formula(wanted.count)(scope)) if wanted.count else 1
+            if not 0 <= count <= MOST_PICKS:
+                raise error(f"a count must be from 0 to {MOST_PICKS}")
+            roller = Roller(game.tables, Stream(game.seed, "document", name, key))
+            rolls[str(key)] = tuple(_roll(roller, what) for _ in range(count))
+    return {
+        "seed": game.seed,
+        "seed_line": studio.seed_line(document),
+        "rolls": rolls,
+        "read_chapters": Chapters(studio, document, scope),
+        "formula": lambda text: Formula(text, studio.assets.find(text))(scope),
+    }
+
+
+def _roll(roller: Roller, what: Dice | str) -> Record:
+    if isinstance(what, Dice):
+        result = what.roll(roller.stream)
+        return Record({"roll": result, "result": str(result), "text": str(result)})
+    rolled = roller.roll(what)
+    return amended(rolled.entry, roll=rolled.roll, result=rolled.text)

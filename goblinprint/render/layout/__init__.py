@@ -1,0 +1,1 @@
+"""HTML as PDF pages, through WeasyPrint."""

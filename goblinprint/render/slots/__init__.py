@@ -1,0 +1,1 @@
+"""The write-in places of a blank: what goes in each, and how it is fitted."""

@@ -1,0 +1,1 @@
+"""Fitted values written over shared blanks, without WeasyPrint."""

@@ -43,7 +43,9 @@ documents:
     page: tarot
     source: original
     each: characters
-    variant: {shaman: role == "Shaman" or count(sphere + spells) > 0}
+    variant:
+      shaman: role == "Shaman" or count(sphere + spells) > 0
+      laden: level > 1 or total(gear.ap) > 2 or count(disgraces) > 0
   standees:
     title: Table tents
     template: standees.html

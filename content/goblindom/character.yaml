@@ -5,7 +5,7 @@ character:
   look: {roll: looks}
   role: {deal: roles}
   slaughterfest: {deal: slaughterfests, where: it.role == role}
-  level: {default: 1}
+  level: {default: 1, veteran: level > 1}
   bonus: {formula: level - 1}
   characteristics: {given: role.characteristic, pick: characteristics, count: 2}
   proficiencies:
@@ -28,6 +28,8 @@ character:
     pick: spells
     count: slots
     repeats: yes
+    advice:
+      More spells are prepared than there are Slots: not sphere or count(prepared) <= slots
   weapon:
     deal: weapons
     rules:

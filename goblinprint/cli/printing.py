@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,13 +11,29 @@ from goblinprint.cli import options
 from goblinprint.cli.options import FILE, choice, order_for
 from goblinprint.cli.reporting import progress_bar, report_kits, tell
 
+if TYPE_CHECKING:
+    from goblinprint.model.pack import Pack
+    from goblinprint.model.party import Party
+
 OUTPUT = Path("output")
+
+
+def _opened(file: Path, name: str | None, given: dict[str, Any]) -> tuple["Pack", "Party"]:
+    """A party file, whose seed and settings go into `given` where the command has none."""
+    from goblinprint.kit.parties import FIXED_SEED, open_party
+    from goblinprint.loading.packs import load_pack
+
+    pack, party = open_party(file, load_pack(name) if name else None)
+    given["seed"] = given["seed"] or party.seed or FIXED_SEED
+    given["chosen"] = {**party.settings, **given["chosen"]}
+    return pack, party
 
 
 @click.command(short_help="Build a whole kit of PDFs.")
 @click.argument("packs", metavar="[PACK]...", nargs=-1)
 @click.option("--all", "every_game", is_flag=True, help="Every bundled game.")
 @click.option("--only", metavar="DOC", multiple=True, help="Just this document; may be repeated.")
+@click.option("--from", "party_file", type=FILE, metavar="FILE", help="Use this saved party.")
 @click.option("--html", is_flag=True, help="Also write each document as HTML.")
 @click.option("-o", "--output", type=FILE, metavar="DIR", default=OUTPUT, show_default=True)
 @click.option("--workers", type=click.IntRange(1, 64), help="[default: one for each core]")
@@ -28,16 +44,26 @@ def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **giv
 
     \b
     goblinprint build --paper letter --set party=5
+    goblinprint build --from party.yaml
     goblinprint build my-zine --only zine
     """
     from goblinprint.diagnostics import error
     from goblinprint.kit.build import build_kit
     from goblinprint.kit.catalogue import NothingForShop
+    from goblinprint.kit.parties import sized
     from goblinprint.kit.printouts import Kit
     from goblinprint.loading.packs import load_pack
 
-    names = [*packs, *(bundle.games() if every_game else ())] or [bundle.default_game()]
-    loaded = list({pack.path: pack for pack in map(load_pack, names)}.values())
+    names = [*packs, *(bundle.games() if every_game else ())]
+    party = None
+    if given["party_file"]:
+        if len(names) > 1:
+            raise click.UsageError("a party plays one game, so --from takes one PACK at most")
+        pack, party = _opened(given["party_file"], names[0] if names else None, given)
+        loaded, given["chosen"] = [pack], sized(pack, party, given["chosen"])
+    else:
+        found = map(load_pack, names or [bundle.default_game()])
+        loaded = list({pack.path: pack for pack in found}.values())
     if len({pack.name for pack in loaded}) < len(loaded):
         raise error("two of these packs have the same name", hint="build each with its own -o")
     # With several packs, each takes the documents and settings that it has.
@@ -48,7 +74,7 @@ def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **giv
         wanted = [name for name in only if name not in theirs]
         if wanted or not only:
             chosen = {name: v for name, v in given["chosen"].items() if name not in theirs}
-            order = order_for(pack, given | {"chosen": chosen})
+            order = replace(order_for(pack, given | {"chosen": chosen}), party=party)
             tell(f"{pack.title}: seed {order.seed}")
             try:
                 with progress_bar(pack.title) as progress:
@@ -82,7 +108,6 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
     goblinprint pregens GAME -n 5 --save party.yaml
     goblinprint pregens --from party.yaml
     """
-    from goblinprint.kit.parties import FIXED_SEED, open_party
     from goblinprint.kit.pregens import DOCUMENTS, Pregens, print_pregens
     from goblinprint.loading.packs import load_pack
 
@@ -90,9 +115,7 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
         raise click.BadParameter("a party is saved as YAML; end it with .yaml", param_hint="--save")
     party = None
     if party_file:
-        loaded, party = open_party(party_file, load_pack(pack) if pack else None)
-        given["seed"] = given["seed"] or party.seed or FIXED_SEED
-        given["chosen"] = {**party.settings, **given["chosen"]}
+        loaded, party = _opened(party_file, pack, given)
     else:
         loaded = load_pack(pack or bundle.default_game())
     order = order_for(loaded, given)
@@ -114,6 +137,7 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
     report_kits([kit], given["as_json"])
     if wanted.save:
         tell(f"Saved. Edit it, then reprint with: goblinprint pregens --from {wanted.save}")
+        tell(f"For a whole kit with this party: goblinprint build --from {wanted.save}")
 
 
 @click.command()

@@ -146,6 +146,7 @@ class _Maker:
         draft = Draft(game.scope, self.number)
         reader = PinReader(game, write_ins=True)
         notes: list[tuple[str, str]] = []
+        for_novices: list[tuple[str, str]] = []
         for field in game.recipe.fields.values():
             try:
                 value, reasons = self._value(field, draft, reader)
@@ -155,6 +156,7 @@ class _Maker:
             if reasons and field.name not in self.tolerated:
                 skipped = field.when is not None and not field.when(draft.scope)
                 raise _Fault(field, reasons[0], skipped)
+            for_novices += [(field.name, reason) for reason in reasons]
             if field.formula and field.name in self.saved:
                 reasons.append(f"{field.name} is worked out when printing, so this line is ignored")
             if field.advice:
@@ -162,6 +164,9 @@ class _Maker:
             if reasons:
                 notes += [(field.name, reason) for reason in reasons]
             draft.keep(field, value)
+        fields = game.recipe.fields.values()
+        if for_novices and any(field.veteran and field.veteran(draft.scope) for field in fields):
+            notes = [note for note in notes if note not in for_novices]
         values = draft.values | {"name": show(draft.values["name"])}
         warnings = [
             Problem(f"{values['name']}: {reason}", self._place(name), warning=True)

@@ -44,6 +44,7 @@ class Field:
         self.sources = [Formula(text) for text in step.pick or ([step.deal] if step.deal else [])]
         self.rules = {str(message): Formula(text) for message, text in step.rules.items()}
         self.advice = {str(message): Formula(text) for message, text in step.advice.items()}
+        self.veteran = _formula(step.veteran)
         self.takes_all = step.count == "all"
         self._fixed_count = band(step.count) if step.count and find_band(step.count) else None
         self._count = None if self._fixed_count or self.takes_all else _formula(step.count)
@@ -151,7 +152,7 @@ class Recipe:
 
     def _link(self, field: Field, world: set[str], order: list[Text]) -> None:
         earlier = set(order[: order.index(Text(field.name))])
-        checks = [*field.rules.values(), *field.advice.values()]
+        checks = [*field.rules.values(), *field.advice.values(), *filter(None, [field.veteran])]
         for formula in [*field.formulas, *checks]:
             visible = world | earlier | {"number"} | ({field.name} if formula in checks else set())
             for name in sorted(formula.names - visible):

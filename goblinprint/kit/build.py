@@ -17,6 +17,7 @@ from goblinprint.kit.jobs import (
     warm_up,
 )
 from goblinprint.kit.order import Order
+from goblinprint.kit.parties import members, party_files
 from goblinprint.kit.printouts import Batch, Kit
 from goblinprint.kit.workers import run_all, run_one
 from goblinprint.kit.writing import Delivery
@@ -56,7 +57,7 @@ def make_kit(
     failures: dict[int, GoblinprintError] = {}
     progress(len(names) - len(waiting), len(names))
     tasks = [partial(make_document, order, name) for name in waiting]
-    for done, (index, result) in enumerate(run_all(tasks, workers, trusted=order.pack.bundled), 1):
+    for done, (index, result) in enumerate(run_all(tasks, workers, trusted=order.trusted), 1):
         if isinstance(result, Batch):
             batches[waiting[index]] = result
         else:
@@ -87,7 +88,8 @@ def _guide(order: Order, made: Sequence[Batch], edition: str) -> Batch:
 def inputs_of(order: Order) -> list[Path]:
     """What `Delivery` would not know to be inputs. It hears of templates and images itself."""
     icc = order.printing.icc
-    return [*(Path(source.name) for source in order.pack.sources), *filter(None, [icc])]
+    sources = [Path(source.name) for source in order.pack.sources]
+    return [*sources, *filter(None, [icc]), *party_files(order)]
 
 
 def deliver(order: Order, batches: Sequence[Batch], folder: Path, delivery: Delivery) -> Kit:
@@ -124,6 +126,8 @@ def build_kit(
     progress: Progress = no_progress,
     workers: int | None = None,
 ) -> Kit:
+    doubts = [warning for member in members(order) for warning in member.warnings]
     batches = make_kit(order, only, progress, workers)
+    batches[0].warnings[:0] = doubts
     with Delivery(inputs_of(order)) as delivery:
         return deliver(order, batches, order.folder(output), delivery)

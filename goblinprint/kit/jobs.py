@@ -13,6 +13,7 @@ from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, whole
 from goblinprint.kit.finishing import finish, per_sheet, wants_backs
 from goblinprint.kit.order import Order
+from goblinprint.kit.parties import members, party_key
 from goblinprint.kit.printouts import Batch
 from goblinprint.kit.resizing import blaming_the_size, refuse_overlaps, resized
 from goblinprint.model.base import Text
@@ -59,6 +60,8 @@ def _party(game: Game) -> tuple[Record, ...]:
 def start_job(order: Order, name: str, characters: Sequence[Record] | None = None) -> Job:
     key, document = find_document(order, name)
     document = resized(order, document)
+    if characters is None and order.party:
+        characters = [member.record for member in members(order)]
     party = _party(order.game) if characters is None else tuple(characters)
     return Job(studio_for(order), key, document, Scope(order.game.scope, {"characters": party}))
 
@@ -95,7 +98,8 @@ def _key(order: Order, name: str) -> tuple[object, ...]:
         if order.look.target == "press"
         else None
     )
-    return "document", *studio_for(order).inputs, order.seed, order.printing, profile, presets, name
+    about = order.seed, party_key(order), order.printing, profile, presets, name
+    return "document", *studio_for(order).inputs, *about
 
 
 def recall_document(order: Order, name: str) -> Batch | None:

@@ -10,6 +10,7 @@ from goblinprint import cache
 from goblinprint.dice.seeds import fresh_seed
 from goblinprint.engine.game import Game
 from goblinprint.model.pack import Pack
+from goblinprint.model.party import Party
 from goblinprint.render.options import Look
 
 CardMode = Literal["single", "fold", "duplex"]
@@ -36,6 +37,13 @@ class Order:
     chosen: Mapping[str, str] = field(default_factory=dict)
     look: Look = field(default_factory=Look)
     printing: Printing = field(default_factory=Printing)
+    party: Party | None = None
+    """Saved characters, who take the place of rolled ones in every document."""
+
+    @property
+    def trusted(self) -> bool:
+        """A party file may bring images of its own."""
+        return self.pack.bundled and not self.party
 
     @cached_property
     def game(self) -> Game:

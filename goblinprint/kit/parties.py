@@ -1,16 +1,25 @@
 """A party file together with the game that it is for."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
+from goblinprint.cache import digest
 from goblinprint.diagnostics import error, whole_file
-from goblinprint.loading.files import shown
+from goblinprint.dice.bands import band
+from goblinprint.engine.characters import Character, party_characters
+from goblinprint.kit.order import Order
+from goblinprint.loading.files import find_file, read_asset, shown
 from goblinprint.loading.packs import load_pack, locate_named
 from goblinprint.loading.parties import is_spreadsheet, read_party
+from goblinprint.model.base import Text
 from goblinprint.model.pack import Pack
 from goblinprint.model.party import Party
 
 FIXED_SEED = "party"
 """For a file that has none, so that it prints the same every time."""
+SIZE = Text("party")
+"""The setting that says how many play."""
 
 
 def open_party(file: Path, pack: Pack | None = None) -> tuple[Pack, Party]:
@@ -30,3 +39,40 @@ def open_party(file: Path, pack: Pack | None = None) -> tuple[Pack, Party]:
         hint = "leave the game out of the command, or change this line"
         raise error(f'this party is for "{party.game}", not {pack.name}', party.game.at, hint)
     return pack or load_pack(game), party
+
+
+def sized(pack: Pack, party: Party, chosen: Mapping[str, str]) -> dict[str, str]:
+    """A kit's settings, where as many play as the file holds unless they say otherwise."""
+    setting, size = pack.content.settings.get(SIZE), len(party.characters)
+    if not (setting and setting.range):
+        return dict(chosen)
+    if size > (sizes := band(setting.range)).high:
+        hint = "shorten it; or print just their sheets, with `pregens --from`"
+        message = f"a kit has room for {sizes.high} characters, and this file has {size}"
+        raise error(message, whole_file(party.at.source.name) if party.at else None, hint)
+    return {str(SIZE): str(max(size, sizes.low)), **chosen}
+
+
+@lru_cache(maxsize=8)
+def members(order: Order) -> tuple[Character, ...]:
+    """Those of the order's party file, if it has one."""
+    return tuple(party_characters(order.game, order.party)) if order.party else ()
+
+
+def party_files(order: Order) -> list[Path]:
+    """The party file, and then the portraits that it names."""
+    if not (order.party and order.party.at):
+        return []
+    file = Path(order.party.at.source.name)
+    portraits = (saved.get("portrait") for saved in order.party.characters)
+    names = [name for name in portraits if name and isinstance(name, str)]
+    return [file, *(found for n in names for found in find_file(n, (file.resolve().parent,)))]
+
+
+@lru_cache(maxsize=8)
+def party_key(order: Order) -> list[str]:
+    """What the cache must know of the party."""
+    if not (order.party and order.party.at):
+        return []
+    source, images = order.party.at.source, party_files(order)[1:]
+    return [source.name, digest(source.text.encode()), *(digest(read_asset(i)) for i in images)]

@@ -20,6 +20,7 @@ from goblinprint.model.party import Party
 
 _PREFACE = """\
 # A saved party. Edit it, then reprint with: goblinprint pregens --from THIS_FILE
+# For a whole kit with this party: goblinprint build --from THIS_FILE
 # Anything on no list is kept as you write it. Totals are worked out when printing.
 # Delete a field to roll it afresh; change `reroll` to roll the deleted fields yet again.
 """

@@ -52,7 +52,7 @@ def read_own_files(path: Path) -> OwnFiles:
                     own.sources.append(source)
                     trees.append(tree)
                 elif not path.is_dir():
-                    hint = f"print it with: goblinprint pregens --from {shown(path)}"
+                    hint = f"use `build --from {shown(path)}`, or `pregens --from` for just sheets"
                     raise error("this is a party file, not a pack", tree.at, hint)
     if not any(trees):
         raise error("there is no pack here", whole_file(shown(path)), "a pack is YAML files")

@@ -63,6 +63,7 @@ DESCRIPTIONS = {
     "cap": "The most points that one name may have.",
     "Step.rules": "Each message, with a formula that must hold.",
     "advice": "Each warning, with a formula that should hold.",
+    "veteran": "When this holds, a saved character is past the rules of creation.",
     "like": "Another test, from which missing keys are taken.",
     "for": "Each parameter's values: a range, a list or a formula.",
     "let": "More names, worked out from the parameters.",

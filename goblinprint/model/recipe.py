@@ -44,6 +44,7 @@ class Step(Part):
     cap: Text | None = None
     rules: dict[Text, Text] = Field(default={})
     advice: dict[Text, Text] = Field(default={})
+    veteran: Text | None = None
 
     @classmethod
     def longhand(cls, given: Any) -> Any:

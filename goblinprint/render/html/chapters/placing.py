@@ -178,7 +178,9 @@ class Placer:
             raise error("this pack has no `character` to roll", hint="add one, or extend a game")
         if whole(number) < 1:
             raise error("pregens are numbered from 1")
-        self.rolled, record = True, roll_character(self._game, whole(number)).record
+        kept = (one for one in self._scope["characters"] if one["number"] == whole(number))
+        self.rolled = True
+        record = next(kept, None) or roll_character(self._game, whole(number)).record
         shown = [
             (f.label, record[f.name]) for f in fields if not f.step.hidden and f.name != "name"
         ]

@@ -13,8 +13,8 @@ from goblinprint.cli import main
 from goblinprint.engine.game import Game
 from goblinprint.formula.functions import PLAIN, SCOPED
 from goblinprint.loading.packs import load_pack
-from goblinprint.loading.sections import SECTIONS
 from goblinprint.model.documents import Document
+from goblinprint.model.pack import SECTIONS
 from goblinprint.model.schema import pack_schema
 from goblinprint.paper.pages import page_of
 from goblinprint.render.html.chapters.syntax import PLACED

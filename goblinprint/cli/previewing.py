@@ -26,7 +26,7 @@ def preview(pack: str | None, port: int | None, no_open: bool, **given: Any) -> 
     import threading
     import webbrowser
 
-    from goblinprint.loading.packs import locate
+    from goblinprint.loading.finding import locate
     from goblinprint.preview.serving import serve
     from goblinprint.preview.wishes import Wish
 

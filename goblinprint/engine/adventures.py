@@ -16,7 +16,7 @@ from goblinprint.formula.values import (
     plain,
     written_at,
 )
-from goblinprint.loading.shorthand import entry
+from goblinprint.loading.entries import entry
 from goblinprint.model.adventures import Adventure, Link
 from goblinprint.model.base import Text, place_of
 
@@ -47,7 +47,7 @@ def resolve_adventure(
                 rooms[index] = amended(room, exits=_exits(room, rooms, links), **met)
         _refuse_unreachable(rooms, links)
     return resolver.record(
-        {"title": spec.title, "source": spec.source, **(spec.model_extra or {})},
+        {"title": spec.title, "source": spec.source, **spec.own},
         name=str(name),
         objectives=records(spec.objectives),
         rooms=tuple(rooms),

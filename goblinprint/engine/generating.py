@@ -1,6 +1,7 @@
 """Roll an adventure from its material. The result has the shape of a written one."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -16,9 +17,9 @@ from goblinprint.formula.compiler import Formula
 from goblinprint.formula.slugs import slug
 from goblinprint.formula.text import fill
 from goblinprint.formula.values import Prose, Record, amended, as_markdown, fold, get, listed
-from goblinprint.loading.shorthand import entry, keyed
+from goblinprint.loading.entries import entry
 from goblinprint.model.adventures import Adventure, Link, TablePool, Way
-from goblinprint.model.base import Keyed, Text, tidy_key
+from goblinprint.model.base import Keyed, Text, keyed, tidy_key
 
 SECRET = "secret"
 _FOR_DRAWING = ("where", "chance")
@@ -42,7 +43,7 @@ class Generator:
     def adventure(self, tables: Mapping[str, object], elsewhere: Sequence[Record]) -> Record:
         material = self.material
         rooms = [self._furnished(number) for number in range(1, self._size + 1)]
-        written = self.spec.model_copy(update={"rooms": rooms, "links": self._links(rooms)})
+        written = replace(self.spec, rooms=tuple(rooms), links=tuple(self._links(rooms)))
         drawn = {key: self.scope[key] for key in self.draws}
         cast = [self._lazy(entry(one)) for one in (*material.enemies, *material.counters)]
         cast += [one for one in drawn.values() if isinstance(one, Record)]
@@ -170,7 +171,7 @@ class Generator:
                 chosen[pair] = way
         names = [fill(room["name"], self.scope) for room in rooms]
         return [
-            Link.model_construct(
+            Link(
                 between=(Text(names[a - 1]), Text(names[b - 1])),
                 kind=Text(fill(way.kind, self.scope)),
                 text=way.text,
@@ -184,7 +185,7 @@ class Generator:
         for once, count in ((False, table.count - table.once), (True, table.once)):
             alike = [row for row in rows if is_once(row) == once]
             drawn += self._some(f'table "{name}"', alike, count, name.at)
-        chosen = table.model_copy(update={"rows": [_without(r, _FOR_DRAWING) for r in drawn]})
+        chosen = replace(table, rows=[_without(row, _FOR_DRAWING) for row in drawn])
         with placed(name.at):
             return build_table(tidy_key(name), chosen, self.resolver)
 

@@ -14,7 +14,7 @@ from goblinprint.engine.resolving import Resolver
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.text import formulas_in, literal
 from goblinprint.formula.values import Record, fold
-from goblinprint.loading.shorthand import entry, tidied
+from goblinprint.loading.entries import entry, tidied
 from goblinprint.model.adventures import Adventure, Material, Role, TablePool
 from goblinprint.model.base import Keyed, Part, Text, place_of, tidy_key
 
@@ -196,6 +196,5 @@ def _texts(key: str, tree: Any) -> Iterator[tuple[str, str]]:
         for item in tree:
             yield from _texts(key, item)
     elif isinstance(tree, Mapping | Part):
-        for name, item in dict(tree).items():
-            if name != "at":
-                yield from _texts(name.lower(), item)
+        for name, item in (tree.as_mapping() if isinstance(tree, Part) else tree).items():
+            yield from _texts(name.lower(), item)

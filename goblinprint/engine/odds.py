@@ -1,7 +1,7 @@
 """Exact chances for a game's dice tests, by counting every way that the dice can fall."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, cached_property
 from itertools import product
@@ -166,5 +166,5 @@ def _with_model(name: Text, tests: dict[Text, DiceTest], seen: tuple[str, ...]) 
     if test.like not in tests or name in seen:
         hint = suggest(test.like, [other for other in tests if other not in (name, *seen)])
         raise error(f'odds cannot be like "{test.like}"', test.like.at, hint)
-    own = {key: getattr(test, key) for key in test.model_fields_set}
-    return _with_model(test.like, tests, (*seen, name)).model_copy(update=own)
+    own = {key: getattr(test, key) for key in ("at", *test.written)}
+    return replace(_with_model(test.like, tests, (*seen, name)), **own)

@@ -7,7 +7,7 @@ from goblinprint.diagnostics import error, placed
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.text import fill, value_of
 from goblinprint.formula.values import EMPTY, Prose, Record, flat
-from goblinprint.model.base import place_of, tidy_key
+from goblinprint.model.base import Part, place_of, tidy_key
 from goblinprint.model.pack import Content
 
 COMMON_ATTRIBUTES = ("name", "text", "note", "source", "art", "chance", "price", "adds", "shows")
@@ -19,7 +19,7 @@ def vocabulary(content: Content) -> frozenset[str]:
         list(content.values.values()),
         [listing.entries for listing in content.lists.values()],
         [_rows(table.rows) for table in content.tables.values()],
-        [adventure.model_dump(exclude={"at"}) for adventure in content.adventures.values()],
+        list(content.adventures.values()),
     ]
     found = {str(tidy_key(key)) for key in set(_keys(trees))}
     return frozenset([*COMMON_ATTRIBUTES, *content.character, *found])
@@ -30,6 +30,8 @@ def _rows(rows: Any) -> Any:
 
 
 def _keys(tree: Any) -> Iterator[str]:
+    if isinstance(tree, Part):
+        tree = tree.as_mapping()
     if isinstance(tree, Mapping):
         yield from tree
         tree = list(tree.values())

@@ -10,7 +10,8 @@ from goblinprint.dice.bands import band
 from goblinprint.engine.characters import Character, party_characters
 from goblinprint.kit.order import Order
 from goblinprint.loading.files import find_file, read_asset, shown
-from goblinprint.loading.packs import load_pack, locate_named
+from goblinprint.loading.finding import locate_named
+from goblinprint.loading.packs import load_pack
 from goblinprint.loading.parties import is_spreadsheet, read_party
 from goblinprint.model.base import Text
 from goblinprint.model.pack import Pack

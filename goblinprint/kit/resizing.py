@@ -29,7 +29,7 @@ def resized(order: Order, document: Document) -> Document:
     page = page_of(document.page, paper)
     if page.kind != "card" or page.size.width == page.size.height:
         return document
-    return document.model_copy(update={"page": Text(size)})
+    return replace(document, page=Text(size))
 
 
 def refuse_overlaps(job: Job) -> None:

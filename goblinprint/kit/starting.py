@@ -6,7 +6,8 @@ from pathlib import Path
 
 from goblinprint import bundle
 from goblinprint.diagnostics import error, whole_file
-from goblinprint.loading.packs import load_pack, locate
+from goblinprint.loading.finding import locate
+from goblinprint.loading.packs import load_pack
 from goblinprint.model.schema import pack_schema
 
 _GAP = re.compile(r"%[A-Z]+%")

@@ -6,8 +6,7 @@ from typing import Any
 from goblinprint.diagnostics import Report, error, suggest
 from goblinprint.formula.values import fold
 from goblinprint.loading.sections import OwnFiles, Sections
-from goblinprint.loading.shorthand import keyed
-from goblinprint.model.base import Keyed, Text, place_of
+from goblinprint.model.base import Keyed, Text, keyed, place_of
 
 
 class _Items:

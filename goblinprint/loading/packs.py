@@ -1,43 +1,28 @@
-"""Find a pack and its parents, and merge them into the model."""
+"""A pack with its parents: from the cache while none of their files has changed, or else read."""
 
-import json
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from goblinprint import bundle
-from goblinprint.diagnostics import Report, error, suggest, whole_file
+from goblinprint import bundle, cache
+from goblinprint.diagnostics import GoblinprintError, Report, Source, whole_file
 from goblinprint.limits import bounded
-from goblinprint.loading.files import shown
-from goblinprint.loading.inheritance import inherit
-from goblinprint.loading.sections import SECTIONS, OwnFiles, Sections, is_pack, read_own_files
-from goblinprint.loading.validation import drop_unknown_keys, validated
-from goblinprint.model.base import Text, place_of
-from goblinprint.model.pack import Content, Pack
+from goblinprint.loading.files import read_source, shown
+from goblinprint.loading.finding import (
+    STANDARD_DOCUMENTS,
+    folder_of,
+    locate,
+    locate_named,
+    pack_files,
+    search_path,
+    spreadsheet,
+)
+from goblinprint.loading.storing import restored, stored
+from goblinprint.model.base import Text
+from goblinprint.model.pack import About, Content, Pack
 
 _SECONDS_TO_READ = 20
-_ROLLED_FROM = ("values", "lists", "tables", "adventures")
-
-
-def locate(name: str | Path, beside: Path = Path()) -> Path:
-    """A bundled game by its name, else a folder or a YAML file."""
-    if isinstance(name, str) and name.lower() in bundle.games():
-        return bundle.CONTENT / name.lower()
-    try:
-        path = beside / Path(name).expanduser()
-        if str(name) and path.exists():
-            return path.resolve()
-    except (OSError, ValueError, RuntimeError):
-        pass
-    hint = suggest(str(name), bundle.games()) + " Or give the path of a pack's folder or file."
-    raise error(f'there is no game, folder or file called "{name}"', place_of(name), hint)
-
-
-def locate_named(name: Text, beside: Path) -> Path:
-    """The pack that a file names. A stranger may have written that, so nothing else will do."""
-    path = locate(name, beside)
-    if not is_pack(path):
-        hint = "name a bundled game, a pack's YAML file, or the folder that holds it"
-        raise error(f'"{name}" is not a pack', name.at, hint)
-    return path
 
 
 def load_pack(name: str | Path, report: Report | None = None) -> Pack:
@@ -45,57 +30,71 @@ def load_pack(name: str | Path, report: Report | None = None) -> Pack:
     path = locate(name)
     at, bundled = whole_file(shown(path)), path.parent == bundle.CONTENT
     with bounded("reading this pack", at, trusted=bundled, seconds=_SECONDS_TO_READ):
-        return _loaded(path, report)
+        return _recalled(path) or _read(path, report)
 
 
-def _loaded(path: Path, report: Report | None) -> Pack:
-    chain = _chain(path)
-    sections: Sections = {section: {} for section in SECTIONS}
-    for own in reversed(chain.values()):
-        sections = inherit(sections, own)
-        if not own.about.extends:
-            _add_standard_documents(sections)
-    if report:
-        report.problems += drop_unknown_keys(Content, sections)
-    path = next(iter(chain))
-    items = {name: item for section in _ROLLED_FROM for name, item in sections[section].items()}
-    items["character"] = sections["character"]
+def _read(path: Path, report: Report | None) -> Pack:
+    # PyYAML and Pydantic take longer to import than a cached pack takes to load.
+    from goblinprint.loading.merging import merged, read_chain
+    from goblinprint.loading.sections import read_own_files
+
+    chain, standard = read_chain(path), read_own_files(STANDARD_DOCUMENTS)
+    content, rollable = merged(chain, standard, report)
+    owners = [*chain.values(), standard]
+    sources = [source for own in owners for source in own.sources]
+    read = [source for own in owners for source in own.read]
+    lineage = tuple(own.about for own in chain.values())
+    # A pipe cannot be read a second time.
+    if not (report and report.problems) and (path.is_dir() or path.is_file()):
+        facts = {
+            "chain": [[own.spreadsheets, own.about.extends] for own in chain.values()],
+            "files": _digests(read),
+            "sources": [read.index(source) for source in sources],
+            "parts": stored((lineage, content), read),
+            "rollable": rollable,
+        }
+        cache.store(cache.Entry(facts), "pack", str(path))
+    return _pack(tuple(chain), lineage, content, sources, rollable)
+
+
+def _recalled(path: Path) -> Pack | None:
+    """Its files are found and read just as they were at first. Only their parsing is spared."""
+    if (entry := cache.load("pack", str(path))) is None:
+        return None
+    facts, ancestry, files = entry.facts, [path], list[Path]()
+    with suppress(GoblinprintError):
+        for spreadsheets, parent in facts["chain"]:
+            folder = folder_of(ancestry[-1])
+            files += pack_files(ancestry[-1])
+            files += (spreadsheet(Text(name), folder) for name in spreadsheets)
+            ancestry += [locate_named(Text(parent), folder)] if parent else []
+        read = [read_source(file) for file in [*files, STANDARD_DOCUMENTS]]
+        if _digests(read) == facts["files"]:
+            lineage, content = restored(facts["parts"], read)
+            sources = [read[index] for index in facts["sources"]]
+            return _pack(tuple(ancestry), lineage, content, sources, facts["rollable"])
+    return None
+
+
+def _digests(sources: Sequence[Source]) -> list[Any]:
+    return [[str(Path(one.name).absolute()), cache.digest(one.text.encode())] for one in sources]
+
+
+def _pack(
+    ancestry: tuple[Path, ...],
+    lineage: tuple[About, ...],
+    content: Content,
+    sources: Sequence[Source],
+    rollable: dict[str, str],
+) -> Pack:
+    path = ancestry[0]
     return Pack(
         name=path.name if path.is_dir() else path.stem,
         path=path,
-        lineage=tuple(own.about for own in chain.values()),
-        ancestry=tuple(chain),
-        content=validated(Content, sections),
-        folders=(*(f for own in chain.values() for f in _folders(own)), bundle.TEMPLATES),
-        sources=tuple(source for own in chain.values() for source in own.sources),
-        rollable={str(name): json.dumps(item, ensure_ascii=False) for name, item in items.items()},
+        lineage=lineage,
+        ancestry=ancestry,
+        content=content,
+        folders=(*(folder for pack in ancestry for folder in search_path(pack)), bundle.TEMPLATES),
+        sources=tuple(sources),
+        rollable=rollable,
     )
-
-
-def _chain(path: Path) -> dict[Path, OwnFiles]:
-    chain = {path: (own := read_own_files(path))}
-    while parent := own.about.extends:
-        path = locate_named(parent, own.folder)
-        if path in chain:
-            raise error("this pack extends itself", parent.at, "a parent cannot extend its child")
-        chain[path] = own = read_own_files(path)
-    return chain
-
-
-def _folders(own: OwnFiles) -> tuple[Path, ...]:
-    if own.folder.parent == bundle.CONTENT:
-        return bundle.TEMPLATES / own.folder.name, own.folder
-    templates = own.folder / "templates"
-    return (own.folder,) if templates.is_symlink() else (templates, own.folder)
-
-
-def _add_standard_documents(sections: Sections) -> None:
-    """A game gets the usual documents, and bare tables a printout, without asking."""
-    documents = sections["documents"]
-    if sections["character"]:
-        wanted = ["sheet", "pregens", "pregen-cards", "reference", "screen"]
-    else:
-        wanted = ["tables"] if (sections["tables"] or sections["lists"]) and not documents else []
-    if missing := [name for name in wanted if name not in documents]:
-        standard = read_own_files(bundle.TEMPLATES / "documents.yaml").sections["documents"]
-        sections["documents"] = {name: standard[name] for name in missing} | documents

@@ -1,20 +1,16 @@
-"""Party files, in YAML or CSV."""
+"""Party files, in YAML or CSV. Most commands need none, so the parsers are imported late."""
 
 import os
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from goblinprint import bundle
 from goblinprint.diagnostics import Place, error
+from goblinprint.loading.entries import tidied
 from goblinprint.loading.files import read_source
-from goblinprint.loading.shorthand import keyed, tidied
-from goblinprint.loading.spreadsheets import read_rows
-from goblinprint.loading.validation import refuse_newer, validated
-from goblinprint.loading.yaml_tree import parse
-from goblinprint.model.base import place_of
+from goblinprint.model.base import keyed, place_of
 from goblinprint.model.pack import FORMAT, Pack
 from goblinprint.model.party import Party
 
@@ -31,6 +27,10 @@ def is_spreadsheet(path: Path) -> bool:
 
 
 def read_party(path: Path, fields: Collection[str] = ("name",)) -> Party:
+    from goblinprint.loading.spreadsheets import read_rows
+    from goblinprint.loading.validation import refuse_newer, validated
+    from goblinprint.loading.yaml_tree import parse
+
     source = read_source(path)
     if is_spreadsheet(path):
         tree = keyed({"characters": read_rows(source, fields)}, Place(source, 1))
@@ -38,7 +38,7 @@ def read_party(path: Path, fields: Collection[str] = ("name",)) -> Party:
         tree = parse(source) or keyed({}, Place(source))
     refuse_newer(tree)
     party = validated(Party, tree)
-    return party.model_copy(update={"characters": tuple(map(_character, party.characters))})
+    return replace(party, characters=tuple(map(_character, party.characters)))
 
 
 def _character(given: Any) -> Any:
@@ -65,5 +65,7 @@ def party_text(
 
 
 def _dump(data: object) -> str:
+    import yaml
+
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     return yaml.dump(data, Dumper=dumper, sort_keys=False, allow_unicode=True, width=10_000)

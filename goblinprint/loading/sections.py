@@ -5,19 +5,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from goblinprint.diagnostics import GoblinprintError, Report, Source, error, suggest, whole_file
-from goblinprint.loading.files import find_file, read_source, shown
-from goblinprint.loading.shorthand import full_list, full_table, keyed, tidied
+from goblinprint.diagnostics import Report, Source, error, suggest, whole_file
+from goblinprint.loading.entries import tidied
+from goblinprint.loading.files import read_source, shown
+from goblinprint.loading.finding import folder_of, pack_files, spreadsheet
+from goblinprint.loading.shorthand import full_list, full_table
 from goblinprint.loading.validation import refuse_newer, validated
 from goblinprint.loading.yaml_tree import parse
-from goblinprint.model.base import Keyed, Text, place_of, tidy_key
-from goblinprint.model.pack import About, Content
+from goblinprint.model.base import Keyed, Text, keyed, place_of, tidy_key
+from goblinprint.model.pack import SECTIONS, About
 
-SECTIONS = [name for name in Content.model_fields if name != "at"]
 _WITH_SOURCE = ("rules", "lists", "tables", "character", "odds", "adventures", "documents")
-_NOT_CONTENT = {"templates", "art", "fonts", "output", "__MACOSX"}
-_LITTER = re.compile(r"^[.~#]|conflicted copy|\.sync-conflict")
-_SECTION = re.compile(r"""^(?:\{ *)?["']?(\w[\w .-]*?)["']? *:""", re.MULTILINE)
 _FILE_NAME = re.compile(r"\w[\w-]*")
 
 Sections = dict[str, dict[str, Any]]
@@ -32,21 +30,25 @@ class OwnFiles:
     sections: Sections = field(default_factory=lambda: {name: {} for name in SECTIONS})
     removals: list[Text] = field(default_factory=list)
     sources: list[Source] = field(default_factory=list)
+    spreadsheets: list[Text] = field(default_factory=list)
+    read: list[Source] = field(default_factory=list)
+    """Its sources, and the party files that lie among them."""
 
     def open_file(self, name: Text) -> Source:
-        if not (found := find_file(name, (self.folder,))):
-            raise error(f'there is no file "{name}" in this pack', name.at)
-        self.sources.append(read_source(found[0]))
+        self.sources.append(read_source(spreadsheet(name, self.folder)))
+        self.spreadsheets.append(name)
+        self.read.append(self.sources[-1])
         return self.sources[-1]
 
 
 def read_own_files(path: Path) -> OwnFiles:
-    own = OwnFiles(path if path.is_dir() else path.parent)
+    own = OwnFiles(folder_of(path))
     trees = []
     with Report() as report:
-        for file in _yaml_files(path) if path.is_dir() else [path]:
+        for file in pack_files(path):
             with report.catching():
                 source = read_source(file)
+                own.read.append(source)
                 tree = _sections_of(source)
                 if "characters" not in tree:
                     own.sources.append(source)
@@ -67,51 +69,6 @@ def read_own_files(path: Path) -> OwnFiles:
         for tree in trees:
             _gather(own, tree, report)
     return own
-
-
-def _reading_order(path: Path) -> tuple[object, ...]:
-    """The order of a pack's files is the order of its documents, so the main ones come first."""
-    return path.stem != "pack", path.stem != "documents", path.parts
-
-
-def _yaml_files(folder: Path) -> list[Path]:
-    found = []
-    for path in sorted(folder.rglob("*"), key=_reading_order):
-        parts = path.relative_to(folder).parts
-        if parts[0] in _NOT_CONTENT or any(_LITTER.search(part) for part in parts):
-            continue
-        if path.suffix.lower() in (".yaml", ".yml") and not path.is_dir():
-            if not find_file("/".join(parts), (folder,)):
-                raise error("this link leads out of the pack", whole_file(shown(path)))
-            found.append(path)
-    return found
-
-
-def is_pack(path: Path) -> bool:
-    """Judged by its sections alone, so that no error need quote a file that is something else."""
-    if path.is_dir():
-        files = [file for file in _listing(path) if _is_yaml(file)]
-        named = [file for file in files if file.stem.lower() == "pack"]
-        return any(map(is_pack, named or files))
-    try:
-        text = read_source(path).text if _is_yaml(path) and path.is_file() else ""
-    except GoblinprintError:
-        return False
-    keys = [key.lower() for key in _SECTION.findall(text)]
-    known = [key for key in keys if key in ("pack", "source", "remove", *SECTIONS)]
-    # One misspelt section among good ones is still a pack's mistake to report.
-    return "pack" in keys or 2 * len(known) > len(keys)
-
-
-def _listing(folder: Path) -> list[Path]:
-    try:
-        return [path for path in folder.iterdir() if path.is_file()]
-    except OSError:
-        return []
-
-
-def _is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml") and not _LITTER.search(path.name)
 
 
 def _sections_of(source: Source) -> Keyed:

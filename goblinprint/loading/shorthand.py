@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from goblinprint.diagnostics import Place, Source, error
-from goblinprint.loading.quoting import quoting_hint
+from goblinprint.diagnostics import Source, error
+from goblinprint.loading.entries import entry, tidied
 from goblinprint.loading.spreadsheets import (
     ROLL_COLUMNS,
     ROLL_HEADING,
@@ -14,26 +14,10 @@ from goblinprint.loading.spreadsheets import (
     refuse_dates,
     unpacked,
 )
-from goblinprint.model.base import Keyed, Listed, Text, place_of, tidy_key
+from goblinprint.model.base import Keyed, Listed, Text, keyed, place_of
 
 Opener = Callable[[Text], Source]
 _PASTED_ROW = re.compile(r"(\d+(?:\s*(?:[-–—]|to)\s*\d+|\+)?\*?)[.:)]?\s+(.+)")
-
-
-def keyed(pairs: dict[str, Any], at: Place | None) -> Keyed:
-    built = Keyed(pairs)
-    built.at = at
-    return built
-
-
-def tidied(mapping: dict[str, Any]) -> Keyed:
-    """The mapping with its keys as formulas spell them."""
-    built = keyed({}, place_of(mapping))
-    for key, value in mapping.items():
-        if tidy_key(key) in built:
-            raise error(f'"{key}" is given twice', place_of(key), "rename or remove one")
-        built[tidy_key(key)] = value
-    return built
 
 
 def full_list(given: Any, open_file: Opener) -> Keyed:
@@ -47,23 +31,6 @@ def full_list(given: Any, open_file: Opener) -> Keyed:
         raise error("`entries` should be a list, or a .csv file", place_of(entries))
     listing["entries"] = [entry(item) for item in entries]
     return listing
-
-
-def entry(given: Any, needs: tuple[str, ...] = ("name",)) -> Keyed:
-    """An entry or row as a mapping. Text that YAML took for data is refused."""
-    at = place_of(given)
-    if isinstance(given, str):
-        if not given:
-            raise error("this is empty", at, "write something here, or remove the line")
-        return keyed({needs[0]: given}, at)
-    if isinstance(given, dict):
-        full = tidied(given)
-        if any(isinstance(full.get(key), str) and full[key] for key in needs):
-            return full
-        in_a_cell = at and not at.column
-        if in_a_cell or len(full) > 1 or any(key in full for key in needs):
-            raise error(f"this needs a `{'` or `'.join(needs)}` that is text", at)
-    raise error("YAML reads this text as data", at, quoting_hint(at, item=True))
 
 
 def _named(name: str, value: Any) -> Keyed:

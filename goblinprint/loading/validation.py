@@ -1,16 +1,18 @@
 """A tree of strings into the model, with pydantic's findings put in the user's words."""
 
-from collections.abc import Mapping
-from typing import Any, TypeVar, get_args
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from functools import cache
+from typing import Any, TypeVar, cast, get_args
 
-from pydantic import BaseModel, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from goblinprint.diagnostics import MOST_PROBLEMS, GoblinprintError, Place, Problem, error, suggest
 from goblinprint.loading.quoting import quoting_hint
-from goblinprint.model.base import place_of, tidy_key
+from goblinprint.model.base import Part, place_of, tidy_key
 from goblinprint.model.pack import FORMAT
 
-M = TypeVar("M", bound=BaseModel)
+M = TypeVar("M", bound=Part)
 
 _EXPECTED = {
     "string_type": "text",
@@ -20,13 +22,17 @@ _EXPECTED = {
     "bool_type": "yes or no",
     "tuple_type": "a list, with a - before each item",
     "dict_type": "indented `name: value` lines",
-    "model_type": "indented `key: value` lines",
+    "dataclass_type": "indented `key: value` lines",
 }
+
+
+_UNKNOWN = "unexpected_keyword_argument"
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def validated(model: type[M], tree: Any) -> M:
     try:
-        return model.model_validate(tree)
+        return cast(M, _adapter(model).validate_python(tree))
     except ValidationError as failure:
         # A value that may take several forms fails once for each; one complaint is enough.
         problems: dict[object, Problem] = {}
@@ -36,12 +42,12 @@ def validated(model: type[M], tree: Any) -> M:
         raise GoblinprintError(*problems.values()) from None
 
 
-def drop_unknown_keys(model: type[BaseModel], tree: Any) -> list[Problem]:
+def drop_unknown_keys(model: type[Part], tree: Any) -> list[Problem]:
     """Take them out of the tree, so that a check can go on to what lies behind them."""
     try:
-        model.model_validate(tree)
+        _adapter(model).validate_python(tree)
     except ValidationError as failure:
-        unknown = [one for one in failure.errors() if one["type"] == "extra_forbidden"]
+        unknown = [one for one in failure.errors() if one["type"] == _UNKNOWN]
         problems = [_problem(model, tree, finding) for finding in unknown[:MOST_PROBLEMS]]
         for path in (finding["loc"] for finding in unknown[:MOST_PROBLEMS]):
             _follow(tree, path[:-1])[0].pop(_follow(tree, path)[1], None)
@@ -57,10 +63,10 @@ def refuse_newer(section: Any) -> None:
         raise error(message, place_of(given), "upgrade goblinprint")
 
 
-def _problem(model: type[BaseModel], tree: Any, finding: Mapping[str, Any]) -> Problem:
+def _problem(model: type[Part], tree: Any, finding: Mapping[str, Any]) -> Problem:
     kind, path = finding["type"], finding["loc"]
     value, key, at = _follow(tree, path)
-    if kind == "extra_forbidden":
+    if kind == _UNKNOWN:
         hint = suggest(key, _keys(model, path[:-1]))
         return Problem(f'unknown key "{key}"', place_of(key) or at, hint)
     if kind == "missing" and isinstance(path[-1], str):
@@ -91,15 +97,15 @@ def _follow(tree: Any, path: tuple[Any, ...]) -> tuple[Any, str, Place | None]:
     return tree, key, at
 
 
-def _keys(model: type[BaseModel], path: tuple[Any, ...]) -> list[str]:
+def _keys(model: type[Part], path: tuple[Any, ...]) -> list[str]:
     """The keys allowed at a path; steps that are the user's own names are passed over."""
     named = False
     for step in path:
-        if named or step not in model.model_fields:
+        annotation = next((one.type for one in fields(model) if one.name == step), None)
+        if named or annotation is None:
             named = False
             continue
-        annotation = model.model_fields[step].annotation
         named = bool(get_args(annotation))
         inner = (kind for kind in (annotation, *get_args(annotation)) if isinstance(kind, type))
-        model = next((kind for kind in inner if issubclass(kind, BaseModel)), model)
-    return [field.alias or name for name, field in model.model_fields.items() if name != "at"]
+        model = next((kind for kind in inner if issubclass(kind, Part)), model)
+    return model.known_keys()

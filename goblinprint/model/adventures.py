@@ -1,10 +1,9 @@
 """Adventures: rooms, the ways between them, and what is found there."""
 
+from dataclasses import field
 from typing import Any, Literal
 
-from pydantic import ConfigDict, Field
-
-from goblinprint.model.base import Origin, Part, Several, Text
+from goblinprint.model.base import UNTYPED, Origin, Part, Several, Text
 from goblinprint.model.tables import Table
 
 
@@ -28,13 +27,13 @@ class Role(Part):
     """`shared` takes no room of its own: it falls to one that lies between the others."""
     way: Way | None = None
     """The one open way into the last room."""
-    adds: dict[Text, Any] = Field(default={})
+    adds: dict[Text, Any] = field(default_factory=dict)
     """What the room gains: lists grow longer, and text runs on."""
 
 
 class TablePool(Table):
-    count: int = Field(ge=1)
-    once: int = Field(default=0, ge=0)
+    count: int = field(metadata={"ge": 1})
+    once: int = field(default=0, metadata={"ge": 0})
     """How many of the rows drawn are once-only rows."""
 
 
@@ -43,21 +42,17 @@ class Material(Part):
 
     size: Text
     """Dice, or a number, for how many rooms there are."""
-    draws: dict[Text, Any] = Field(default={})
+    draws: dict[Text, Any] = field(default_factory=dict)
     """Each is a pool, or a formula that gives one. Any text can read what was drawn by name."""
-    roles: dict[Text, Role] = Field(default={})
+    roles: dict[Text, Role] = field(default_factory=dict)
     rooms: tuple[Any, ...]
     ways: tuple[Way, ...] = ()
     enemies: tuple[Any, ...] = ()
     counters: tuple[Any, ...] = ()
-    tables: dict[Text, TablePool] = Field(default={})
+    tables: dict[Text, TablePool] = field(default_factory=dict)
 
 
 class Adventure(Part):
-    """Keys beyond these (a hook, endings) are the author's own, and reach the template."""
-
-    model_config = ConfigDict(extra="allow")
-
     title: Text
     source: Origin = "stated"
     objectives: tuple[Any, ...] = ()
@@ -67,3 +62,13 @@ class Adventure(Part):
     counters: tuple[Any, ...] = ()
     tables: Several[Text] = ()
     generate: Material | None = None
+    own: dict[str, Any] = field(default_factory=dict, metadata=UNTYPED)
+    """Any other keys (a hook, endings) are the author's own, and reach the template."""
+
+    @classmethod
+    def completed(cls, given: dict[str, Any]) -> dict[str, Any]:
+        own = {key: value for key, value in given.items() if key not in cls.known_keys()}
+        return {key: value for key, value in given.items() if key not in own} | {"own": own}
+
+    def as_mapping(self) -> dict[str, Any]:
+        return super().as_mapping() | self.own

@@ -1,11 +1,12 @@
-"""What every part of a pack shares: it is frozen, strict about keys, and knows its place."""
+"""What every part of a pack shares: it is frozen, strict about keys, and knows its place.
 
-from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Self, TypeVar
+Parts are plain dataclasses with hooks for Pydantic, which is slow to import and is not needed for a
+pack that is in the cache. A field's `metadata` holds what Pydantic's `Field` would take.
+"""
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, GetCoreSchemaHandler, model_validator
-from pydantic.json_schema import SkipJsonSchema
-from pydantic_core import core_schema
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
 
 from goblinprint.diagnostics import Place
 
@@ -27,9 +28,9 @@ class Text(str):
         return made
 
     @classmethod
-    def __get_pydantic_core_schema__(
-        cls, _source: object, _handler: GetCoreSchemaHandler
-    ) -> core_schema.CoreSchema:
+    def __get_pydantic_core_schema__(cls, _source: object, _handler: object) -> Any:
+        from pydantic_core import core_schema
+
         return core_schema.no_info_wrap_validator_function(
             lambda given, check: given if isinstance(given, cls) else cls(check(given)),
             core_schema.str_schema(),
@@ -58,33 +59,94 @@ def tidy_key(key: str) -> Text:
     return Text.typed("_".join(key.lower().replace("-", " ").split()), place_of(key))
 
 
+def keyed(pairs: dict[str, Any], at: Place | None) -> Keyed:
+    built = Keyed(pairs)
+    built.at = at
+    return built
+
+
+@dataclass(frozen=True)
+class Read:
+    """In an annotation, a function that converts what was typed, or raises ValueError."""
+
+    function: Callable[[Any], Any]
+    first: bool = False
+    """Whether it comes before the check of the type, and not after."""
+
+    def __get_pydantic_core_schema__(self, source: object, handler: Callable[..., Any]) -> Any:
+        from pydantic_core import core_schema
+
+        if self.first:
+            return core_schema.no_info_before_validator_function(self.function, handler(source))
+        return core_schema.no_info_after_validator_function(self.function, handler(source))
+
+
 def _as_list(given: object) -> object:
     return given if isinstance(given, list | tuple) else [given]
 
 
-Several = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+def _colour(text: str) -> str:
+    digits = text.removeprefix("#").lower()
+    if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
+        raise ValueError('a colour is written in quotes, as in "#6f8f2f"')
+    return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
+
+
+Colour = Annotated[str, Read(_colour)]
+Several = Annotated[tuple[T, ...], Read(_as_list, first=True)]
 """A list, or one item standing for a list of one."""
 
+UNTYPED = {"untyped": True}
+"""The `metadata` of a field that is filled in for the user, who may not write it."""
 
-class Part(BaseModel):
+
+PARTS: dict[str, Any] = {}
+"""Every kind of part, by its name."""
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
+class _Frozen:
+    def __init_subclass__(cls) -> None:
+        PARTS[cls.__name__] = dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+
+
+class Part(_Frozen):
     """A mapping in a pack. Every scalar arrives as `Text` and is converted by the field's type."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    __pydantic_config__: ClassVar = {"extra": "forbid"}
 
-    at: SkipJsonSchema[Any] = None
+    at: Any = field(default=None, metadata=UNTYPED)
+
+    @classmethod
+    def known_keys(cls) -> list[str]:
+        typed = (one for one in fields(cls) if not one.metadata.get("untyped"))
+        return [one.metadata.get("alias", one.name) for one in typed]
+
+    def as_mapping(self) -> dict[str, Any]:
+        """What was typed, with defaults for the rest."""
+        typed = (one.name for one in fields(self) if not one.metadata.get("untyped"))
+        return {name: getattr(self, name) for name in typed}
 
     @classmethod
     def longhand(cls, given: Any) -> Any:
         """The full mapping that a shorthand stands for."""
         return given
 
-    @model_validator(mode="before")
+    @classmethod
+    def completed(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """The mapping with the part's own `UNTYPED` fields."""
+        return given
+
     @classmethod
     def _read(cls, given: Any) -> Any:
         full = cls.longhand(given)
         if not isinstance(full, Mapping):
             return full
-        keys = {tidy_key(key): key for key in full}
-        if "at" in keys or len(keys) < len(full):
-            raise ValueError('unknown key "at"' if "at" in keys else "a key is given twice")
-        return {**{tidy: full[key] for tidy, key in keys.items()}, "at": place_of(given)}
+        tidy: dict[str, Any] = {tidy_key(key): value for key, value in full.items()}
+        if "at" in tidy or len(tidy) < len(full):
+            raise ValueError('unknown key "at"' if "at" in tidy else "a key is given twice")
+        return cls.completed(tidy) | {"at": place_of(given)}
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: Callable[..., Any]) -> Any:
+        return Read(cls._read, first=True).__get_pydantic_core_schema__(source, handler)

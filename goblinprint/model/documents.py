@@ -1,8 +1,7 @@
 """What a pack prints."""
 
+from dataclasses import field
 from typing import Any, Literal
-
-from pydantic import Field
 
 from goblinprint.model.base import Origin, Part, Several, Text
 
@@ -18,22 +17,22 @@ class Document(Part):
     page: Text = Text("full")
     landscape: Text = Text("no")
     source: Origin = "stated"
-    given: dict[Text, Any] = Field(default={}, alias="with")
+    given: dict[Text, Any] = field(default_factory=dict, metadata={"alias": "with"})
 
     versions: tuple[dict[Text, Any], ...] = ()
     chapters: Several[Text] = ()
-    rolls: dict[Text, Rolls] = Field(default={})
-    pages: int | None = Field(default=None, ge=1)
+    rolls: dict[Text, Rolls] = field(default_factory=dict)
+    pages: int | None = field(default=None, metadata={"ge": 1})
     fold: Literal["booklet", "minizine", "none"] | None = None
 
     each: Text | None = None
-    variant: dict[Text, Text] = Field(default={})
+    variant: dict[Text, Text] = field(default_factory=dict)
     copies: Text | None = None
     fill: Text | None = None
     back: Text | None = None
     count: Text | None = None
 
-    sides: int = Field(default=1, ge=1, le=2)
+    sides: int = field(default=1, metadata={"ge": 1, "le": 2})
     prints: Text = Text("1")
     note: Text | None = None
     pictures: bool | None = None

@@ -1,16 +1,15 @@
 """A whole pack, after its files and its parents have been merged."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
-
 from goblinprint import bundle
 from goblinprint.diagnostics import Place, Source
 from goblinprint.model.adventures import Adventure
-from goblinprint.model.base import Keyed, Origin, Part, Several, Text, place_of
+from goblinprint.model.base import Colour, Origin, Part, Read, Several, Text, keyed, place_of
 from goblinprint.model.documents import Document
 from goblinprint.model.odds import DiceTest
 from goblinprint.model.recipe import Step
@@ -19,18 +18,14 @@ from goblinprint.model.tables import Listing, Table
 FORMAT = 1
 
 
-def _colour(text: str) -> str:
-    digits = text.removeprefix("#").lower()
-    if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
-        raise ValueError('a colour is written in quotes, as in "#6f8f2f"')
-    return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
-
-
-Colour = Annotated[str, AfterValidator(_colour)]
+def _language(text: str) -> str:
+    if not re.fullmatch("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", text):
+        raise ValueError("a language is written as its code, such as en, pl or pt-BR")
+    return text
 
 
 class About(Part):
-    format: int = Field(default=FORMAT, ge=1)
+    format: int = field(default=FORMAT, metadata={"ge": 1})
     title: Text | None = None
     tagline: Text | None = None
     extends: Text | None = None
@@ -40,7 +35,7 @@ class About(Part):
     author: Text | None = None
     unofficial: bool = False
     licence: Text | None = None
-    language: Annotated[str, Field(pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$")] | None = None
+    language: Annotated[str, Read(_language)] | None = None
     noun: Text | None = None
     portraits: Text | None = None
 
@@ -77,27 +72,26 @@ class Rule(Part):
 
 
 def _keyed(key: str, given: Any) -> Any:
-    if not isinstance(given, str):
-        return given
-    full = Keyed({key: given})
-    full.at = place_of(given)
-    return full
+    return keyed({key: given}, place_of(given)) if isinstance(given, str) else given
 
 
 class Content(Part):
     """The sections of a pack."""
 
-    theme: Theme = Field(default_factory=Theme)
-    labels: dict[Text, Text] = Field(default={})
-    settings: dict[Text, Setting] = Field(default={})
-    values: dict[Text, Any] = Field(default={})
-    rules: dict[Text, Rule] = Field(default={})
-    lists: dict[Text, Listing] = Field(default={})
-    tables: dict[Text, Table] = Field(default={})
-    character: dict[Text, Step] = Field(default={})
-    odds: dict[Text, DiceTest] = Field(default={})
-    adventures: dict[Text, Adventure] = Field(default={})
-    documents: dict[Text, Document] = Field(default={})
+    theme: Theme = field(default_factory=Theme)
+    labels: dict[Text, Text] = field(default_factory=dict)
+    settings: dict[Text, Setting] = field(default_factory=dict)
+    values: dict[Text, Any] = field(default_factory=dict)
+    rules: dict[Text, Rule] = field(default_factory=dict)
+    lists: dict[Text, Listing] = field(default_factory=dict)
+    tables: dict[Text, Table] = field(default_factory=dict)
+    character: dict[Text, Step] = field(default_factory=dict)
+    odds: dict[Text, DiceTest] = field(default_factory=dict)
+    adventures: dict[Text, Adventure] = field(default_factory=dict)
+    documents: dict[Text, Document] = field(default_factory=dict)
+
+
+SECTIONS = Content.known_keys()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,20 +1,17 @@
 """A portrait set: which drawings stack up into a face, and how they may vary."""
 
 from collections.abc import Mapping
+from dataclasses import field
 from functools import cached_property
-from typing import Annotated, Any, Self
-
-from pydantic import Field, StringConstraints, model_validator
+from typing import Any
 
 from goblinprint.diagnostics import suggest
-from goblinprint.model.base import Part, Several
+from goblinprint.model.base import Colour, Part, Several
 
 NOTHING = "none"
 """Stands for a part wherever a layer, or one side of a pair, is left empty."""
 
 TILT, WIDTH, FLIPPED = "tilt", "width", "flipped"
-
-Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$", to_lower=True)]
 
 
 def swing_key(layer: str) -> str:
@@ -25,13 +22,13 @@ class Swing(Part):
     """A turn of up to `degrees` either way about a point."""
 
     about: tuple[float, float] = (0, 0)
-    degrees: int = Field(default=0, ge=0, le=180)
+    degrees: int = field(default=0, metadata={"ge": 0, "le": 180})
 
 
 class Tilt(Swing):
     """How the head moves: it turns, and grows up to `stretch` per cent wider or narrower."""
 
-    stretch: int = Field(default=0, ge=0, le=50)
+    stretch: int = field(default=0, metadata={"ge": 0, "le": 50})
 
 
 class PortraitLayer(Part):
@@ -40,7 +37,7 @@ class PortraitLayer(Part):
     parts: Several[str] = ()
     always: str | None = None
     pair: bool = False
-    odd: int = Field(default=0, ge=0, le=100)
+    odd: int = field(default=0, metadata={"ge": 0, "le": 100})
     flips: bool = False
     swing: Swing | None = None
     tilts: bool = False
@@ -50,15 +47,13 @@ class PortraitLayer(Part):
     def longhand(cls, given: Any) -> Any:
         return given or {}
 
-    @model_validator(mode="after")
-    def _agrees(self) -> Self:
+    def __post_init__(self) -> None:
         if self.parts and self.always:
             raise ValueError('a layer has "parts" or "always", not both')
         if not self.pair and (self.odd or any(" " in part for part in self.parts)):
             raise ValueError('odd pairs, and two parts on one line, need "pair: true"')
         if any(len(part.split()) not in (1, 2) for part in self.parts):
             raise ValueError("each choice is one part, or a left and a right one")
-        return self
 
     @cached_property
     def part_names(self) -> tuple[str, ...]:
@@ -69,15 +64,13 @@ class Palette(Part):
     """The colours that the parts are drawn in, and what may take their place."""
 
     drawn_in: Several[Colour]
-    random: Mapping[str, Several[Colour]] = Field(min_length=1)
-    shown: Mapping[str, Several[Colour]] = {}
+    random: Mapping[str, Several[Colour]] = field(metadata={"min_length": 1})
+    shown: Mapping[str, Several[Colour]] = field(default_factory=dict)
 
-    @model_validator(mode="after")
-    def _matches(self) -> Self:
+    def __post_init__(self) -> None:
         for name, colours in self.choices.items():
             if len(colours) != len(self.drawn_in):
                 raise ValueError(f'"{name}" needs {len(self.drawn_in)} colours, as in "drawn_in"')
-        return self
 
     @cached_property
     def choices(self) -> Mapping[str, tuple[str, ...]]:
@@ -92,15 +85,16 @@ class Clash(Part):
 
 
 class PortraitSet(Part):
-    frame: tuple[float, float, Annotated[float, Field(gt=0)], Annotated[float, Field(gt=0)]]
-    tilt: Tilt = Field(default_factory=Tilt)
-    layers: Mapping[str, PortraitLayer] = Field(min_length=1)
-    palettes: Mapping[str, Palette] = {}
+    frame: tuple[float, float, float, float]
+    tilt: Tilt = field(default_factory=Tilt)
+    layers: Mapping[str, PortraitLayer] = field(metadata={"min_length": 1})
+    palettes: Mapping[str, Palette] = field(default_factory=dict)
     clashes: tuple[Clash, ...] = ()
-    brings: Mapping[str, Mapping[str, str]] = {}
+    brings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
-    @model_validator(mode="after")
-    def _names_agree(self) -> Self:
+    def __post_init__(self) -> None:
+        if min(self.frame[2:]) <= 0:
+            raise ValueError("a frame's width and height are more than 0")
         names = [*self.layers, *self.palettes]
         taken = [TILT, WIDTH, FLIPPED, *map(swing_key, self.layers)]
         for name in names:
@@ -110,7 +104,6 @@ class PortraitSet(Part):
         for name in hidden + [name for shows in self.brings.values() for name in shows]:
             if name not in self.layers:
                 raise ValueError(f'there is no layer "{name}"; {suggest(name, self.layers)}')
-        return self
 
     @cached_property
     def rivals(self) -> Mapping[str, frozenset[str]]:

@@ -1,8 +1,7 @@
 """One step of making a character."""
 
-from typing import Any, Self
-
-from pydantic import Field, model_validator
+from dataclasses import field
+from typing import Any
 
 from goblinprint.model.base import Origin, Part, Several, Text
 
@@ -31,7 +30,7 @@ class Step(Part):
     roll: Text | None = None
     formula: Text | None = None
     default: tuple[Text, ...] | Text | None = None
-    blank: int | None = Field(default=None, ge=1, le=40)
+    blank: int | None = field(default=None, metadata={"ge": 1, "le": 40})
 
     given: Text | None = None
     when: Text | None = None
@@ -42,8 +41,8 @@ class Step(Part):
     chance: Text | None = None
     over: Several[Text] | None = None
     cap: Text | None = None
-    rules: dict[Text, Text] = Field(default={})
-    advice: dict[Text, Text] = Field(default={})
+    rules: dict[Text, Text] = field(default_factory=dict)
+    advice: dict[Text, Text] = field(default_factory=dict)
     veteran: Text | None = None
 
     @classmethod
@@ -56,8 +55,7 @@ class Step(Part):
     def method(self) -> str:
         return next((name for name in METHODS if getattr(self, name) is not None), "given")
 
-    @model_validator(mode="after")
-    def _has_one_method(self) -> Self:
+    def __post_init__(self) -> None:
         used = [name for name in METHODS if getattr(self, name) is not None]
         if len(used) > 1 or not (used or self.given):
             raise ValueError(f"a field needs just one of {', '.join(METHODS)} or given")
@@ -68,4 +66,3 @@ class Step(Part):
             raise ValueError("`spread` needs `over`: the names that share the numbers")
         if self.over and self.count:
             raise ValueError("`over` and `count` cannot be used together")
-        return self

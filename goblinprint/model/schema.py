@@ -2,7 +2,9 @@
 
 from typing import Any, get_args
 
-from goblinprint.model.base import Origin
+from pydantic import TypeAdapter
+
+from goblinprint.model.base import PARTS, Origin
 from goblinprint.model.descriptions import DESCRIPTIONS
 from goblinprint.model.pack import About, Content
 
@@ -21,8 +23,12 @@ _ORDERED = ("Setting", "Rule", "Listing", "Table", "Step", "DiceTest", "Adventur
 
 
 def pack_schema() -> Schema:
-    schema, about = _loosened(Content.model_json_schema()), _loosened(About.model_json_schema())
+    schema, about = (_loosened(TypeAdapter(part).json_schema()) for part in (Content, About))
     parts = schema["$defs"] | {"About": about}
+    for name, part in {**parts, "Content": schema}.items():
+        known = PARTS[name].known_keys()
+        part["properties"] = {key: part["properties"][key] for key in known}
+        part["additionalProperties"] = name == "Adventure"
     schema["properties"] |= {
         "pack": {"$ref": "#/$defs/About"},
         "source": {"enum": list(get_args(Origin))},

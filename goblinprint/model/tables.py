@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from pydantic import Field
-
 from goblinprint.model.base import Origin, Part, Text
 
 
@@ -21,7 +19,7 @@ class Table(Rollable):
 
 
 class Listing(Rollable):
-    entries: tuple[Any, ...] = Field(default=())
+    entries: tuple[Any, ...] = ()
     """Each is a name, or a mapping with a `name` and any attributes."""
     combine: Text | None = None
     """Text such as `[[first]] [[last]]`: every way to fill it from those lists."""

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, NamedTuple, get_args
 
-import yaml
-
 from goblinprint.bundle import TEMPLATES
 from goblinprint.diagnostics import error, suggest
 from goblinprint.paper.sizes import INCH, Size
@@ -90,6 +88,8 @@ def printer_names() -> list[str]:
 def printer(name: str = DEFAULT_PRINTER) -> Printer:
     if name not in printer_names():
         raise error(f'there is no printer "{name}"', hint=suggest(name, printer_names()))
+    import yaml
+
     preset = yaml.safe_load((_PRESETS / f"{name}.yaml").read_text("utf-8"))
     products = {key: _rules(**preset.pop(key)) for key in get_args(Product) if key in preset}
     return Printer(name=name, products=products, **preset)

@@ -8,12 +8,12 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 from part_shapes import moved, shape_of
-from pydantic import ValidationError
 
 from goblinprint.art.parts import frame_of, inner_svg, line_art
 from goblinprint.art.portrait import base_face, check_shows, choose_face, draw_face, restyle
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.dice.streams import Stream
+from goblinprint.loading.validation import validated
 from goblinprint.model.portrait import PortraitSet
 
 ROOT = Path(__file__).parents[2]
@@ -27,7 +27,7 @@ def load(path):
 
 
 WRITTEN = load(FOLDER / "set.yaml")
-SET = PortraitSet.model_validate(WRITTEN)
+SET = validated(PortraitSet, WRITTEN)
 MUTATIONS = load(ROOT / "content/goblindom/mutations.yaml")["lists"]["mutations"]["entries"]
 VISIBLE = [mutation for mutation in MUTATIONS if "shows" in mutation]
 PAIRS = [(a, b) for a, b in combinations(VISIBLE, 2) if a["spot"] != b["spot"]]
@@ -183,7 +183,7 @@ def test_a_saved_face_is_the_same_whatever_the_seed():
 
 def test_new_parts_for_one_layer_leave_the_others_alone():
     layers = {**WRITTEN["layers"], "body": {"parts": ["body-new"]}}
-    changed = PortraitSet.model_validate({**WRITTEN, "layers": layers})
+    changed = validated(PortraitSet, {**WRITTEN, "layers": layers})
     for n in range(30):
         before, after = base_face(SET, Stream(n)), base_face(changed, Stream(n))
         assert all(before[key] == after[key] for key in ("skin", "head", "eyes", "top", "tilt"))
@@ -227,8 +227,8 @@ def test_a_mistyped_shows_is_explained(shows, meant):
     ],
 )
 def test_a_faulty_set_is_refused(change, words):
-    with pytest.raises(ValidationError, match=words):
-        PortraitSet.model_validate({"frame": [0, 0, 9, 9], "layers": {"a": {}}, **change})
+    with pytest.raises(GoblinprintError, match=words):
+        validated(PortraitSet, {"frame": [0, 0, 9, 9], "layers": {"a": {}}, **change})
 
 
 def test_every_part_has_a_file_and_every_file_a_use():

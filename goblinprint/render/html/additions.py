@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from pydantic import BaseModel
-
+from goblinprint.model.base import Part
 from goblinprint.model.documents import Document
 
 
@@ -13,8 +12,8 @@ def marks_additions(part: object) -> bool:
     if isinstance(part, Document):
         # A document's own `source` is told in words, never with the mark.
         return marks_additions([part.given, part.versions])
-    if isinstance(part, BaseModel):
-        part = vars(part)
+    if isinstance(part, Part):
+        part = part.as_mapping()
     if isinstance(part, Mapping):
         return part.get("source") == "original" or marks_additions(list(part.values()))
     return isinstance(part, list | tuple) and any(map(marks_additions, part))

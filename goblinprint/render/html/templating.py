@@ -14,13 +14,13 @@ from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
-from pydantic import BaseModel
 
 from goblinprint import limits
 from goblinprint.diagnostics import Place, Source, error, placed
 from goblinprint.formula.functions import PLAIN, percent
 from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Prose, Record, show
+from goblinprint.model.base import Part
 from goblinprint.render.layout.guards import written_length
 from goblinprint.render.supplies.assets import Assets
 from goblinprint.render.supplies.fonts import css_text
@@ -29,8 +29,8 @@ from goblinprint.render.supplies.markup import block_html, inline_html, unmarked
 LONGEST_HTML = 10_000_000
 _DIGITS = 18
 _FURTHER = "^"
-# Paths and pydantic's models have methods that read files.
-_WAYS_OUT = (PurePath, BaseModel, ModuleType, type, Source)
+# Paths have methods that read files, and the rest lead to them.
+_WAYS_OUT = (PurePath, Part, ModuleType, type, Source)
 
 
 def _as_in_formulas(value: Any) -> Any:

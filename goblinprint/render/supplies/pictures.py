@@ -18,8 +18,7 @@ from goblinprint.dice.streams import Stream
 from goblinprint.engine.game import Game
 from goblinprint.formula.values import Record, attributes, flat, get, listed, whole, written_at
 from goblinprint.loading.files import find_file, shown
-from goblinprint.loading.validation import validated
-from goblinprint.loading.yaml_tree import parse
+from goblinprint.loading.storing import read_part
 from goblinprint.model.base import Text, place_of
 from goblinprint.model.portrait import PortraitSet
 from goblinprint.render.supplies.assets import Assets
@@ -53,7 +52,7 @@ class Artist:
     @cached_property
     def _set(self) -> PortraitSet:
         file = Text.typed(f"art/{self._set_name}/set.yaml", place_of(self._set_name))
-        spec = validated(PortraitSet, parse(self.assets.source(file)))
+        spec = read_part(PortraitSet, self.assets.source(file))
         parts = {Path(name).stem for name in self.assets.names(f"art/{self._set_name}", ".svg")}
         with Report() as report:
             for name in self.game.content.lists:

@@ -62,10 +62,12 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
     with Report() as report, listening(assets, report), guarded(assets, html, at):
         confined = fetcher(assets, files, report)
-        source = library.HTML(string=html, base_url=BASE_URL, url_fetcher=confined)
-        check_source(assets, source, at)
         fonts = font_configuration(tuple(studio.fonts.all))
         sheets, images = [lend_fonts(studio.fonts, fonts, confined)], Images(fonts, confined)
+        source = library.HTML(
+            string=images.take_from(html), base_url=BASE_URL, url_fetcher=confined
+        )
+        check_source(assets, source, at)
         document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
         check_pages(document.pages, at)
         _check_fit(studio, source, document.pages, at, report)

@@ -1,14 +1,16 @@
 """Our own pictures drawn straight into WeasyPrint's pages, several times quicker than as SVG."""
 
+import re
 from base64 import b64decode
 from typing import Any
 from xml.etree import ElementTree
 
 from goblinprint.art.picture import parted
+from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.render.supplies.vector import operators
 
-_SVG_DATA = "data:image/svg+xml;base64,"
+_EMBEDDED = re.compile(r'(<img [^<>]*?\bsrc=")data:image/svg\+xml;base64,([\w+/=]+)(?=")')
 
 
 class _Drawing:
@@ -33,7 +35,7 @@ class _Drawing:
 
 
 class Images(dict[str, Any]):
-    """WeasyPrint's image cache, which already holds any picture that `Picture.svg` wrote."""
+    """WeasyPrint's image cache, filled beforehand with the pictures that `Picture.svg` wrote."""
 
     def __init__(self, fonts: Any, fetcher: Any) -> None:
         self.font_config, self._fetcher = fonts, fetcher
@@ -42,13 +44,19 @@ class Images(dict[str, Any]):
         # WeasyPrint takes an empty context for none, and would letter the first picture fontless.
         return True
 
-    def __contains__(self, url: Any) -> bool:
-        if not super().__contains__(url) and str(url).startswith(_SVG_DATA):
+    def take_from(self, html: str) -> str:
+        """The HTML with a short address for each of our pictures, which also parses quicker."""
+
+        def shortened(found: re.Match[str]) -> str:
+            url = f"drawing:{digest(found[2].encode())}"
             try:
-                self[url] = self._drawing(b64decode(url[len(_SVG_DATA) :]).decode())
+                if url not in self:
+                    self[url] = self._drawing(b64decode(found[2]).decode())
             except (ValueError, GoblinprintError, ElementTree.ParseError):
-                return False
-        return super().__contains__(url)
+                return found[0]
+            return found[1] + url
+
+        return _EMBEDDED.sub(shortened, html)
 
     def _drawing(self, svg: str) -> _Drawing:
         from weasyprint.images import SVGImage

@@ -161,12 +161,16 @@ class Report:
             raise GoblinprintError(*self.problems) from None
 
 
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    known = {choice.casefold(): choice for choice in choices}
+    return next((known[one] for one in get_close_matches(word[:200].casefold(), known, 1)), None)
+
+
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A hint that names the nearest choice, or else the first few."""
-    known = {choice.casefold(): choice for choice in choices}
-    if nearest := get_close_matches(word[:200].casefold(), known, n=1):
-        return f'did you mean "{known[nearest[0]]}"?'
-    if not known:
+    shown = list({choice.casefold(): choice for choice in choices}.values())
+    if meant := nearest(word, shown):
+        return f'did you mean "{meant}"?'
+    if not shown:
         return "there are none to choose from"
-    shown = list(known.values())
     return "choose from " + ", ".join(shown[:16]) + (", …" if len(shown) > 16 else "")

@@ -159,7 +159,8 @@ def _numbered(name: Text, spec: TableSpec, resolver: Resolver) -> tuple[Dice, li
                 message = f'table "{name}" has two rows for {bands_of(twice, possible)}'
                 report.add(message, key.at, f"the other is {owners[twice[0]]}")
             owners |= dict.fromkeys(results, key)
-            rows.append(replace(_row(spec.rows[key], resolver, "*" in key), results=results))
+            with report.catching():
+                rows.append(replace(_row(spec.rows[key], resolver, "*" in key), results=results))
         if holes := [result for result in possible if result not in owners]:
             following = next((key for n, key in owners.items() if n > holes[0]), name)
             report.add(

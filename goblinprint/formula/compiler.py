@@ -68,7 +68,8 @@ def _parse(text: str) -> nodes.Node:
                 return tree
             fault = f"unexpected {parser.stream.current.value!r}"
         except (TemplateSyntaxError, ValueError, SyntaxError) as failure:
-            fault = str(failure).replace("end of template", "end")
+            said = getattr(failure, "message", None) or str(failure)
+            fault = said.replace("end of template", "end")
     raise error(
         f"cannot read the formula `{text}`: {fault}",
         hint='formulas look like `4 + size` or `job == "Cook"`; words go in quotes',

@@ -1,19 +1,27 @@
 """Every problem in a pack, a party file or a PDF, without writing anything."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 from goblinprint import bundle
-from goblinprint.diagnostics import GoblinprintError, Problem, Report, placed, whole_file
+from goblinprint.diagnostics import (
+    MOST_PROBLEMS,
+    GoblinprintError,
+    Problem,
+    Report,
+    placed,
+    whole_file,
+)
 from goblinprint.engine.characters import party_characters, roll_character
 from goblinprint.kit.build import make_kit
 from goblinprint.kit.jobs import stamp, start_job
-from goblinprint.kit.order import Order
+from goblinprint.kit.order import Order, Printing
 from goblinprint.kit.parties import FIXED_SEED, open_party
 from goblinprint.kit.shop import read_bytes
 from goblinprint.kit.workers import run_one
 from goblinprint.loading.files import read_source, shown
+from goblinprint.loading.leniency import Leniency
 from goblinprint.loading.packs import load_pack
 from goblinprint.loading.parties import is_spreadsheet
 from goblinprint.loading.yaml_tree import parse
@@ -25,6 +33,8 @@ from goblinprint.press.preflight import as_problems, preflight
 from goblinprint.render.options import Look
 
 TRIAL_CHARACTERS = 200
+_MOST_TRIES = 8
+_WITH_BACKS = Printing(cards="duplex")
 
 
 def problems_in(name: str, shop: str | None = None, game: str | None = None) -> list[Problem]:
@@ -51,9 +61,26 @@ def _is_party(path: Path) -> bool:
 
 
 def _check_pack(name: str, report: Report) -> None:
-    pack = load_pack(name, report)
-    orders = [Order(pack, pack.lineage[0].seed or "check", look=Look(paper)) for paper in PAPERS]
-    game = orders[0].game
+    """What stops a pack from loading is reported and left out, and the rest is tried again."""
+    leniency = Leniency()
+    for _ in range(_MOST_TRIES):
+        attempt, loaded = Report(), False
+        with attempt.catching():
+            pack = load_pack(name, leniency)
+            seed = pack.lineage[0].seed or "check"
+            orders = [Order(pack, seed, {}, Look(paper), _WITH_BACKS) for paper in PAPERS]
+            loaded = bool(orders[0].game)
+            _try_pack(orders, attempt)
+        report.problems += leniency.unknown_keys
+        report.problems += (one for one in attempt.problems if not leniency.may_have_caused(one))
+        faults = [one.at for one in attempt.problems if one.at and one.at not in leniency.faults]
+        if loaded or not faults or len(set(report.problems)) >= MOST_PROBLEMS:
+            return
+        leniency.faults += faults
+
+
+def _try_pack(orders: Sequence[Order], report: Report) -> None:
+    pack, game = orders[0].pack, orders[0].game
     for odds in game.odds.values():
         with report.catching():
             odds.cases  # noqa: B018  Counting them finds results that have no outcome.

@@ -47,8 +47,7 @@ class Order:
 
     @cached_property
     def game(self) -> Game:
-        texts = "\0".join(source.text for source in self.pack.sources)
-        key = "checked", cache.digest(texts.encode()), sorted(self.chosen.items())
+        key = "checked", self.pack.digest, sorted(self.chosen.items())
         checked = cache.load(*key) is not None
         game = Game(self.pack, self.seed, self.chosen, checked)
         if not checked:

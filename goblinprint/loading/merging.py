@@ -4,18 +4,19 @@ import json
 from pathlib import Path
 from typing import Any
 
-from goblinprint.diagnostics import Report, error
+from goblinprint.diagnostics import error
 from goblinprint.loading.finding import locate_named
 from goblinprint.loading.inheritance import inherit
+from goblinprint.loading.leniency import Leniency
 from goblinprint.loading.sections import OwnFiles, Sections, read_own_files
-from goblinprint.loading.validation import drop_unknown_keys, validated
+from goblinprint.loading.validation import mend_unknown_keys, validated
 from goblinprint.model.pack import SECTIONS, Content
 
 _ROLLED_FROM = ("values", "lists", "tables", "adventures")
 
 
 def merged(
-    chain: dict[Path, OwnFiles], standard: OwnFiles, report: Report | None
+    chain: dict[Path, OwnFiles], standard: OwnFiles, leniency: Leniency | None
 ) -> tuple[Content, dict[str, str]]:
     """The content, and `Pack.rollable`."""
     sections: Sections = {section: {} for section in SECTIONS}
@@ -23,21 +24,21 @@ def merged(
         sections = inherit(sections, own)
         if not own.about.extends:
             _add_standard_documents(sections, standard.sections["documents"])
-    if report:
-        report.problems += drop_unknown_keys(Content, sections)
+    if leniency:
+        leniency.unknown_keys += mend_unknown_keys(Content, sections)
     items = {name: item for section in _ROLLED_FROM for name, item in sections[section].items()}
     items["character"] = sections["character"]
     rollable = {str(name): json.dumps(item, ensure_ascii=False) for name, item in items.items()}
     return validated(Content, sections), rollable
 
 
-def read_chain(path: Path) -> dict[Path, OwnFiles]:
-    chain = {path: (own := read_own_files(path))}
+def read_chain(path: Path, leniency: Leniency | None) -> dict[Path, OwnFiles]:
+    chain = {path: (own := read_own_files(path, leniency))}
     while parent := own.about.extends:
         path = locate_named(parent, own.folder)
         if path in chain:
             raise error("this pack extends itself", parent.at, "a parent cannot extend its child")
-        chain[path] = own = read_own_files(path)
+        chain[path] = own = read_own_files(path, leniency)
     return chain
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from goblinprint import bundle, cache
-from goblinprint.diagnostics import GoblinprintError, Report, Source, whole_file
+from goblinprint.diagnostics import GoblinprintError, Source, whole_file
 from goblinprint.limits import bounded
 from goblinprint.loading.files import read_source, shown
 from goblinprint.loading.finding import (
@@ -18,6 +19,7 @@ from goblinprint.loading.finding import (
     search_path,
     spreadsheet,
 )
+from goblinprint.loading.leniency import Leniency
 from goblinprint.loading.storing import restored, stored
 from goblinprint.model.base import Text
 from goblinprint.model.pack import About, Content, Pack
@@ -25,27 +27,26 @@ from goblinprint.model.pack import About, Content, Pack
 _SECONDS_TO_READ = 20
 
 
-def load_pack(name: str | Path, report: Report | None = None) -> Pack:
-    """With a `report`, unknown keys are noted in it and passed over."""
+def load_pack(name: str | Path, leniency: Leniency | None = None) -> Pack:
     path = locate(name)
     at, bundled = whole_file(shown(path)), path.parent == bundle.CONTENT
     with bounded("reading this pack", at, trusted=bundled, seconds=_SECONDS_TO_READ):
-        return _recalled(path) or _read(path, report)
+        return _read(path, leniency) if leniency else _recalled(path) or _read(path)
 
 
-def _read(path: Path, report: Report | None) -> Pack:
+def _read(path: Path, leniency: Leniency | None = None) -> Pack:
     # PyYAML and Pydantic take longer to import than a cached pack takes to load.
     from goblinprint.loading.merging import merged, read_chain
     from goblinprint.loading.sections import read_own_files
 
-    chain, standard = read_chain(path), read_own_files(STANDARD_DOCUMENTS)
-    content, rollable = merged(chain, standard, report)
+    chain, standard = read_chain(path, leniency), read_own_files(STANDARD_DOCUMENTS)
+    content, rollable = merged(chain, standard, leniency)
     owners = [*chain.values(), standard]
     sources = [source for own in owners for source in own.sources]
     read = [source for own in owners for source in own.read]
     lineage = tuple(own.about for own in chain.values())
     # A pipe cannot be read a second time.
-    if not (report and report.problems) and (path.is_dir() or path.is_file()):
+    if not leniency and (path.is_dir() or path.is_file()):
         facts = {
             "chain": [[own.spreadsheets, own.about.extends] for own in chain.values()],
             "files": _digests(read),
@@ -54,7 +55,11 @@ def _read(path: Path, report: Report | None) -> Pack:
             "rollable": rollable,
         }
         cache.store(cache.Entry(facts), "pack", str(path))
-    return _pack(tuple(chain), lineage, content, sources, rollable)
+    pack = _pack(tuple(chain), lineage, content, sources, rollable)
+    if leniency and leniency.faults:
+        # What is cached about a part of a pack must not be taken for the whole.
+        return replace(pack, digest=f"{pack.digest} without {list(map(str, leniency.faults))}")
+    return pack
 
 
 def _recalled(path: Path) -> Pack | None:
@@ -97,4 +102,5 @@ def _pack(
         folders=(*(folder for pack in ancestry for folder in search_path(pack)), bundle.TEMPLATES),
         sources=tuple(sources),
         rollable=rollable,
+        digest=cache.digest("\0".join(source.text for source in sources).encode()),
     )

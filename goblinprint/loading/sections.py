@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from goblinprint.diagnostics import Report, Source, error, suggest, whole_file
+from goblinprint.diagnostics import GoblinprintError, Report, Source, error, suggest, whole_file
 from goblinprint.loading.entries import tidied
 from goblinprint.loading.files import read_source, shown
 from goblinprint.loading.finding import folder_of, pack_files, spreadsheet
+from goblinprint.loading.leniency import Leniency
 from goblinprint.loading.shorthand import full_list, full_table
 from goblinprint.loading.validation import refuse_newer, validated
 from goblinprint.loading.yaml_tree import parse
@@ -41,7 +42,7 @@ class OwnFiles:
         return self.sources[-1]
 
 
-def read_own_files(path: Path) -> OwnFiles:
+def read_own_files(path: Path, leniency: Leniency | None = None) -> OwnFiles:
     own = OwnFiles(folder_of(path))
     trees = []
     with Report() as report:
@@ -49,7 +50,7 @@ def read_own_files(path: Path) -> OwnFiles:
             with report.catching():
                 source = read_source(file)
                 own.read.append(source)
-                tree = _sections_of(source)
+                tree = _leniently(source, leniency) if leniency else _sections_of(source)
                 if "characters" not in tree:
                     own.sources.append(source)
                     trees.append(tree)
@@ -76,6 +77,18 @@ def _sections_of(source: Source) -> Keyed:
     if tree is not None and not isinstance(tree, dict):
         raise error("a pack's file holds sections, such as `tables:`", place_of(tree))
     return tidied(tree or {})
+
+
+def _leniently(source: Source, leniency: Leniency) -> Keyed:
+    try:
+        tree = _sections_of(source)
+    except GoblinprintError:
+        if leniency.leaves_out_file(source):
+            return Keyed()
+        raise
+    if "characters" not in tree:
+        leniency.prune(tree)
+    return tree
 
 
 def _gather(own: OwnFiles, tree: Keyed, report: Report) -> None:

@@ -7,9 +7,17 @@ from typing import Any, TypeVar, cast, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
-from goblinprint.diagnostics import MOST_PROBLEMS, GoblinprintError, Place, Problem, error, suggest
+from goblinprint.diagnostics import (
+    MOST_PROBLEMS,
+    GoblinprintError,
+    Place,
+    Problem,
+    error,
+    nearest,
+    suggest,
+)
 from goblinprint.loading.quoting import quoting_hint
-from goblinprint.model.base import Part, place_of, tidy_key
+from goblinprint.model.base import Part, Text, place_of, tidy_key
 from goblinprint.model.pack import FORMAT
 
 M = TypeVar("M", bound=Part)
@@ -42,15 +50,18 @@ def validated(model: type[M], tree: Any) -> M:
         raise GoblinprintError(*problems.values()) from None
 
 
-def drop_unknown_keys(model: type[Part], tree: Any) -> list[Problem]:
-    """Take them out of the tree, so that a check can go on to what lies behind them."""
+def mend_unknown_keys(model: type[Part], tree: Any) -> list[Problem]:
+    """Respell them or take them out, so that a check can go on to what lies behind them."""
     try:
         _adapter(model).validate_python(tree)
     except ValidationError as failure:
         unknown = [one for one in failure.errors() if one["type"] == _UNKNOWN]
         problems = [_problem(model, tree, finding) for finding in unknown[:MOST_PROBLEMS]]
         for path in (finding["loc"] for finding in unknown[:MOST_PROBLEMS]):
-            _follow(tree, path[:-1])[0].pop(_follow(tree, path)[1], None)
+            owner, key = _follow(tree, path[:-1])[0], _follow(tree, path)[1]
+            value, free = owner.pop(key, None), set(_keys(model, path[:-1])) - set(owner)
+            if value is not None and (meant := nearest(key, free)):
+                owner[Text.typed(meant, place_of(key))] = value
         return problems
     return []
 

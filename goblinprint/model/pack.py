@@ -107,6 +107,8 @@ class Pack:
     sources: tuple[Source, ...]
     rollable: dict[str, str]
     """Each item that can move a roll, and the `character` recipe, as JSON."""
+    digest: str
+    """Of its sources, for the cache's keys."""
 
     @property
     def title(self) -> str:

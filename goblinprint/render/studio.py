@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from goblinprint.cache import digest
 from goblinprint.engine.fingerprints import fingerprint
 from goblinprint.engine.game import Game
 from goblinprint.model.documents import Document
@@ -42,9 +41,8 @@ class Studio:
     def inputs(self) -> tuple[object, ...]:
         """All but the seed and the search path that a document can depend on."""
         pack = self.game.pack
-        texts = digest("\0".join(source.text for source in pack.sources).encode())
         names = [path.name for path in pack.ancestry]
-        return texts, names, sorted(self.game.chosen.items()), self.look
+        return pack.digest, names, sorted(self.game.chosen.items()), self.look
 
     @cached_property
     def watched(self) -> "Studio":

@@ -1,0 +1,71 @@
+import json
+
+FILES = {
+    "pack.yaml": """\
+        pack: {title: Bad}
+        tables:
+          holes:
+            dice: d6
+            rows: {1-3: a, 5-6: "b [[smels]] [[weather]] [[odd]]"}
+          smells: [x, "[[twice]]"]
+          odd:
+            dice: [d6]
+            rows: [a]
+          sheet: sheet.csv
+        lists:
+          twice: [a, b, a]
+          names: [Al, Bo]
+        character:
+          name: {pik: names}
+        documents:
+          zine: {template: zine.html, page: half, chapters: [a.md]}
+          own: {template: own.html}
+        """,
+    "more.yaml": "tables:\n  weather:\n    rows:\n      - rain\n     - sun\n",
+    "sheet.csv": "roll,text\n1,a boot\n3,a sock\n",
+    "a.md": '# Hi\n\n{{ table("weather") }}\n\n{{ table("smelz") }}\n',
+    "own.html": "{{ nope }}",
+}
+
+
+def problems(run, pack):
+    found = json.loads(run("check", pack, "--json", status=1).stdout)
+    return sorted((one["file"], one["line"], one["message"]) for one in found)
+
+
+def test_no_kind_of_problem_hides_another_or_invents_one(write, run):
+    for name, text in FILES.items():
+        write(f"bad/{name}", text)
+    expected = [
+        ("a.md", 5, '"smelz"'),
+        ("more.yaml", 5, "YAML cannot read"),
+        ("own.html", 1, "nope"),
+        ("pack.yaml", 5, "no row for 4"),
+        ("pack.yaml", 5, '"smels"'),
+        ("pack.yaml", 8, "should be text"),
+        ("pack.yaml", 12, "listed twice"),
+        ("pack.yaml", 15, 'unknown key "pik"'),
+        ("sheet.csv", 3, "no row for 2"),
+    ]
+    found = problems(run, "bad")
+    assert [one[:2] for one in found] == [(f"bad/{file}", line) for file, line, _ in expected]
+    for (_, _, message), (_, _, words) in zip(found, expected, strict=True):
+        assert words in message
+
+
+def test_a_check_that_left_something_out_does_not_vouch_for_the_pack(write, run):
+    write("p.yaml", "tables:\n  fine: [a]\n  loop: ['[[loop]]']")
+    assert len(problems(run, "p.yaml")) == 1
+    assert "p.yaml:3:" in run("roll", "p.yaml", "fine", status=1).stderr
+
+
+def test_a_document_named_after_a_list_that_was_left_out_is_no_problem(write, run):
+    write("p/pack.yaml", "documents: {pets: {template: deck.html, page: poker, each: pets}}")
+    write("p/pets.yaml", "lists:\n  pets: [a: b")
+    assert [file for file, _, _ in problems(run, "p")] == ["p/pets.yaml"]
+
+
+def test_the_backs_of_cards_are_checked(write, run):
+    deck = "{template: deck.html, page: poker, each: pets, back: bak.html}"
+    write("p.yaml", f"lists: {{pets: [Gerald]}}\ndocuments: {{deck: {deck}}}")
+    assert problems(run, "p.yaml") == [("p.yaml", 2, 'there is no file "bak.html"')]

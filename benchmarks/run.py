@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from measuring import Cost, measure
+from previewing import edit_to_page
 
 GOBLINPRINT = [sys.executable, "-m", "goblinprint"]
 A4 = ["--paper", "a4"]
@@ -116,8 +117,12 @@ class Bench:
             build = [*GOBLINPRINT, "build", pack, "--only", "zine", *A4, "-o"]
             self.row(f"a zine of {pages} pages", lambda _, to, b=build: [*b, to], 1, cold=True)
 
+    def preview(self) -> None:
+        seconds, pages = edit_to_page(self.folder(), self.warm)
+        print(f"| the preview of {pages} pages, after a one-line edit | {seconds:.2f} s | | | |")
 
-GROUPS = ("rivals", "batches", "commands", "kit", "growth")
+
+GROUPS = ("rivals", "batches", "commands", "kit", "growth", "preview")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(GROUPS):

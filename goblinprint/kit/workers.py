@@ -4,6 +4,7 @@ import ctypes
 import importlib
 import multiprocessing
 import os
+import re
 import signal
 import sys
 import tempfile
@@ -25,15 +26,11 @@ Tasks = Sequence[Callable[[], Any]]
 START = "fork" if sys.platform == "linux" else "spawn"
 """A forked worker starts with the pack and the libraries loaded; only Linux forks safely."""
 _PR_SET_PDEATHSIG = 1
+_SLOW_TO_LOAD = re.compile(r"weasyprint|goblinprint\.(render|press\.home)\..*")
 _parent: Any = None
 _reported: set[Path] = set()
-_SLOW_TO_LOAD = (
-    "weasyprint",
-    "goblinprint.render.html.variables",
-    "goblinprint.render.html.templating",
-)
 _wanted_before: set[str] = set()
-"""What earlier workers had to load. A process that builds again loads it once, for all."""
+"""What earlier workers had to import. A process that builds again imports it once, for all."""
 
 
 def cores() -> int:
@@ -183,7 +180,7 @@ def _serve(pipe: Any, tasks: Tasks, trusted: bool, scratch: str, parent: int) ->
 
 def _answer(result: object) -> None:
     read = ASSETS_READ - _reported
-    _parent.send((result, read, [name for name in _SLOW_TO_LOAD if name in sys.modules]))
+    _parent.send((result, read, [name for name in sys.modules if _SLOW_TO_LOAD.fullmatch(name)]))
     _reported.update(read)
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import importlib
 import multiprocessing
 import os
 import signal
@@ -12,13 +11,12 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from goblinprint.diagnostics import GoblinprintError, Problem
+from goblinprint.kit.jobs import warm_up
 from goblinprint.preview.proofs import Proof, make_proof
 from goblinprint.preview.wishes import Wish
-from goblinprint.render.layout.pango import weasyprint
 
 # The font libraries never let go of what they have loaded, so a process is not kept for ever.
 _BUILDS_IN_A_LIFE = 100
-_SLOW_IMPORTS = ("render.templating", "render.variables", "render.weasy", "press.booklet")
 
 
 class Builder:
@@ -70,9 +68,7 @@ def _serve(pipe: Connection) -> None:
     if sys.platform != "win32":
         os.setsid()
     with contextlib.suppress(GoblinprintError):
-        weasyprint()
-        for name in _SLOW_IMPORTS:
-            importlib.import_module(f"goblinprint.{name}")
+        warm_up()
     with contextlib.suppress(EOFError, OSError):
         while True:
             pipe.send(_attempt(pipe.recv()))

@@ -129,7 +129,7 @@ values:
       art: things/cat-bottle
     - name: Privy seat
       art: things/privy-seat
-    - name: The APPROVED stamp
+    - name: The “Approved” stamp
       art: things/stamp
     - name: Deputy, a dormouse
       art: things/dormouse

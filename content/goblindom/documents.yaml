@@ -18,6 +18,7 @@ documents:
     source: original
     each: adventures.rat_tails.counters + blank_counters
     fill: blank_counters
+    note: page 2 is all blanks
     variant: {blank: blank, ranked: maybe(rank) != ""}
 
 lists:

@@ -33,7 +33,7 @@ documents:
       encounters: {roll: encounters, count: 200}    # the page keeps as many different ones as fit
       souvenirs: {roll: souvenirs, count: 24}
       mutations: {roll: mutations, count: 12}
-      names: {roll: names, count: 9}
+      names: {roll: names, count: 24}
   tokens:
     title: Luck Coins and Initiative tracker
     template: tokens.html

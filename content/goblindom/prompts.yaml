@@ -212,7 +212,7 @@ lists:
       - name: Rank 5
         rank: 5
         creatures: Fairy Matriarch, hydra with toothache
-        task: Steal the boots off a marching knight
+        task: Steal the horse from under a knight
       - name: Rank 6
         rank: 6
         creatures: Old Dragon, the Dungeon’s landlord

@@ -242,7 +242,7 @@ rules:
     source: stated
     text: |
       Scale up a 12+ and you hit the **Jackpot**; no roll gets there unaided. You succeed and get something extra. A Prolonged Challenge might drop by 1 Rank, an enemy at half Health might be finished off, or the story might turn up something useful.
-    brief: "A 12+ Scaled up, never dice alone. Success and a bonus: −1 Rank to a Prolonged Challenge, a half-beaten enemy finished off, or a useful detail."
+    brief: "Dice alone never give one. The bonus might be −1 Rank to a Prolonged Challenge, a half-beaten enemy finished off, or a useful detail."
 
   quick_challenges:
     title: Quick Challenges

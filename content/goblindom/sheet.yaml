@@ -7,7 +7,7 @@ rules:
     Toss it to start. Flip **Fortune** to Pass the Buck, or to Scale up.† The GM flips
     **Misfortune** to Scale you down.†
   sheet_harm: >-
-    Mild harm fills {{ mild_harm }}, Dire {{ dire_harm }}.† 1 AP cancels 1. Leaving earns a Disgrace.
+    Mild harm fills {{ mild_harm }}, Dire {{ dire_harm }}.† Each AP cancels 1. Leaving earns a Disgrace.
   sheet_weight: Lightest acts first. At {{ overencumbered }} you are Overencumbered.
   sheet_pool: >-
     **Roll 2d8**, plus a d8 for each Rank between you and the Challenge.

@@ -4,7 +4,7 @@ rules:
   tests:
     title: Tests
     text: |
-      When something could go wrong, the GM names **Legs**, **Wits** or **Cheek**. Roll a d20. If it shows that score or less, you do it. If not, you do it anyway and choose a price: lose 1 Puff, dent the parcel, or hear a bell.
+      When something could go wrong, the GM names a score: **Legs**, **Wits** or **Cheek**. Roll a d20. If it shows that score or less, you do it. If not, you do it anyway and choose a price: lose 1 Puff, dent the parcel, or hear a bell.
 
       With the right gear or a friend’s help, roll two dice and keep the lower. In a hopeless spot, keep the higher.
     brief: Roll a d20, your score or less. On a miss, lose 1 Puff, dent the parcel or hear a bell.
@@ -13,7 +13,7 @@ rules:
     text: |
       You work for the only postal service that delivers below ground. The GM deals one **Parcel** and one **Customer**, and rolls an address and three troubles on the way. Get past each trouble, then get a signature.
 
-      The office shuts after **{{ bells }} bells**. Anything that you still hold by then is yours to sleep with.
+      The office shuts after **{{ bells }} bells**. Anything still undelivered goes home with you, and gets the bed.
     brief: One Parcel, one Customer, three troubles. Get a signature within {{ bells }} bells.
   puff:
     title: Puff

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from goblinprint.formula.text import literal
+from goblinprint.formula.values import Flag
 from goblinprint.kit.jobs import find_document, studio_for
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Printout
@@ -13,7 +15,7 @@ from goblinprint.render.layout.pages import lay_out
 
 GUIDE = "print-guide"
 _GAME_NIGHT = ("pregens", "sheet", "reference", "adventure", "adventure-map", "counters", "screen")
-"""The documents that come first, by their usual names."""
+"""The documents that come first, by their usual names, unless `with: {tonight: …}` decides."""
 _PANELS = ("screen", "screen-art")
 _WAYS = {"standees.html": "tents", "miniatures.html": "figures"}
 _SHELVES = {
@@ -56,9 +58,12 @@ def print_guide(order: Order, batches: Sequence[Batch]) -> Batch:
 
 
 def _row(order: Order, name: str, printout: Printout) -> dict[str, Any]:
-    template = find_document(order, name)[1].template
-    way = printout.finish or _WAYS.get(template, "panels" if name in _PANELS else "")
-    first = name in _GAME_NIGHT
+    document = find_document(order, name)[1]
+    way = printout.finish or _WAYS.get(document.template, "panels" if name in _PANELS else "")
+    spare = name == "sheet" and "pregens" in order.pack.content.documents
+    said = literal(str(document.given.get(Text("tonight"), "")))
+    first = bool(said) if isinstance(said, Flag) else name in _GAME_NIGHT and not spare
+    turn = _GAME_NIGHT.index(name) if name in _GAME_NIGHT else len(_GAME_NIGHT)
     return {
         "name": f"{printout.name}.pdf",
         "title": printout.title,
@@ -68,5 +73,5 @@ def _row(order: Order, name: str, printout: Printout) -> dict[str, Any]:
         "way": "duplex" if way == "cards" and printout.flip else way,
         "note": printout.note,
         "first": first,
-        "place": (0, _GAME_NIGHT.index(name)) if first else (1, _SHELVES.get(way, 0)),
+        "place": (0, turn) if first else (1, _SHELVES.get(way, 0)),
     }

@@ -63,8 +63,8 @@ def test_every_enemy_has_a_card_with_its_rules(printed):
 @pytest.mark.parametrize(
     ("rank", "party", "swarm"),
     [
-        (2, 1, "Health 3 · half at 2"),
-        pytest.param(1, 8, "Health 8 · half at 4", marks=pytest.mark.slow),
+        (2, 1, "Health 3, half at 2"),
+        pytest.param(1, 8, "Health 8, half at 4", marks=pytest.mark.slow),
     ],
 )
 def test_enemies_follow_the_rank_and_the_party(printed, rank, party, swarm):

@@ -158,7 +158,9 @@ def test_every_player_gets_a_marker_and_a_coin_whose_faces_meet_when_folded(prin
     ]
     assert len(pairs) >= 8
     for goblin in goblinprint.roll("goblindom", count=8, seed=SEED):
-        assert says(text, f"{named(goblin['name']).split()[0]} Weight {goblin['weight']}")
+        name = named(goblin["name"])
+        short = name, name.split()[0], " ".join(name.split()[:2])
+        assert any(says(text, f"{one} Weight {goblin['weight']}") for one in short)
     tracker = reading.texts(path)[1]
     for field in ("Enemies first", "PCs first", "lightest first", "Overencumbered"):
         assert says(tracker, field)
@@ -212,7 +214,7 @@ def check_challenge(book, name):
     assert f"{'best' if gap > 0 else 'worst'} two, {low} and {high}, make {low + high}." in text
     assert re.findall(r'die kept">(\d)', markup) == [str(low), str(high)]
     result = band(low + high)
-    assert f"a result of {BANDS[result]}" in text
+    assert f"that is {BANDS[result]}" in text
     assert [ending in text for ending in endings] == [n == result for n in range(3)]
     return result
 

@@ -135,10 +135,29 @@ def test_the_guide_puts_a_game_night_first_and_counts_the_sheets(cards, run):
     cards()
     run("build", "p", "--cards", "fold")
     (page,) = reading.texts("output/p/print-guide.pdf")
-    order = ["For a game night", "reference-two-up.pdf", "Extras", "tables.pdf", "rats.pdf"]
+    order = [
+        "print 1 file: 2 sheets of paper",
+        "For tonight",
+        "reference-two-up.pdf",
+        "Extras",
+        "tables.pdf",
+        "rats.pdf",
+    ]
     assert sorted(order, key=page.index) == order
     assert "Everything 5" in page
     assert "glue the halves" in page and "holds two pages" in page and "staple" not in page
+
+
+def test_a_document_may_say_whether_it_is_needed_tonight(write, run):
+    pack = """
+        tables: {smells: [soup]}
+        documents:
+          screen: {template: tables.html, with: {tonight: no}}
+          whiffs: {template: tables.html, with: {tonight: yes}}
+    """
+    run("build", write("p.yaml", pack))
+    page = reading.text("output/p/print-guide.pdf")
+    assert page.index("whiffs.pdf") < page.index("Extras") < page.index("screen.pdf")
 
 
 @pytest.mark.parametrize(("text", "marked"), [("It bites.", False), ("It bites.†", True)])

@@ -79,6 +79,9 @@ adventures:
       **If every goblin Leaves the Scene,** the rats take half their tails, rounded down, and post
       the Bunch back to [the Crack](#the-crack).† The tails go to [the Tax Office](#the-tax-office).
 
+      **Each room ends** with a Mild and a Dire Consequence, and often with things for its rats to
+      say.† These Consequences will do anywhere:
+
       | A Mild Consequence† | A Dire one† |
       |---|---|
       | A rat runs off to tell. | It comes back with a patrol. |
@@ -89,8 +92,7 @@ adventures:
     objectives:
       - name: Gather the tails
         text: >-
-          Come home with {{ tails_each * party }} Rat Tails or more: {{ tails_each }} for each goblin
-          in the Bunch.
+          Come home with {{ tails_each * party }} Rat Tails or more: {{ tails_each }} for each goblin.
         source: stated
       - name: Dock the king
         text: If you dare, bring back the tail of Yellow Fang, king of the rats.
@@ -125,6 +127,10 @@ adventures:
         counters: [The tribe cannot wait, The king takes notice]
         tails: "{{ party }}"
         tails_from: The toll jar. Take over the watch, or pinch it.
+        mild: "You are issued a thimble helmet. It goes on, and does not come off."
+        dire: "The jar smashes, the pan is banged, and you are holding the spoon."
+        overheard:
+          - “I was told there would be a chair.”
 
       - name: The Larder
         size: medium
@@ -153,6 +159,11 @@ adventures:
         counters: [The roof gives]
         tails: "{{ party }}"
         tails_from: Hush money. Inspect the clerks, or thump them.
+        mild: "You are handed the accounts to hold. They are now your accounts."
+        dire: "A Fat Rat faints on you. Fill 2 Pieces, or lie there until it comes round."
+        overheard:
+          - “It is not missing. It is stored internally.”
+          - “Put it down as evaporation.”
 
       - name: The Diggings
         size: medium
@@ -168,8 +179,7 @@ adventures:
             Sneaking round behind the **rubble** is Rank {{ rank + 1 }}.
           - >-
             **The pit** was dug for the king’s statue, and nobody said when to stop. It ends in
-            [the Sump](#the-sump). A Dire Consequence nearby means falling in; the landing is soft,
-            and it is best not to ask why.
+            [the Sump](#the-sump). The landing is soft, and it is best not to ask why.
           - >-
             **The fire** is the one safe place to rest, for friends of the strike: roll no
             Inconvenient. There will, however, be folk songs.
@@ -181,6 +191,13 @@ adventures:
             count: "{{ party }}"
         tails: "{{ party }}"
         tails_from: The strike fund. Give the pickets something to demand.
+        mild: "You are elected to a committee, and must carry the placard (Weight 1)."
+        dire: "The picket line moves, and the pit does not. Down you go."
+        overheard:
+          - “What do we want?” “Don’t tell me, I know this one!”
+          - “I am not asleep, I am withdrawing my labour.”
+          - “My father stood in this hole, and he never found out why either.”
+          - “There is a ninety-first verse. It is the sad one.”
 
       - name: The Nursery
         size: medium
@@ -209,6 +226,10 @@ adventures:
         counters: [Bedtime]
         tails: "{{ party + 1 }}"
         tails_from: Milk tails and a tip. Babysit, or be the Tail Fairy.
+        mild: "A pup is sick in your ear, and falls asleep there."
+        dire: "You are mistaken for a pup, bathed and put to bed. Fill 2 Pieces."
+        overheard:
+          - “I do not care who started it. I am bigger.”
 
       - name: The Sump
         size: large
@@ -229,8 +250,8 @@ adventures:
             formation.
           - >-
             **The plank bridge** is the place to fish, for every tail lost in the warren washes up
-            here. Each goblin may cast (Rank {{ rank }}): a success lands 1 extra tail, and a 12+
-            lands 2. They never run out, but each round of casts marks
+            here. Each goblin may fish (Rank {{ rank }}): a success lands 1 extra tail, and a 12+
+            lands 2. They never run out, but each round of it marks
             [The tribe cannot wait](#the-tribe-cannot-wait).
         enemies:
           - name: Sewer Swimmer
@@ -238,6 +259,10 @@ adventures:
         counters: [The water rises, Unjam the sluice]
         tails: "{{ party }}"
         tails_from: Thrown to the audience. Sit through the ballet.
+        mild: "Something in the water tries on your boot, and keeps it."
+        dire: "You are cast as the dying swan. They insist on realism: fill 2 Pieces."
+        overheard:
+          - “From the top, darlings, and this time, float.”
 
       - name: The Parliament
         size: large
@@ -257,15 +282,19 @@ adventures:
             Consequence rolls you up in the debate until someone pulls you out.
           - >-
             **Any other business?** Free and grateful, they pass one law of the Bunch’s choosing.
-            Every rat but the king obeys it to the letter. Write down the exact words.
+            Every rat but the king obeys it to the letter, so write it down.
           - >-
-            **A law against the king** sends the mob in behind you: his guards resign at once.
+            **A law against the king** sends the mob in with you: his guards resign.
         enemies:
           - name: Rat Swarm
             count: 1
         counters: [Carry the motion]
         tails: "{{ party }}"
         tails_from: One big knot. Win the vote, or the brawl.
+        mild: "Your words are read back to you, in a silly voice."
+        dire: "You are made Minister for Blame, and bitten. Fill 2 Pieces."
+        overheard:
+          - “The honourable member is standing on my face.”
 
       - name: The Tax Office
         size: small
@@ -294,6 +323,13 @@ adventures:
             count: "{{ round_up(party / 4) }}"
         tails: "{{ party + round_up(party / 4) }}"
         tails_from: This week’s tax, and the staff’s own. Claim it, or raid it.
+        mild: "Wrong colour of ink. Take a new ticket: you are number 413."
+        dire: "You are audited, upside down. Lose 1 item and 2 tails."
+        overheard:
+          - “You want the other window. We are hoping to get one.”
+          - “You cannot have the form without the form for the form.”
+          - “And is this your own ear, or do you use it for business?”
+          - “Number 10? Number 10? Honestly, some people.”
 
       - name: The Throne Room
         size: large
@@ -313,8 +349,8 @@ adventures:
             {{ rank + 2 }}. It is so long that the news takes a whole Round to reach him. Run.
           - >-
             **The treasury** is bottle tops, one real ruby (used as a doorstop) and a cushion stuffed
-            with {{ plural(2 * party, "tail", "tails") }}. Wading to it through the **bones** of his
-            critics unheard is Rank {{ rank + 1 }}. His own tail has Weight 3.
+            with {{ plural(2 * party, "tail", "tails") }}. Creeping over his critics’ **bones** is
+            Rank {{ rank + 1 }}. His own tail has Weight 3.
           - >-
             **Behind the throne** is his secret way to [the Nursery](#the-nursery). At half Health he
             bolts down it, calling for Mummy.
@@ -326,6 +362,8 @@ adventures:
         counters: [Pull the tooth]
         tails: "{{ 2 * party + 1 }}"
         tails_from: A stuffed cushion, and the royal tail itself.
+        mild: "You looked at the tooth. He saw you look."
+        dire: "The tail knocks you into the throne, which is in use."
 
     links:
       - between: [The Crack, The Larder]
@@ -375,9 +413,9 @@ adventures:
         pieces: 3
         text: A civil servant, perfectly round. Wants no questions asked.
         qualities:
-          - name: Well padded
+          - name: Well Padded
             text: Shoves and punches bounce off. Vigor does not count without a weapon.
-          - name: On a break
+          - name: On a Break
             text: Always goes last in Initiative.
         loot: 1 Ration, from its cheeks
         tails: 1
@@ -388,7 +426,7 @@ adventures:
         text: Thimble helmet, pin spear, no pay. Wants to go home.
         qualities:
           - name: Jumpy
-            text: Goes first in Initiative, unless it has been told to stand at ease.
+            text: Goes first in Initiative, unless told to stand at ease.
         loot: A pin spear (one-handed, Weight 1)
         tails: 0
         art: creatures/sentry-rat
@@ -397,12 +435,12 @@ adventures:
         pieces: "{{ min(6, party + 2) }}"
         text: Mother of hundreds, afraid of nothing. Wants a lie-down.
         qualities:
-          - name: Heard it all before
+          - name: Heard It All Before
             text: Cunning does not count when you lie to her.
-          - name: Not the babies
+          - name: Not the Babies
             text: +1 Rank for the rest of the Scene if anyone makes a pup cry.
         disgrace:
-          name: Spit-washed
+          name: Spit-Washed
           text: One patch of you is clean for ever. It shines in the dark.
         loot: A slipper of dreadful accuracy
         tails: 1
@@ -412,9 +450,9 @@ adventures:
         pieces: 2
         text: Sleek, graceful and unspeakably damp. Wants applause.
         qualities:
-          - name: In its element
+          - name: In Its Element
             text: +1 Rank in the water, if that is water.
-          - name: Take a bow
+          - name: Take a Bow
             text: The first time anyone claps, it loses its next Turn.
         loot: A nose clip, worth more than gold here
         tails: 1
@@ -424,9 +462,9 @@ adventures:
         pieces: "{{ min(8, party + 2) }}"
         text: Sixty rats, one knot, no majority. Wants somebody else to decide.
         qualities:
-          - name: All in favour
+          - name: All in Favour
             text: Each Turn it attacks one goblin for every 3 empty Pieces, and at least one.
-          - name: Divided house
+          - name: Divided House
             text: Ask it a hard question and your next result against it Scales up. Works once.
         disgrace:
           name: Elected
@@ -439,12 +477,12 @@ adventures:
         pieces: 8
         text: Huge, vain and crowned with a tin lid. Wants the throbbing to stop.
         qualities:
-          - name: Magnificent tail
+          - name: Magnificent Tail
             text: His Turn sweeps {{ plural(round_up(party / 3), "goblin", "goblins") }} aside. If the tail is pinned down, he is at −1 Rank.
-          - name: The tooth
-            text: His bite ignores Armor. A blow aimed at the tooth Scales up.
+          - name: The Tooth
+            text: His bite ignores Armor. Blows to the tooth Scale up.
         disgrace:
-          name: Hole-punched
+          name: Hole-Punched
           text: The tooth went clean through. You whistle when you sneak.
         loot: Tin-lid crown (Shield, 1 AP); the tooth
         tails: 1
@@ -464,7 +502,7 @@ adventures:
       - name: The tribe cannot wait
         pieces: 8
         kind: Threat
-        marks: A Nap or a round of fishing; a Full Rest marks 2
+        marks: A Nap or a round of fishing; twice for a Full Rest
         effects:
           - piece: 3
             text: A runner brings 1 Ration each, and begs.
@@ -541,7 +579,7 @@ adventures:
             text: It wobbles. He bucks, and the guards hide.
           - piece: 3
             text: The smell gets out. The next roll has a Hardship.
-        full: Pop. Weeping with relief, he gives you his tail and his cushion.
+        full: Pop. Weeping, he gives you his tail and his cushion.
 
     tables: [souvenirs, inconvenients]
 
@@ -606,7 +644,7 @@ tables:
         ap: 1
         text: So that is where it went. Stops any blow that is not aimed at the middle.
       6*:
-        name: The APPROVED stamp
+        name: The “Approved” stamp
         kind: Curiosity
         tag: "[C]"
         weight: 1

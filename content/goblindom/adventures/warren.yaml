@@ -20,7 +20,7 @@ adventures:
 
       **The twist.** {{ twist.text }}
     running: |
-      **Rank.** This is a Rank {{ rank }} Adventure for {{ plural(party, "goblin", "goblins") }}.
+      **Rank.** This is a Rank {{ rank }} adventure for {{ plural(party, "goblin", "goblins") }}.
       Use that Rank wherever none is given.†
 
       **{{ level.law }}.** {{ level.rule }}†
@@ -151,7 +151,7 @@ adventures:
             secret: Sir Kevin cannot refuse a quest, however obviously made up
             revenge: he finds the exit at last and tells a tavern where you live. The ballad gets your names wrong.
             qualities:
-              - {name: Speech first, text: He goes last in Initiative. Heckling makes him start again.}
+              - {name: Speech First, text: He goes last in Initiative. Heckling makes him start again.}
               - {name: Cleave, text: "His Turn attacks {{ plural(round_up(party / 3), 'goblin') }}, and some furniture."}
             disgrace: {name: Knighted, text: "With the edge. One shoulder is lower, and you cannot tell fibs."}
             loot: A tin medal (Curiosity) and a good sword
@@ -170,7 +170,7 @@ adventures:
               rank: "{{ rank - 1 }}"
               pieces: 2
               text: Washed, combed and ashamed. Wants you not to tell its mum.
-              qualities: [{name: Knows your tricks, text: Cunning does not count when you sneak past it.}]
+              qualities: [{name: Knows Your Tricks, text: Cunning does not count when you sneak past it.}]
               loot: A tabard (Light Armor)
           - name: Lady Marrowbone
             art: creatures/bored-skeleton
@@ -184,9 +184,9 @@ adventures:
             secret: Lady Marrowbone would trade her own ribs for a fresh scandal
             revenge: she has herself wired back together and moves in next door, where she complains about the noise.
             qualities:
-              - {name: Withering look, text: Her attacks are remarks. They ignore Armor.}
-              - {name: Finishing school, text: "She clears 1 Piece each Round, unless someone has run off with a bone."}
-            disgrace: {name: Cut dead, text: Nobody hears you the first time you say anything.}
+              - {name: Withering Look, text: Her attacks are remarks. They ignore Armor.}
+              - {name: Finishing School, text: "She clears 1 Piece each Round, unless someone has run off with a bone."}
+            disgrace: {name: Cut Dead, text: Nobody hears you the first time you say anything.}
             loot: A tiara and a poisoned fan (one-handed)
             fix:
               name: Supply a scandal
@@ -203,7 +203,7 @@ adventures:
               rank: "{{ rank }}"
               pieces: 2
               text: Silent, dusty, discreet. Wants to take your coat, and eat it.
-              qualities: [{name: Drawn to it, text: It must spend its Turn circling any new flame.}]
+              qualities: [{name: Drawn to It, text: It must spend its Turn circling any new flame.}]
               loot: A silver tray (Shield)
           - name: Big Susan
             art: creatures/cave-troll
@@ -217,8 +217,8 @@ adventures:
             secret: Big Susan is terrified of anyone who chews slowly and takes notes
             revenge: she comes back with a pie cart and parks it outside the tribe. Cousins start to go missing.
             qualities:
-              - {name: Into the pot, text: "On a Dire Consequence you are in the soup, until an ally ladles you out."}
-              - {name: Grows back, text: She clears 1 Piece after any Round in which nobody burnt her.}
+              - {name: Into the Pot, text: "On a Dire Consequence you are in the soup, until an ally ladles you out."}
+              - {name: Grows Back, text: She clears 1 Piece after any Round in which nobody burnt her.}
             disgrace: {name: Marinated, text: You smell delicious. Everything can track you.}
             loot: A vast ladle (two-handed) and 5 Rations
             fix:
@@ -250,8 +250,8 @@ adventures:
             secret: Alderman Velvet never got planning permission
             revenge: small flags appear all over the tribe’s cave, and somebody starts measuring the Chief.
             qualities:
-              - {name: Goes to ground, text: Results against him Scale down in every second Round.}
-              - {name: That nose, text: −1 Rank for a Round after he meets a really bad smell.}
+              - {name: Goes to Ground, text: Results against him Scale down in every second Round.}
+              - {name: That Nose, text: −1 Rank for a Round after he meets a really bad smell.}
             disgrace: {name: Redeveloped, text: There is a small tunnel through you. Things use it.}
             loot: A chain of office (Light Armor)
             fix:
@@ -269,7 +269,7 @@ adventures:
               rank: "{{ rank - 1 }}"
               pieces: 3
               text: Sucks its teeth at your workmanship. Wants tea.
-              qualities: [{name: Tools down, text: It loses its Turn if anyone mentions a kettle.}]
+              qualities: [{name: Tools Down, text: It loses its Turn if anyone mentions a kettle.}]
               loot: A shovel (two-handed)
           - name: Miss Thistledown
             art: creatures/fairy-matriarch
@@ -283,9 +283,9 @@ adventures:
             secret: Miss Thistledown must grant one request to any class that passes her exam
             revenge: she writes to the tribe’s parents. The Generative puddle is very disappointed in you.
             qualities:
-              - {name: Hands up, text: Results Scale down for any goblin who acts without asking.}
-              - {name: No conferring, text: Nobody may Support while she is facing the class.}
-            disgrace: {name: Partly teapot, text: One arm is a spout. You whistle when upset.}
+              - {name: Hands Up, text: Results Scale down for any goblin who acts without asking.}
+              - {name: No Conferring, text: Nobody may Support while she is facing the class.}
+            disgrace: {name: Partly Teapot, text: One arm is a spout. You whistle when upset.}
             loot: A gold star (Curiosity)
             fix:
               name: Pass the exam
@@ -302,7 +302,7 @@ adventures:
               rank: "{{ rank - 1 }}"
               pieces: 3
               text: Has a badge and has let it go to its cap. Wants to tell on you.
-              qualities: [{name: No running, text: "It goes last in Initiative, and never chases."}]
+              qualities: [{name: No Running, text: "It goes last in Initiative, and never chases."}]
               loot: A corridor pass (Curiosity)
           - name: Grandpa Cinders
             art: creatures/old-dragon
@@ -316,8 +316,8 @@ adventures:
             secret: Grandpa Cinders has gone out, and would give anything to be relit
             revenge: he flies over to destroy the tribe, forgets why he came, and stays for a month.
             qualities:
-              - {name: Coughing fit, text: "Every second Round, soot: a Quick Challenge for all, or a Hardship next Turn."}
-              - {name: In my day, text: −1 Rank while someone is asking about the old wars.}
+              - {name: Coughing Fit, text: "Every second Round, soot: a Quick Challenge for all, or a Hardship next Turn."}
+              - {name: In My Day, text: −1 Rank while someone is asking about the old wars.}
             disgrace: {name: Gummed, text: You are wrinkled all over and never quite dry.}
             loot: False fangs (one-handed) and a sack of gold (Weight 3)
             fix:
@@ -335,7 +335,7 @@ adventures:
               rank: "{{ rank }}"
               pieces: 2
               text: Brisk, with cold paws. Wants visiting hours respected.
-              qualities: [{name: Open wide, text: Its spoonful clears 1 Piece but costs you your next Turn.}]
+              qualities: [{name: Open Wide, text: Its spoonful clears 1 Piece but costs you your next Turn.}]
               loot: A bedpan (Shield)
 
         job:
@@ -1000,7 +1000,7 @@ adventures:
           rank: "{{ rank }}"
           pieces: 3
           text: Damp, with a fine tenor. Wants everyone to be happy together.
-          qualities: [{name: Sea legs, text: +1 Rank while afloat.}]
+          qualities: [{name: Sea Legs, text: +1 Rank while afloat.}]
           loot: A long pole (two-handed)
       counters:
         - name: Spanner in the works
@@ -1049,7 +1049,7 @@ adventures:
             - {name: Goose grease, text: "Curiosity. +1 Rank on one Challenge to wriggle through or away."}
             - {name: Pepper pot, where: level == "the Sneezing Galleries", chance: 9, text: "Curiosity. +1 Rank on one Challenge against anything with a nose."}
             - {name: Treacle toffee, where: level == "the Treacle Seam", chance: 9, text: "Curiosity. +1 Rank on one Challenge to shut somebody up."}
-            - {name: Mammoth sprout, where: level == "the Frozen Gravy", chance: 9, text: "Weight 3. 5 Rations, and no more sneaking today."}
+            - {name: Mammoth sprout, where: level == "the Frozen Gravy", chance: 9, text: "Weight 3. Counts as 5 Rations. No more sneaking today."}
             - {name: Wanted poster, text: "Shield. It is you, on a plank. The reward is insulting."}
             - {name: Baby picture, once: yes, chance: 3, text: "Curiosity. {{ boss.name }} on a rug. +1 Rank on one Challenge against {{ boss.him }}."}
             - {name: "Lunch, a woodlouse", once: yes, text: "Pet. Supports bowling and hiding. Does not know what the name means."}

@@ -54,11 +54,14 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "goblinprint needs Python 3.11 or newer; name one with: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
+# An editable install is not byte-compiled, and some machines forbid Python to keep bytecode.
 .venv/.run: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/python -m compileall -q goblinprint
 	@touch $@
 
 # .venv/.test installs the extra called `test`, and so on.
 .venv/.%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@$(BIN)/python -m compileall -q goblinprint
 	@touch $@

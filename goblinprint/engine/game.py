@@ -9,7 +9,7 @@ from goblinprint.dice.notation import Dice, plain_die
 from goblinprint.engine.adventures import resolve_adventure
 from goblinprint.engine.decks import Combination
 from goblinprint.engine.generating import Generator
-from goblinprint.engine.lazy import Lazy
+from goblinprint.engine.lazy import Lazy, LazyScope
 from goblinprint.engine.material import check_material
 from goblinprint.engine.odds import Odds
 from goblinprint.engine.recipe import Recipe
@@ -18,7 +18,6 @@ from goblinprint.engine.resolving import Resolver, vocabulary
 from goblinprint.engine.rolling import INLINE, refuse_endless, replace_rolls, target
 from goblinprint.engine.settings import settle
 from goblinprint.engine.tables import Row, Table, build_table, list_table, title_of
-from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Prose, Record, as_markdown
 from goblinprint.limits import bounded
 from goblinprint.loading.files import shown
@@ -26,31 +25,6 @@ from goblinprint.model.base import Text, place_of, tidy_key
 from goblinprint.model.pack import Pack, Rule
 
 _RESERVED = ("character", "characters", "lists", "values", "rules", "adventures", "odds", "seed")
-
-
-class _Names(Scope):
-    """Values, lists and tables, each worked out when first named, so order does not matter."""
-
-    __slots__ = ("makers", "underway")
-
-    def __init__(self, settings: Mapping[str, Any]) -> None:
-        super().__init__(None, settings)
-        self.makers: dict[str, Callable[[], Any]] = {}
-        self.underway: set[str] = set()
-
-    def __missing__(self, name: str) -> Any:
-        if name in self.underway:
-            raise error(f'"{name}" depends on itself')
-        maker = self.makers[name]
-        self.underway.add(name)
-        try:
-            self[name] = maker()
-        finally:
-            self.underway.remove(name)
-        return self[name]
-
-    def names(self) -> list[str]:
-        return [*self, *self.makers]
 
 
 class Game:
@@ -73,12 +47,11 @@ class Game:
         self.pinned = {name: v for name, v in chosen.items() if name in content.character}
         self.settings = settle(content.settings, chosen)
         self.known = vocabulary(content)
-        self.scope = _Names(self.settings)
+        self.scope = LazyScope(None, Lazy(self._makers()), self.settings)
         self.resolver = Resolver(self.scope, self.known, self._printed)
         self.tables: dict[str, Table] = {}
         self.combinations: dict[str, Combination] = {}
         self._adventures: dict[tuple[str, int], Record] = {}
-        self._promise_names()
         with Report() as report:
             with report.catching():
                 if not checked:
@@ -123,20 +96,20 @@ class Game:
     def _rollable(self) -> Mapping[str, Any]:
         return dict([*self.content.lists.items(), *self.content.tables.items()])
 
-    def _promise_names(self) -> None:
-        content, makers = self.content, self.scope.makers
-        for name, tree in content.values.items():
-            makers[name] = partial(self.resolver.value, tree)
-        for name in content.lists:
-            makers[name] = partial(self._list, name)
-        for name in content.tables:
-            makers[name] = partial(self._table, name)
-        makers["lists"] = lambda: {name: self.scope[name] for name in content.lists}
-        makers["values"] = lambda: {name: self.scope[name] for name in content.values}
-        makers["rules"] = lambda: {n: self._rule(n, rule) for n, rule in content.rules.items()}
-        makers["adventures"] = lambda: Lazy(
-            {name: partial(self.adventure, name) for name in content.adventures}
-        )
+    def _makers(self) -> dict[str, Callable[[], Any]]:
+        content = self.content
+        return {
+            **{name: partial(self._value, name) for name in content.values},
+            **{name: partial(self._list, name) for name in content.lists},
+            **{name: partial(self._table, name) for name in content.tables},
+            "lists": lambda: {name: self.scope[name] for name in content.lists},
+            "values": lambda: {name: self.scope[name] for name in content.values},
+            "rules": lambda: {name: self._rule(name, rule) for name, rule in content.rules.items()},
+            "adventures": lambda: Lazy({n: partial(self.adventure, n) for n in content.adventures}),
+        }
+
+    def _value(self, name: Text) -> Any:
+        return self.resolver.value(self.content.values[name])
 
     def _list(self, name: Text) -> tuple[Record, ...]:
         spec = self.content.lists[name]

@@ -42,12 +42,15 @@ class Lazy(Mapping[str, Any]):
 class LazyScope(Scope):
     __slots__ = ("own",)
 
-    def __init__(self, outer: Scope, own: Lazy) -> None:
-        super().__init__(outer)
+    def __init__(self, outer: Scope | None, own: Lazy, names: Mapping[str, Any] = {}) -> None:
+        super().__init__(outer, names)
         self.own = own
 
     def __missing__(self, name: str) -> Any:
-        return self.own[name] if name in self.own else super().__missing__(name)
+        if name not in self.own:
+            return super().__missing__(name)
+        self[name] = self.own[name]
+        return self[name]
 
     def names(self) -> list[str]:
         return [*self.own, *super().names()]

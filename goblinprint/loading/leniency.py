@@ -14,6 +14,7 @@ from goblinprint.model.pack import SECTIONS
 _QUOTED = re.compile(r"""["'`]([^"'`]+)["'`]""")
 _ABOUT = re.compile(r"""^["']?pack["']? *:""", re.MULTILINE | re.IGNORECASE)
 _ONE_NAMESPACE = ("settings", "values", "lists", "tables")
+_ESSENTIAL = ("format", "extends", "remove")
 _NOT_ITEMS = ("pack", "source", "remove")
 
 
@@ -36,7 +37,13 @@ class Leniency:
 
     def prune(self, tree: Keyed) -> None:
         """Take the faulty items and the unknown sections out of one file's tree."""
-        for section in [key for key in tree if key not in _NOT_ITEMS] if self.faults else ():
+        if not self.faults:
+            return
+        if isinstance(about := tree.get("pack"), dict):
+            for key in [key for key in about if tidy_key(key) not in _ESSENTIAL]:
+                if self._is_faulty([key, *_scalars(about[key])]):
+                    del about[key]
+        for section in [key for key in tree if key not in _NOT_ITEMS]:
             items = tree[section]
             owner = items if section in SECTIONS and isinstance(items, dict) else tree
             for name in list(items) if owner is items else [section]:

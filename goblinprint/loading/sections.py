@@ -11,7 +11,7 @@ from goblinprint.loading.files import read_source, shown
 from goblinprint.loading.finding import folder_of, pack_files, spreadsheet
 from goblinprint.loading.leniency import Leniency
 from goblinprint.loading.shorthand import full_list, full_table
-from goblinprint.loading.validation import refuse_newer, validated
+from goblinprint.loading.validation import mend_unknown_keys, refuse_newer, validated
 from goblinprint.loading.yaml_tree import parse
 from goblinprint.model.base import Keyed, Text, keyed, place_of, tidy_key
 from goblinprint.model.pack import SECTIONS, About
@@ -64,6 +64,8 @@ def read_own_files(path: Path, leniency: Leniency | None = None) -> OwnFiles:
         raise error("`pack` is given twice", place_of(abouts[1]), f"see {place_of(abouts[0])}")
     if abouts and abouts[0]:
         refuse_newer(abouts[0])
+        if leniency:
+            leniency.unknown_keys += mend_unknown_keys(About, abouts[0])
         own.about = validated(About, abouts[0])
     own.removals += own.about.remove
     with Report() as report:

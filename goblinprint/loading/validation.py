@@ -1,5 +1,6 @@
 """A tree of strings into the model, with pydantic's findings put in the user's words."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import fields
 from functools import cache
@@ -47,7 +48,11 @@ def validated(model: type[M], tree: Any) -> M:
         for finding in failure.errors()[: 10 * MOST_PROBLEMS]:
             problem = _problem(model, tree, finding)
             problems.setdefault((problem.at, finding["type"] == "missing"), problem)
-        raise GoblinprintError(*problems.values()) from None
+        raise GoblinprintError(*sorted(problems.values(), key=_position)) from None
+
+
+def _position(problem: Problem) -> tuple[str, int, int]:
+    return (problem.at.source.name, *problem.at[1:]) if problem.at else ("", 0, 0)
 
 
 def mend_unknown_keys(model: type[Part], tree: Any) -> list[Problem]:
@@ -87,7 +92,8 @@ def _problem(model: type[Part], tree: Any, finding: Mapping[str, Any]) -> Proble
     if kind in _EXPECTED:
         hint = quoting_hint(at) if kind == "string_type" and not isinstance(value, str) else ""
         return Problem(f"{_named(key)} should be {_EXPECTED[kind]}", at, hint)
-    return Problem(finding["msg"].replace("Input", f'"{key}"').replace("Tuple", f'"{key}"'), at)
+    said = finding["msg"].replace(" after validation", "")
+    return Problem(re.sub("^(Input|Tuple|Dictionary)", lambda _: f'"{key}"', said), at)
 
 
 def _named(key: str) -> str:

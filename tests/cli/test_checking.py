@@ -69,3 +69,8 @@ def test_the_backs_of_cards_are_checked(write, run):
     deck = "{template: deck.html, page: poker, each: pets, back: bak.html}"
     write("p.yaml", f"lists: {{pets: [Gerald]}}\ndocuments: {{deck: {deck}}}")
     assert problems(run, "p.yaml") == [("p.yaml", 2, 'there is no file "bak.html"')]
+
+
+def test_a_slip_in_the_pack_section_hides_nothing(write, run):
+    pack = "pack:\n  extnds: gobbos\n  language: Polish!\ntables:\n  it: ['[[nope]]']"
+    assert [line for _, line, _ in problems(run, write("p.yaml", pack))] == [2, 3, 5]

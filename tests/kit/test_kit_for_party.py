@@ -71,7 +71,8 @@ def test_a_goblindom_kit_shows_the_saved_goblin_everywhere(write, run):
         game: goblindom
         characters:
           - {name: Sir Reginald the Damp, role: Shaman, level: 3, portrait: none,
-             mutations: [Horns, Hiccups, Extra knee], gear: [Gerald, {name: Anvil, weight: 3}]}
+             mutations: [Horns, Hiccups, Extra knee], disgraces: [Leaky],
+             gear: [Gerald, {name: Anvil, weight: 3, ap: 2}]}
         """,
     )
     showing = ["pregens", "pregen-cards", "encounters", "tokens", "standees", "adventure"]
@@ -79,3 +80,5 @@ def test_a_goblindom_kit_shows_the_saved_goblin_everywhere(write, run):
     assert "new character" not in result.stderr
     for name in showing:
         assert reading.says(reading.text(f"output/goblindom/{name}.pdf"), "Sir Reginald"), name
+    booklet = reading.text("output/goblindom/adventure.pdf")
+    assert reading.says(booklet, "Leaky") and reading.says(booklet, "Gerald; Anvil (2 AP)")

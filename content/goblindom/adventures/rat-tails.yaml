@@ -363,7 +363,7 @@ adventures:
         tails: "{{ 2 * party + 1 }}"
         tails_from: A stuffed cushion, and the royal tail itself.
         mild: "You looked at the tooth. He saw you look."
-        dire: "The tail knocks you into the throne, which is in use."
+        dire: "The tail knocks you into the throne, which is in use. Fill 2 Pieces."
 
     links:
       - between: [The Crack, The Larder]

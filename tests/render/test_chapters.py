@@ -180,3 +180,32 @@ def test_a_print_shop_finds_nothing_near_the_trim(zine):
 def test_chapters_are_never_left_unprinted(write, run):
     write("p.yaml", "tables: {t: [a, b]}\ndocuments: {d: {template: tables.html, chapters: a.md}}")
     assert "does not print `chapters`" in run("build", "p.yaml", status=1).stderr
+
+
+def column_feet(page):
+    """How far down each column's words reach, in points from the foot of the page."""
+    marks = [box for letter, box, _ in letters(ZINE, page) if letter == "z"]
+    return [min(box[1] for box in marks if (box[0] > 74 * MM) == right) for right in (False, True)]
+
+
+def test_columns_with_a_table_are_evened_out(zine):
+    table = "| a | b |\n|---|---|\n" + "| z | z |\n" * 5
+    zine("# One\n" + "z " * 60 + f"\n\n{table}\n" + "z " * 300, columns=2)
+    left, right = column_feet(1)
+    assert abs(left - right) < 20
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("note", [3, 150])
+def test_columns_keep_clear_of_their_own_footnotes(zine, note):
+    prose = "".join(f"{'z ' * 70}A{n}A[^{n}] [x](#end)\n\n" for n in range(12))
+    notes = "".join(f"[^{n}]: B{n}B {'q ' * note}\n\n" for n in range(12))
+    zine(f"# One\n{prose}# End\n{notes}", columns=2)
+    pages = texts(ZINE)
+    assert sum(page.count("z") for page in pages[1:-1]) == 840
+    assert len(re.findall(r"B\d+B", " ".join(pages))) == 12
+    for number, page in enumerate(pages):
+        assert re.findall(r"A(\d+)A", page) == re.findall(r"B(\d+)B", page)
+        found = letters(ZINE, number)
+        if tops := [box[3] for letter, box, _ in found if letter == "B"]:
+            assert all(box[1] > max(tops) for letter, box, _ in found if letter == "z")

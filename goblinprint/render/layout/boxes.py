@@ -1,4 +1,4 @@
-"""All reading of WeasyPrint's private boxes: where the slots are, and what does not fit."""
+"""Reading WeasyPrint's private boxes: where the slots are, and what does not fit."""
 
 from collections import Counter
 from collections.abc import Iterator

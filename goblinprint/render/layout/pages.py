@@ -7,7 +7,7 @@ from typing import Any
 
 from goblinprint import cache
 from goblinprint.diagnostics import Place, Report
-from goblinprint.render.layout import boxes
+from goblinprint.render.layout import boxes, columns
 from goblinprint.render.layout.guards import check_pages, check_source, guarded
 from goblinprint.render.layout.pango import weasyprint
 from goblinprint.render.memory import recall, remember
@@ -58,6 +58,7 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
     )
 
     library, assets = weasyprint(), studio.assets
+    columns.install()
     files = {f"fonts/{font.path.name}" for font in studio.fonts.all}
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
     with Report() as report, listening(assets, report), guarded(assets, html, at):

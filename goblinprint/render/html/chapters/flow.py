@@ -1,6 +1,5 @@
 """Blocks gathered into boxes, columns and pages."""
 
-import re
 from dataclasses import dataclass, field
 
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -17,8 +16,6 @@ _PADDING = 7
 _PASSAGES = {"columns": 2, "wide": 1}
 _BOXES = ("aloud", "sidebar")
 _LONGEST_UNBROKEN = 900
-_MOST_BALANCED_LETTERS, _LETTERS_A_BLOCK = 7000, 1500
-_UNSPLITTABLE = re.compile("<(?:tr|img|aside)\\b")
 
 
 @dataclass
@@ -71,13 +68,8 @@ class Flow:
         if not self._run:
             return
         html, self._run = "".join(self._run), []
-        # WeasyPrint evens columns out by trial and error, a pixel at a time past any block that
-        # cannot be split. With much text, or with tables and pictures, that takes minutes.
-        letters = len(Markup(html).striptags())
-        blocks = len(_UNSPLITTABLE.findall(html))
-        heavy = letters + blocks * _LETTERS_A_BLOCK > _MOST_BALANCED_LETTERS
-        css = "columns" + " in-turn" * heavy + " new-page" * self._run_turns
-        self._html.append(f'<div class="{css}">{html}</div>')
+        css = "columns" + " new-page" * self._run_turns
+        self._html.append(f'<div class="{css}" data-two-columns>{html}</div>')
 
     def _refuse_unclosed(self, boxes: list[_Open]) -> None:
         for box in boxes:

@@ -46,6 +46,9 @@ def test_the_tutorial_ends_in_a_zine_to_fold(run, write):
         if block[1] == "sh":
             for line in block[2].splitlines():
                 run(*shlex.split(line)[1:])
+        elif block[1] == "diff":
+            old, new = (line[1:] for line in block[2].splitlines())
+            write("bog-tales/pack.yaml", Path("bog-tales/pack.yaml").read_text().replace(old, new))
         else:
             write(re.findall(r"`(bog-tales/[\w.]+)`", tutorial[: block.start()])[-1], block[2])
     assert all(Path(file).is_file() for file in re.findall(r"`(output/[^`]+)`", tutorial))

@@ -57,6 +57,8 @@ def product_of(job: Job, pages: int | None = None) -> Product:
     """What a print shop would call it. Only a half-size document's length can change that."""
     if job.page.kind == "card":
         return "cards"
+    if job.document.chapters and not job.document.fold and job.page.kind != "eighth":
+        return "book"
     if pages is None and _fold(job, 1) != _fold(job, _BOOKLET_FROM):
         pages = job.flowing().pages
     return "book" if _fold(job, pages or 1) == "booklet" else "sheets"
@@ -158,6 +160,6 @@ def _for_press(
     from goblinprint.kit.shop import for_shop
 
     product = product_of(job, printout.pages)
-    files, batch.warnings = for_shop(order, printout.name, product, pdf, backs)
+    files, batch.warnings = for_shop(order, job, product, pdf, backs)
     for name, data in files.items():
         batch.add(*_counted(printout, data, name=name, finish="press"))

@@ -23,6 +23,10 @@ def labels_of(studio: Studio) -> dict[str, str]:
             found += MARGIN_LABELS
         if document.template == "deck.html":
             found += [detail["label"] for detail in details(cards_of(game, name))]
+        written = " ".join(studio.assets.source(file).text for file in document.chapters).casefold()
+        for key, table in game.tables.items() if written else ():
+            if any(f'"{words}"'.casefold() in written for words in (key, *table.rows)):
+                found += [detail["label"] for detail in details(table.rows)]
         if document.each and document.source == "original":
             found.append("Words and art are original")
     templates, names = studio.templates, list(dict.fromkeys(names))

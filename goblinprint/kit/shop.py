@@ -4,9 +4,14 @@ from pathlib import Path
 
 from goblinprint.diagnostics import GoblinprintError, Problem, error, whole_file
 from goblinprint.kit.order import Order
+from goblinprint.model.base import Text
+from goblinprint.model.documents import Document
 from goblinprint.paper.printers import DEFAULT_PRINTER, printer
 from goblinprint.press.preflight import as_problems, preflight
 from goblinprint.press.shop.finish import finish_book, finish_cards, finish_sheets
+from goblinprint.render.documents import Job
+
+_OWN = "if it is your own, say so under `pack`, as in: licence: CC BY 4.0, or All rights reserved"
 
 
 def read_bytes(path: Path) -> bytes:
@@ -17,16 +22,17 @@ def read_bytes(path: Path) -> bytes:
 
 
 def for_shop(
-    order: Order, name: str, product: str, pdf: bytes, backs: bytes | None
+    order: Order, job: Job, product: str, pdf: bytes, backs: bytes | None
 ) -> tuple[dict[str, bytes], list[Problem]]:
     """The files by their names, and any warnings. `product` is book, cards or sheets."""
-    asked = order.printing
+    asked, name = order.printing, str(job.name)
     shop = printer(asked.printer or DEFAULT_PRINTER)
     icc = read_bytes(asked.icc) if asked.icc else None
     if product == "cards":
         finished = finish_cards(pdf, shop, backs=backs, icc=icc)
     elif product == "book":
-        finished = finish_book(pdf, shop, icc=icc, spine_mm=asked.spine_mm)
+        title = _title_page(job) if shop.rules("book").separate_cover else None
+        finished = finish_book(pdf, shop, icc=icc, spine_mm=asked.spine_mm, title_page=title)
     else:
         finished = finish_sheets(pdf, shop, icc=icc)
     files = {name: finished.pdf} | ({f"{name}-cover": finished.cover} if finished.cover else {})
@@ -38,6 +44,8 @@ def for_shop(
     if faults := [problem for problem in found if not problem.warning]:
         raise GoblinprintError(*faults)
     advice = f"the figures for {shop.title} may be out of date, and are not certified"
+    if shop.name == DEFAULT_PRINTER:
+        advice = "these files follow common figures, not your shop's, and are not certified"
     caution = Problem(
         advice,
         hint=f"check their current guide, and order a proof. {shop.note}".strip(),
@@ -46,13 +54,21 @@ def for_shop(
     return files, [*_unlicensed(order), caution, *finished.warnings, *found]
 
 
+def _title_page(job: Job) -> bytes:
+    book = job.document
+    title = Text(book.title or job.studio.game.pack.title)
+    template = Text("press/title-page.html")
+    alone = Document(template=template, title=title, page=book.page, landscape=book.landscape)
+    return Job(job.studio, job.name, alone, job.scope).flowing().pdf
+
+
 def _unlicensed(order: Order) -> list[Problem]:
     pack = order.pack
     return [
         Problem(
             f"{about.title or path.stem} has no known licence, "
             "so selling it needs its author's permission",
-            hint="if it is your own, say so under `pack`, as in: licence: CC BY 4.0",
+            hint=_OWN if path == pack.ancestry[-1] and not pack.bundled else "",
             warning=True,
         )
         for about, path in zip(pack.lineage, pack.ancestry, strict=True)

@@ -193,6 +193,7 @@ class Job:
         limited: bool = True,
         studio: Studio | None = None,
     ) -> Layout:
+        from goblinprint.render.html.given import refuse_unread
         from goblinprint.render.html.variables import document_variables
 
         studio, document, at = studio or self.studio, self.document, self.name.at
@@ -200,6 +201,7 @@ class Job:
         variables = document_variables(studio, self.name, document, self.page, given)
         with placed(template.at or at):
             html = studio.html(template, {"stamped": False, **variables, **more})
+        refuse_unread(studio.assets, document)
         layout = lay_out(studio, html, at, tagged=tagged)
         most = document.pages or (1 if self.page.kind == "card" and document.each else None)
         if limited and most and layout.pages > most:

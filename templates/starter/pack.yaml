@@ -13,7 +13,7 @@ documents:                   # each becomes a PDF
     template: zine.html
     page: half               # or full; or eighth, for a minizine from one sheet
     chapters:
-      - chapter.md
+      - chapter.md           # list more files below this one
     with:
       cover_art: creatures/sewer-swimmer     # or a picture in this folder: cover.jpg
       blurb: The cellar is flooding, and something down there is delighted.
@@ -24,3 +24,5 @@ documents:                   # each becomes a PDF
     each: cellar_loot        # the list in cards.yaml
     copies: copies           # an entry's `copies` says how many to print
     back: card-back.html     # printed with --cards fold or --cards duplex
+    with:
+      back_art: things/jar

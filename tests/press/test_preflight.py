@@ -87,6 +87,24 @@ def test_boxes():
     assert [(page, says.split()[-1]) for page, _, says in at_spine] == [(1, "left"), (2, "right")]
 
 
+@pytest.mark.parametrize("side", ["left", "bottom", "right", "top"])
+def test_ink_at_the_trim_must_fill_the_bleed(side):
+    def patch(past):
+        width, height = A5
+        corner = {
+            "left": (-past, 20),
+            "bottom": (20, -past),
+            "right": (width + past - 60, 20),
+            "top": (20, height + past - 60),
+        }[side]
+        return lambda canvas: canvas.rect(*corner, 60, 60, stroke=0, fill=1)
+
+    for short in (0, 4):
+        assert on_page_two(patch(short), check="bleed").endswith(f"fill the bleed at the {side}")
+    assert on_page_two(patch(9), check="bleed") == ""
+    assert on_page_two(patch(-9), check="bleed") == ""
+
+
 def test_a_trim_box_outside_the_page():
     def stretch(document):
         document.pages[0].TrimBox = [0, 0, 900, 900]

@@ -77,9 +77,11 @@ def test_what_markdown_would_lose_is_printed(zine):
         "2d6*10 or 1d4*5",
         "1. one\n4. four",
         "+ 1 to hit",
+        "#1 rule: a 10' pole, 5'6\" high",
     ]
     zine(
-        "\n\n".join(kept) + "\n\nPlain\n---\n    Indented *words* for {{ party * 2 }}.[^a]\n\n"
+        "\n\n".join(kept)
+        + '\n\n• "It\'s"\n• two\n\nPlain\n---\n    Indented *words* for {{ party * 2 }}.[^a]\n\n'
         "[shop](https://example.org/x)\n\n[^a]: Underfoot.\n\n"
         '{{ stats("bog toad") }}\n{{ odds("2d6") }}\n{{ counter("Flood", 6) }}'
     )
@@ -87,6 +89,7 @@ def test_what_markdown_would_lose_is_printed(zine):
     for words in [*kept, "Indented words for 8.", "shop (example.org/x)", "Underfoot.", "Flood"]:
         assert says(printed, words)
     assert printed.count("*") == 2
+    assert "“It’s”" in printed and printed.count("›") == 2
     assert says(printed, "Mostly mouth.") and says(printed, "7 17%")
     assert "seed" not in printed
 
@@ -121,6 +124,12 @@ def test_every_mistake_is_reported_at_its_line(zine):
         "![x](gone.png)": (0, "no file"),
         "![x](my photo.jpg)": (0, "(<my photo.jpg>)"),
         "![x](../../outside.png)": (0, "only files inside"),
+        "#Tight": (0, "a space after"),
+        "| c | d |\n| 1 | 2 |": (0, "|---|---|"),
+        "![[toad.png]]": (0, "![](<toad.png>)"),
+        "[x] (#twin)": (0, "remove the space"),
+        '{ roll("d6") }': (0, "two braces"),
+        "![](creatures/rat)": (0, 'did you mean "creatures/fat-rat"'),
         "\\column": (0, "only one column"),
         ":::": (0, "closes nothing"),
         "::: sidebar Open": (0, "never closed"),
@@ -192,7 +201,7 @@ def test_columns_with_a_table_are_evened_out(zine):
     table = "| a | b |\n|---|---|\n" + "| z | z |\n" * 5
     zine("# One\n" + "z " * 60 + f"\n\n{table}\n" + "z " * 300, columns=2)
     left, right = column_feet(1)
-    assert abs(left - right) < 20
+    assert abs(left - right) < 40  # Three lines: one is never left alone under the table.
 
 
 @pytest.mark.slow
@@ -209,3 +218,48 @@ def test_columns_keep_clear_of_their_own_footnotes(zine, note):
         found = letters(ZINE, number)
         if tops := [box[3] for letter, box, _ in found if letter == "B"]:
             assert all(box[1] > max(tops) for letter, box, _ in found if letter == "z")
+
+
+def test_a_misspelt_option_is_refused_unless_a_template_of_ones_own_reads_it(write, run):
+    write("z/a.md", "Words.")
+    write("z/pack.yaml", "documents: {d: {template: zine.html, chapters: a.md, with: {colums: 2}}}")
+    assert 'did you mean "columns"' in run("build", "z", status=1).stderr
+    write("z/zine/parts.css", "/* {{ given.colums }} */")
+    run("build", "z", "--only", "d")
+
+
+@pytest.mark.slow
+def test_a_picture_that_just_misses_a_page_stays_with_its_words(zine):
+    """The page before it is set again for its reference, and the picture's own page is not."""
+    zine("[x](#flood)\n\n" + "Line.\n\n" * 26 + '{{ counter("Flood", 6) }}')
+    assert "Flood" in texts(ZINE)[2]
+
+
+OWN_ART = """
+pack: {title: Damp, author: The Author, licence: CC0}
+lists: {loot: [Boot]}
+documents:
+  zine: {template: zine.html, page: full, chapters: a.md, with: {%s: blue.png}}
+  deck: {template: deck.html, page: poker, each: loot, back: card-back.html, with: {%s: blue.png}}
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("keys", [("cover_art", "back_art"), ("finished_cover", "finished_back")])
+def test_ones_own_art_runs_into_the_bleed(write, run, keys):
+    saved = io.BytesIO()
+    Image.new("RGBA", (2700, 3600), "#0000ff").save(saved, "PNG")
+    write("z/blue.png", saved.getvalue())
+    write("z/a.md", "Words.")
+    write("z/pack.yaml", OWN_ART % keys)
+    run("build", "z", "--printer", "lulu", "--only", "zine", "--only", "deck")
+    cover, back = (
+        picture(f"output/z/press/{n}.pdf", int(n == "deck"), 40) for n in ("zine-cover", "deck")
+    )
+    assert cover.getpixel((cover.width - 2, cover.height // 2))[:3] == (0, 0, 255)
+    assert back.getpixel((1, 1))[:3] == (0, 0, 255)
+    lettered = keys[0] == "cover_art"
+    assert text("output/z/press/zine-cover.pdf").count("Damp") == 2 + lettered
+    assert ("Damp" in text("output/z/press/deck.pdf")) == lettered
+    assert says(texts("output/z/press/zine.pdf")[0], "Damp The Author")
+    assert "no problems" in run("check", "output/z/press/deck.pdf").stdout

@@ -11,8 +11,6 @@ from goblinprint.press.colour.inks import Inks
 from goblinprint.press.colour.spaces import device_colour, family
 from goblinprint.press.pdf.content import (
     COLOUR_OPERATORS,
-    INLINE_IMAGE,
-    TEXT,
     Paint,
     State,
     Step,
@@ -137,7 +135,7 @@ class _Rewriter:
         if operator in COLOUR_OPERATORS:
             paint = state.fill if operator.islower() else state.stroke
             yield from self._colour(paint, stroking=operator.isupper())
-        elif operator in TEXT:
+        elif step.is_text:
             yield from self._text(step)
         elif step.fills or step.strokes:
             fills = step.fills and _shows(state, state.fill_alpha)
@@ -147,7 +145,7 @@ class _Rewriter:
             if step.strokes and not strokes:
                 operator = _WITHOUT_STROKE.get(operator, "n")
             yield _op(operator)
-        elif operator in ("Do", "sh", INLINE_IMAGE):
+        elif operator in ("Do", "sh") or step.is_inline_image:
             yield from self._object(step)
         elif operator == "gs":
             name = instruction.operands[0]

@@ -15,7 +15,6 @@ DEVICE_COLOURS = {"g": Name.DeviceGray, "rg": Name.DeviceRGB, "k": Name.DeviceCM
 COLOUR_OPERATORS = frozenset(
     case for name in (*DEVICE_COLOURS, "cs", "sc", "scn") for case in (name, name.upper())
 )
-INLINE_IMAGE = "INLINE IMAGE"
 
 _CHANGES = COLOUR_OPERATORS | {"cm", "gs", "BT", "Tm", "Tf", "Tr"}
 
@@ -55,14 +54,22 @@ class Step(NamedTuple):
     """As it is after the instruction."""
 
     @property
+    def is_text(self) -> bool:
+        return self.operator in TEXT
+
+    @property
+    def is_inline_image(self) -> bool:
+        return self.operator == "INLINE IMAGE"
+
+    @property
     def fills(self) -> bool:
-        if self.operator in TEXT:
+        if self.is_text:
             return self.state.text_mode % 4 in (0, 2)
         return self.operator in FILLS
 
     @property
     def strokes(self) -> bool:
-        if self.operator in TEXT:
+        if self.is_text:
             return self.state.text_mode % 4 in (1, 2)
         return self.operator in STROKES
 

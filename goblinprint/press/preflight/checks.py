@@ -13,16 +13,16 @@ from goblinprint.press.marks import SMALL
 from goblinprint.press.pdf.files import opened
 from goblinprint.press.pdf.pages import Leaf, as_box, leaves, printing_annotations
 from goblinprint.press.pdf.placement import in_mm, same_size
+from goblinprint.press.preflight.bleed import SIDES, unfilled_sides
 from goblinprint.press.preflight.findings import Finding, Severity
 from goblinprint.press.preflight.raster import Lettering, is_blank, lettering, rendered
 from goblinprint.press.preflight.usage import Survey, Usage
-from goblinprint.press.shop.parts import Part, part_of, rules_for
+from goblinprint.press.shop.parts import Part, made_for, part_of, rules_for
 
 _HOME_PPI, _HOME_INK = 150, 300
 _ROUNDING = 0.05
 # 3 mm and an eighth of an inch are the same bleed to a guillotine.
 _BLEED_SLACK = 0.2 * MM
-_SIDES = ("left", "bottom", "right", "top")
 _REBUILD = "build it with --for press, or export it as PDF/X-1a"
 
 
@@ -31,11 +31,11 @@ def preflight(
 ) -> list[Finding]:
     """Without a printer the file is judged for printing at home.
 
-    The press labels its own files with their `part`; for others it is guessed unless given.
+    The press labels its own files with their printer and `part`; for others the part is guessed.
     """
     with opened(pdf) as document, rendered(pdf) as renderer:
         pages, survey = leaves(document), Survey()
-        rules = None
+        printer, rules = printer or made_for(document), None
         findings: list[Finding] = []
         if printer:
             part = part or part_of(pages, printer)
@@ -52,6 +52,7 @@ def preflight(
             letters = lettering(renderer[number - 1], page, zone, SMALL - _ROUNDING)
             found = [
                 *(_boxes(page, number, rules) if rules else ()),
+                *(_bleed(renderer[number - 1], page, number, rules) if rules else ()),
                 *(_size(page, pages[0], rules) if part != "sheets" else ()),
                 *_fonts(usage),
                 *_resolution(usage, printer.image_ppi if printer else _HOME_PPI),
@@ -115,10 +116,10 @@ def _boxes(page: Leaf, number: int, rules: Rules) -> Iterator[Finding]:
             return
         inner = outer
     wanted = rules.bleed.on_page(number)
-    bleeds = zip(_SIDES, page.bleed.margins(page.trim), wanted, strict=True)
+    bleeds = zip(SIDES, page.bleed.margins(page.trim), wanted, strict=True)
     if short := [side for side, has, wants in bleeds if has < wants - _BLEED_SLACK]:
         yield Finding("boxes", "error", f"too little bleed at the {', '.join(short)}", hint)
-    spares = zip(_SIDES, page.visible.margins(page.trim), wanted, strict=True)
+    spares = zip(SIDES, page.visible.margins(page.trim), wanted, strict=True)
     if extra := [side for side, has, wants in spares if has > wants + _BLEED_SLACK]:
         yield Finding(
             "boxes",
@@ -126,6 +127,16 @@ def _boxes(page: Leaf, number: int, rules: Rules) -> Iterator[Finding]:
             f"the page is larger than its trim and bleed at the {', '.join(extra)}",
             "export it with no printer’s marks"
             + ("" if min(wanted) else " and no bleed at the spine"),
+        )
+
+
+def _bleed(drawn: Any, page: Leaf, number: int, rules: Rules) -> Iterator[Finding]:
+    if sides := unfilled_sides(drawn, page, rules.bleed.on_page(number)):
+        yield Finding(
+            "bleed",
+            "warning",
+            f"ink reaches the trim but does not fill the bleed at the {', '.join(sides)}",
+            f"run it {_length(max(rules.bleed))} past the trim, or the cut may leave a white edge",
         )
 
 
@@ -155,13 +166,14 @@ def _fonts(usage: Usage) -> Iterator[Finding]:
 
 
 def _resolution(usage: Usage, wanted: int) -> Iterator[Finding]:
-    ppi = round(min((picture.ppi for picture in usage.pictures), default=wanted))
-    if ppi < wanted:
+    worst = min(usage.pictures, key=lambda picture: (picture.ppi, picture), default=None)
+    if worst and (ppi := round(worst.ppi)) < wanted:
         yield Finding(
             "resolution",
             "error" if ppi < wanted / 2 else "warning",
             f"an image has {ppi} pixels an inch at its printed size, and needs {wanted}",
-            "use a larger image, or print it smaller",
+            f"it is {worst.width} × {worst.height} pixels: use one "
+            f"{ceil(worst.width * wanted / worst.ppi)} wide, or print it smaller",
         )
 
 

@@ -10,7 +10,7 @@ from goblinprint.diagnostics import Place, Problem
 Severity = Literal["error", "warning"]
 Check = Literal[
     "boxes", "page-count", "fonts", "resolution", "colour", "ink", "transparency", "tiny-text",
-    "safe-zone",
+    "safe-zone", "bleed",
 ]  # fmt: skip
 
 

@@ -11,16 +11,7 @@ from goblinprint.press.colour import pictures
 from goblinprint.press.colour.functions import Unsupported, gradient_colours
 from goblinprint.press.colour.inks import peak_ink
 from goblinprint.press.colour.spaces import describe, device_colour, family
-from goblinprint.press.pdf.content import (
-    INLINE_IMAGE,
-    TEXT,
-    Paint,
-    State,
-    Step,
-    own_matrix,
-    resource,
-    steps,
-)
+from goblinprint.press.pdf.content import Paint, State, Step, own_matrix, resource, steps
 from goblinprint.press.pdf.files import trusting_structure
 from goblinprint.press.pdf.pages import Leaf, content
 
@@ -95,13 +86,13 @@ class Survey:
         paints = {side for side, on in (("fill", step.fills), ("stroke", step.strokes)) if on}
         if operator == "sh":
             _note_shading(resource(resources, "/Shading", instruction.operands[0]), usage)
-        elif operator in ("Do", INLINE_IMAGE):
+        elif operator == "Do" or step.is_inline_image:
             inner = self._object(step, resources)
             usage.add(inner, state.matrix)
             paints = inner.inherits
         elif not paints:
             return
-        elif operator in TEXT:
+        elif step.is_text:
             _note_text(state, usage)
 
         alphas = [getattr(state, f"{side}_alpha") for side in paints or ["fill"]]
@@ -119,7 +110,7 @@ class Survey:
 
     def _object(self, step: Step, resources: Any) -> Usage:
         operand = step.instruction.operands[0]
-        if step.operator == INLINE_IMAGE:
+        if step.is_inline_image:
             return _image_usage(operand, resources)
         drawn = resource(resources, "/XObject", operand)
         if drawn.get("/Subtype") != Name.Image:

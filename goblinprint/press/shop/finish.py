@@ -30,12 +30,20 @@ class Finished:
 
 
 def finish_book(
-    pdf: bytes, printer: Printer, *, icc: bytes | None = None, spine_mm: float | None = None
+    pdf: bytes,
+    printer: Printer,
+    *,
+    icc: bytes | None = None,
+    spine_mm: float | None = None,
+    title_page: bytes | None = None,
 ) -> Finished:
-    """The first and last pages are the covers. `spine_mm` is the printer's own figure, if any."""
+    """The first and last pages are the covers. `spine_mm` is the printer's own figure, if any.
+
+    `title_page` takes the place of a front cover that goes in a file of its own.
+    """
     job, rules = _Job(printer, "book", icc), printer.rules("book")
-    with opened(pdf) as document:
-        pages = printed_leaves(document)
+    with ExitStack() as stack:
+        pages = printed_leaves(stack.enter_context(opened(pdf)))
         _require_book(pages, rules)
         order, binding = book_order(len(pages), printer)
         # Up to three blanks are the price of any folded book.
@@ -44,7 +52,10 @@ def finish_book(
                 f"{added} blank pages were added, because {printer.title} takes {binding}",
                 "add pages of your own to fill them",
             )
-        inside = job.single_pages(pages, order, "book")
+        title = []
+        if title_page and rules.separate_cover:
+            title, order[0] = printed_leaves(stack.enter_context(opened(title_page))), len(pages)
+        inside = job.single_pages([*pages, *title], order, "book")
         if not rules.separate_cover:
             return Finished(inside, None, tuple(job.warnings))
 
@@ -163,7 +174,7 @@ class _Job:
                 )
 
     def _saved(self, sheets: Sheets, part: Part) -> bytes:
-        label_part(sheets.document, part)
+        label_part(sheets.document, part, self._printer)
         if self._inks:
             return saved_as_cmyk(sheets.document, self._inks, self._printer.black_text_up_to)
         return saved(sheets.document, min_version="1.7")

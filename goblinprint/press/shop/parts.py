@@ -5,18 +5,24 @@ from typing import Literal, get_args
 
 from pikepdf import Pdf
 
+from goblinprint.paper import printers
 from goblinprint.paper.printers import Printer, Rules
 from goblinprint.paper.sizes import INCH
 from goblinprint.press.pdf.pages import Leaf
 
 Part = Literal["book", "cover", "cards", "sheets"]
 
-_KEY = "/GoblinprintPart"
+_KEY, _PRINTER = "/GoblinprintPart", "/GoblinprintPrinter"
 _WIDEST_CARD = 3.6 * INCH
 
 
-def label_part(document: Pdf, part: Part) -> None:
-    document.docinfo[_KEY] = part
+def label_part(document: Pdf, part: Part, shop: Printer) -> None:
+    document.docinfo[_KEY], document.docinfo[_PRINTER] = part, shop.name
+
+
+def made_for(document: Pdf) -> Printer | None:
+    name = str(document.docinfo.get(_PRINTER, ""))
+    return printers.printer(name) if name in printers.printer_names() else None
 
 
 def part_of(pages: Sequence[Leaf], printer: Printer) -> Part:

@@ -21,7 +21,7 @@ from goblinprint.render.html.chapters import Chapters
 from goblinprint.render.html.fields import Fields, cards_of, chosen, details
 from goblinprint.render.html.maps import map_functions
 from goblinprint.render.html.theme import theme_values
-from goblinprint.render.supplies.pictures import as_html
+from goblinprint.render.supplies.pictures import as_html, is_opaque
 
 if TYPE_CHECKING:
     from goblinprint.render.studio import Studio
@@ -72,6 +72,7 @@ def shared_variables(studio: "Studio") -> dict[str, Any]:
         "find_table": find_table,
         "portrait": lambda character, css="": as_html(artist.portrait(character), css),
         "art": lambda name, css="", alt="": as_html(artist.art(name, str(alt)), css),
+        "is_opaque": lambda name: is_opaque(artist.art(name)),
         "dial": lambda pieces, marks=(), css="", badge=7.5: as_html(
             artist.dial(pieces, marks, badge), css
         ),

@@ -141,11 +141,13 @@ class _Passage:
                 best = trial
             if first < second - 1:
                 low, high = limit, min(high, second + _LINE)
-            elif first - second > 2 * _LINE:
+            elif first - second > 1.5 * _LINE:
                 high = first - 1
             else:
                 break
-            limit = (low + high) / 2
+            limit = (first + second + _LINE) / 2
+            if not (usable and low < limit < high):
+                limit = (low + high) / 2
         return best
 
     def _set(self, *limits: float) -> _Trial:

@@ -71,10 +71,13 @@ def raster(data: bytes, at: Place | None) -> Image:
             limits.allow(image.width * image.height / _PIXELS_A_SECOND)
             image.load()
             kind = "JPEG" if image.format in ("JPEG", "MPO") else "PNG"
-            if image.format == kind and image.getexif().get(_ORIENTATION, 1) == 1:
+            # Many editors save an alpha channel that hides nothing, and a print shop objects to it.
+            idle = image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255
+            if image.format == kind and image.getexif().get(_ORIENTATION, 1) == 1 and not idle:
                 return Image(data, f"image/{kind.lower()}")
             upright = BytesIO()
-            ImageOps.exif_transpose(image).save(upright, kind, quality=95)
+            turned = ImageOps.exif_transpose(image)
+            (turned.convert("RGB") if idle else turned).save(upright, kind, quality=95)
             return Image(upright.getvalue(), f"image/{kind.lower()}")
     except Pillow.DecompressionBombError:
         raise too_large from None

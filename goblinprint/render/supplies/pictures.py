@@ -4,6 +4,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -139,6 +140,17 @@ def _own_image(name: str, alt: str) -> Picture | Image:
         hint = "put the image in the party file's folder, or in one below it"
         raise error(f'there is no image "{name}"', at, hint)
     return replace(_picture(found[0], light=False), alt=alt)
+
+
+def is_opaque(picture: Picture | Image) -> bool:
+    """Whether it is a photo or a painting, and not a figure that is cut out."""
+    if isinstance(picture, Picture) or picture.mime == "image/svg+xml":
+        return False
+    from PIL import Image as Pillow
+
+    with Pillow.open(BytesIO(picture.data)) as image:
+        clear = image.has_transparency_data
+        return not clear or image.convert("RGBA").getchannel("A").getextrema()[0] == 255
 
 
 def data_url(picture: Picture | Image) -> str:

@@ -1,17 +1,17 @@
 """The blocks of one chapter as HTML: headings, paragraphs, lists, tables and pictures."""
 
-import re
-
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup
 
 from goblinprint.diagnostics import error
+from goblinprint.render.html.chapters import slips
 from goblinprint.render.html.chapters.figures import figure
 from goblinprint.render.html.chapters.inlines import Inlines, plain_words
 
 ROWS_KEPT_TOGETHER = 8
-_TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*--)[ |:-]+$", re.MULTILINE)
+LONGEST_UNBROKEN = 900
+"""Letters in a box that is kept on one page."""
 
 
 class Blocks:
@@ -36,9 +36,9 @@ class Blocks:
                 case "paragraph":
                     return self._paragraph(node)
                 case "blockquote":
-                    return Markup('<blockquote class="aloud">{}</blockquote>').format(
-                        self._all(node)
-                    )
+                    inside = self._all(node)
+                    css = "aloud keep" if len(inside.striptags()) < LONGEST_UNBROKEN else "aloud"
+                    return Markup('<blockquote class="{}">{}</blockquote>').format(css, inside)
                 case "bullet_list" | "ordered_list":
                     return self._list(node)
                 case "table":
@@ -48,7 +48,10 @@ class Blocks:
                 case "hr":
                     return Markup('<p class="divider"><i></i><i></i><i></i></p>')
                 case "placed":
-                    return self._desk.placer.thing(node.content, inlines.name, at, self._room)
+                    placer, above = self._desk.placer, node.previous_sibling
+                    headed = above and above.type == "heading" and self._desk.anchors.headings
+                    under = self._desk.anchors.headings[-1].title if headed else ""
+                    return placer.thing(node.content, inlines.name, at, self._room, under)
                 case "box" | "break":
                     hint = "start it at the left edge, after an empty line"
                     raise error("this cannot stand inside a list or a quotation", hint=hint)
@@ -64,9 +67,7 @@ class Blocks:
 
     def _paragraph(self, node: Node) -> Markup:
         inlines, inline = self._inlines, node.children[0]
-        if rule := _TABLE_RULE.search(inline.content):
-            hint = "give the line of dashes as many cells as the headings above it"
-            raise error("this table cannot be read", inlines.place(node, rule[0]), hint)
+        inlines.refuse(node, slips.in_paragraph(inline.content))
         if not any(child.type == "image" for child in inline.children):
             return Markup("<p>{}</p>").format(inlines.html(node))
         # A picture on a line of its own is a figure, even with no empty line around it.

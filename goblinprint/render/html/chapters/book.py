@@ -15,7 +15,7 @@ from goblinprint.render.html.chapters.anchors import Anchors
 from goblinprint.render.html.chapters.flow import Flow
 from goblinprint.render.html.chapters.inlines import Desk, Inlines
 from goblinprint.render.html.chapters.placing import Placer
-from goblinprint.render.html.chapters.syntax import DEEPEST, parser
+from goblinprint.render.html.chapters.syntax import DEEPEST, parse
 
 if TYPE_CHECKING:
     from goblinprint.render.studio import Studio
@@ -32,7 +32,8 @@ def read_book(
     if not document.chapters:
         raise error("this document has no `chapters`", document.at, "add: chapters: [intro.md]")
     if columns not in (1, 2):
-        raise error(f'`columns` is 1 or 2, not "{columns}"', document.at)
+        at = next((key.at for key in document.given if key == "columns"), document.at)
+        raise error(f'`columns` is 1 or 2, not "{columns}"', at)
     anchors = Anchors()
     placer = Placer(studio, scope, anchors, height)
     with Report() as report:
@@ -61,7 +62,7 @@ def read_book(
 def _read(name: Text, desk: Desk, flow: Flow) -> None:
     source = desk.studio.assets.source(name)
     inlines = Inlines(desk, posixpath.normpath(name), source)
-    tokens = parser().parse(source.text)
+    tokens = parse(source.text, desk.language)
     if deep := next((t for t in tokens if t.level >= DEEPEST and t.map), None):
         line = (deep.map or [0])[0] + 1
         raise error("lists or quotations are nested too deeply here", Place(source, line))

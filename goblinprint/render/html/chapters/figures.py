@@ -33,7 +33,12 @@ def picture(studio: "Studio", address: str, chapter: str, alt: str) -> Markup:
         # The chapter's line is more use than the picture's own file.
         problem = failure.problems[0]
         message = problem.message.replace("this image", f'the picture "{name}"')
-        raise error(message, hint=problem.hint) from None
+        hint = problem.hint
+        if not posixpath.splitext(name)[1]:
+            message = f'there is no picture "{name}"'
+            named = re.sub(r"art/([\w/-]+)\.svg", r"\1", hint)
+            hint = named if named != hint else "give a file's whole name, such as toad.png"
+        raise error(message, hint=hint) from None
     tag = Markup('<img class="{}" src="{}" alt="{}">')
     return tag.format("drawing" if drawn else "photo", source, alt)
 

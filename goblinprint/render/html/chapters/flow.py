@@ -6,7 +6,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup
 
 from goblinprint.diagnostics import Place, error, suggest
-from goblinprint.render.html.chapters.blocks import Blocks
+from goblinprint.render.html.chapters.blocks import LONGEST_UNBROKEN, Blocks
 from goblinprint.render.html.chapters.inlines import Desk, Inlines
 from goblinprint.render.html.chapters.syntax import parser
 
@@ -15,7 +15,6 @@ GAP = 5
 _PADDING = 7
 _PASSAGES = {"columns": 2, "wide": 1}
 _BOXES = ("aloud", "sidebar")
-_LONGEST_UNBROKEN = 900
 
 
 @dataclass
@@ -82,7 +81,7 @@ class Flow:
             return self._close()
         kind, _, title = node.content.partition(" ")
         kind, inside = kind.lower(), bool(self._boxes)
-        tokens = parser().parseInline(title.strip(), {})
+        tokens = parser(self._desk.language).parseInline(title.strip(), {})
         tokens[0].map = list(node.map or ())
         self._open.append(_Open(kind, at, inlines.html(Node(tokens))))
         if kind not in (*_BOXES, *_PASSAGES):
@@ -104,7 +103,7 @@ class Flow:
         box = self._open.pop()
         if box.kind not in _PASSAGES:
             inside = Markup().join(box.parts)
-            short = len(inside.striptags()) < _LONGEST_UNBROKEN
+            short = len(inside.striptags()) < LONGEST_UNBROKEN
             self._put(self._desk.placer.draw("box", box.kind, box.title, inside, short))
 
     def _ask_for_break(self, kind: str) -> None:

@@ -1,6 +1,7 @@
 """The words of one chapter as HTML: emphasis, formulas, links, pictures and footnotes."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup, escape
 
 from goblinprint.diagnostics import Place, Report, Source, error, suggest
+from goblinprint.render.html.chapters import slips
 from goblinprint.render.html.chapters.anchors import Anchors
 from goblinprint.render.html.chapters.figures import picture
 from goblinprint.render.html.chapters.placing import Placer
@@ -16,7 +18,6 @@ if TYPE_CHECKING:
     from goblinprint.render.studio import Studio
 
 _WEB = re.compile(r"(https?://|mailto:|www\.)", re.IGNORECASE)
-_SPACED_ADDRESS = re.compile(r"\]\((#[^()]*|[^()]*\.(?:png|jpe?g|svg|md))( \"[^()]*\")?\)", re.I)
 _UNPRINTED = re.compile(r'<span class="footnote">.*?<!---->|<[^>]*>', re.DOTALL)
 
 
@@ -28,6 +29,10 @@ class Desk:
     anchors: Anchors
     placer: Placer
     report: Report
+
+    @property
+    def language(self) -> str:
+        return str(self.studio.game.pack.inherited("language", "en"))
 
 
 def plain_words(html: str) -> str:
@@ -53,6 +58,10 @@ class Inlines:
                 return Place(self.source, number, line.index(words) + 1)
         return Place(self.source, start + 1)
 
+    def refuse(self, node: Node, found: Iterable[slips.Slip]) -> None:
+        for typed, message, hint in found:
+            self.desk.report.add(message, self.place(node, typed), hint)
+
     def define_note(self, node: Node) -> None:
         label = node.meta["label"]
         if self._notes.setdefault(label.casefold(), node) is not node:
@@ -77,10 +86,7 @@ class Inlines:
     def _one(self, node: Node) -> Markup:
         match node.type:
             case "text":
-                if found := _SPACED_ADDRESS.search(node.content):
-                    hint = f"write it as (<{found[1]}>)"
-                    at = self.place(node, found[0])
-                    self.desk.report.add("this link or picture cannot be read", at, hint)
+                self.refuse(node, slips.in_words(node.content))
                 return escape(node.content)
             case "text_special" | "code_inline":
                 return escape(node.content)

@@ -18,7 +18,7 @@ from goblinprint.engine.tables import title_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.functions import PLAIN, SCOPED
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.values import Record, amended, fold, get, show, whole
+from goblinprint.formula.values import Record, amended, fold, get, listed, show, whole
 from goblinprint.model.base import Text, tidy_key
 from goblinprint.render.html.chapters.anchors import Anchors
 from goblinprint.render.html.chapters.syntax import PLACED
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from goblinprint.render.studio import Studio
 
 _CALL = re.compile(r"(\w+)\s*\((.*)\)", re.DOTALL)
+_SHORT_FACT = 18
 _EXAMPLES = {
     "roll": 'roll("puddles")',
     "table": 'table("puddles")',
@@ -64,8 +65,9 @@ class Placer:
             raise error(f'there is no function "{name}"', hint=hint)
         return inline_html(show(self._value(text)))
 
-    def thing(self, text: str, chapter: str, at: Place, width: float) -> Markup:
-        self._chapter, self._at, self._width = chapter, at, width
+    def thing(self, text: str, chapter: str, at: Place, width: float, under: str) -> Markup:
+        """`under` is the heading that it directly follows, if any."""
+        self._chapter, self._at, self._width, self._under = chapter, at, width, under
         return Markup(self._called(text))
 
     def _value(self, text: str) -> Any:
@@ -118,7 +120,9 @@ class Placer:
 
     def _table(self, name: Any) -> Markup:
         table = self._game.tables[_key(name, self._game.tables, "table")]
-        return self.draw("table", table, self._anchor(table.title, table.name))
+        return self.draw(
+            "table", table, self._anchor(table.title, table.name), self._under, self._width
+        )
 
     def _rule(self, name: Any) -> Markup:
         rule = self._scope["rules"][_key(name, self._scope["rules"], "rule")]
@@ -181,11 +185,23 @@ class Placer:
         kept = (one for one in self._scope["characters"] if one["number"] == whole(number))
         self.rolled = True
         record = next(kept, None) or roll_character(self._game, whole(number)).record
-        shown = [
-            (f.label, record[f.name]) for f in fields if not f.step.hidden and f.name != "name"
-        ]
+        short, long, explained = [], [], set[str]()
+        for field in fields:
+            if field.step.hidden or field.name == "name" or not show(value := record[field.name]):
+                continue
+            entries = listed(value)
+            # Spells that are known and also prepared are explained only once.
+            if all(
+                get(one, "name") and get(one, "text") for one in entries
+            ) and not explained.issuperset(map(show, entries)):
+                explained.update(map(show, entries))
+                long.append((field.label, entries))
+            elif len(show(value)) > _SHORT_FACT:
+                long.append((field.label, (value,)))
+            else:
+                short.append((field.label, value))
         anchor = self._anchor(get(record, "name"), f"pregen {number}")
-        return self.draw("pregen", record, [pair for pair in shown if show(pair[1])], anchor)
+        return self.draw("pregen", record, short, long, anchor)
 
     def _odds(self, name: Any) -> Markup:
         ((key, cases),) = chances(self._game, show(name)).items()
@@ -193,15 +209,17 @@ class Placer:
         title = unmarked(named.title if named else key)
         outcomes = list(dict.fromkeys(outcome for case in cases for outcome in case.outcomes))
         labels = [title_of(parameter) for parameter in cases[0].given] if cases else []
-        return self.draw("odds_chart", title, labels, cases, outcomes, self._anchor(title, key))
+        return self.draw(
+            "odds_chart", title, labels, cases, outcomes, self._anchor(title, key), self._under
+        )
 
     def _contents(self, depth: Any = 2) -> Markup:
         self.has_contents, deepest = True, whole(depth)
         return self._anchors.later(lambda: self.contents(deepest), self._at)
 
     def contents(self, depth: int) -> Markup:
-        listed = [heading for heading in self._anchors.headings if heading.level <= depth]
-        return self.draw("contents", [(one.id, one.title, one.level) for one in listed])
+        shown = [heading for heading in self._anchors.headings if heading.level <= depth]
+        return self.draw("contents", [(one.id, one.title, one.level) for one in shown])
 
 
 def _key(name: Any, among: Any, noun: str) -> Text:

@@ -5,22 +5,38 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, lheading
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
 DEEPEST = 30
 PLACED = ("table", "stats", "counter", "map", "pregen", "odds", "rule", "contents")
 _LINES = {
     "box": re.compile(r":{3,}\s*(.*)"),
-    "break": re.compile(r"\\(page|column)"),
+    "break": re.compile(r"\\(?:new)?(page|column)(?:break)?"),
     "placed": re.compile(r"\{\{\s*((?:" + "|".join(PLACED) + r")\s*\((?:(?!\}\}).)*\))\s*\}\}"),
 }
+_QUOTES = {
+    "en": "“”‘’", "nl": "“”‘’", "de": "„“‚‘", "cs": "„“‚‘", "pl": "„”‚’", "sv": "””’’",
+    "fr": "«»“”", "es": "«»“”", "it": "«»“”", "pt": "“”‘’", "ru": "«»„“", "uk": "«»„“",
+}  # fmt: skip
+_FEET = re.compile(r"""(\d'\d+"|\d'(?= \w))""")
+_PASTED_BULLET = re.compile(r"^([ \t]*)[•◦‣](?=[ \t])", re.MULTILINE)
+
+
+def parse(text: str, language: str) -> list[Token]:
+    return parser(language).parse(_PASTED_BULLET.sub(r"\1-", text))
 
 
 @cache
-def parser() -> MarkdownIt:
-    options = {"html": False, "maxNesting": DEEPEST + 2}
-    markdown = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
+def parser(language: str) -> MarkdownIt:
+    """Straight quotation marks are curled, if the language's own are known."""
+    quotes = _QUOTES.get(language.partition("-")[0].lower(), "")
+    options = {"html": False, "maxNesting": DEEPEST + 2, "typographer": bool(quotes)}
+    markdown = MarkdownIt("commonmark", options | {"quotes": quotes})
+    markdown.enable(["table", "strikethrough", "smartquotes"])
+    markdown.core.ruler.before("smartquotes", "measures", _measures)
     # An indented paragraph is not code, and a line such as `[C]: Rock` defines no link.
     markdown.disable(["code", "reference", "text_join"])
     footnote_plugin(markdown, inline=False, move_to_end=False, always_match_refs=True)
@@ -73,3 +89,18 @@ def _times(state: StateInline, silent: bool) -> bool:
     state.pending += "" if silent else "*"
     state.pos += 1
     return True
+
+
+def _measures(state: StateCore) -> None:
+    """The marks in `a 10' pole` and `5'6"` are no quotation marks, so they stay straight."""
+    for inline in state.tokens:
+        children = []
+        for child in inline.children or ():
+            if child.type != "text":
+                children.append(child)
+                continue
+            for index, part in enumerate(_FEET.split(child.content)):
+                children.append(
+                    child.copy(type="text_special" if index % 2 else "text", content=part)
+                )
+        inline.children = children if inline.children else inline.children

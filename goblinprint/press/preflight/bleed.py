@@ -1,0 +1,59 @@
+"""Whether ink that reaches the trim runs on to the edge of the bleed."""
+
+from contextlib import closing
+from typing import Any
+
+from PIL import Image, ImageChops
+
+from goblinprint.paper.sizes import MM
+from goblinprint.press.pdf.pages import Leaf
+
+SIDES = ("left", "bottom", "right", "top")
+_PIXELS_A_MM, _MOST_PIXELS = 3, 1800
+_INKED, _PAPER = 240, 251
+"""Levels of the darkest channel. Between them lies a tint too pale to show a white edge."""
+_SHORTEST = 3 * MM
+"""Less than this along one side is a rule or a stray corner."""
+_INSIDE, _SLACK = 0.5 * MM, 0.8 * MM
+
+
+def unfilled_sides(page: Any, leaf: Leaf, wanted: tuple[float, ...]) -> list[str]:
+    """`wanted` is the bleed at each of SIDES. A side whose boxes lack it is not looked at."""
+    margins = leaf.visible.margins(leaf.trim)
+    with closing(page):
+        scale = min(_PIXELS_A_MM / MM, _MOST_PIXELS / max(page.get_size()))
+        red, green, blue = page.render(scale).to_pil().convert("RGB").split()
+    darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
+    across, down = (
+        darkest.width / leaf.visible.size.width,
+        darkest.height / leaf.visible.size.height,
+    )
+    turns = (
+        None,
+        Image.Transpose.ROTATE_270,
+        Image.Transpose.ROTATE_180,
+        Image.Transpose.ROTATE_90,
+    )
+    found = []
+    for index, side in enumerate(SIDES):
+        margin, bleed = margins[index], wanted[index]
+        if bleed < 2 * _SLACK or margin < bleed - _SLACK:
+            continue
+        # Each side in turn is made the left one.
+        turn, per_point = turns[index], down if index % 2 else across
+        picture = darkest if turn is None else darkest.transpose(turn)
+        first, last = round(margins[index - 1] * scale), round(margins[(index + 1) % 4] * scale)
+        inner, outer = (
+            picture.crop((x, first, x + 1, picture.height - last)).tobytes()
+            for x in (
+                int((margin + _INSIDE) * per_point),
+                int((margin - bleed + _SLACK) * per_point),
+            )
+        )
+        bare = sum(
+            ink < _INKED and beyond >= _PAPER for ink, beyond in zip(inner, outer, strict=True)
+        )
+        # A picture that does bleed may still be white here and there.
+        if bare / scale >= _SHORTEST and bare * 2 > sum(ink < _INKED for ink in inner):
+            found.append(side)
+    return found

@@ -38,7 +38,10 @@ character:
   follower_limit: {formula: skills.scamming, source: stated}
   gift_room: {formula: tiers.blood * (tiers.blood + 1) / 2, label: Room for Giftz, source: inferred}
   respect: {default: "{{ starting_respect }}"}
-  deaths: {default: 0}
+  deaths:
+    default: 0
+    rules:
+      Respect and deaths are never below 0: min(respect, deaths) >= 0
   hp: {default: "", label: HP}
   giftz: {blank: 2}
   egg: {blank: 2}

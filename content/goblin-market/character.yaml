@@ -8,8 +8,14 @@ character:
   aspect: {deal: aspects}
   frailty: {deal: frailties}
   boons: {default: "{{ starting_boons }}"}
-  banes: {default: "{{ starting_banes }}"}
-  damage: {default: 0}
+  banes:
+    default: "{{ starting_banes }}"
+    rules:
+      Boons and banes are never below 0: min(boons, banes) >= 0
+  damage:
+    default: 0
+    rules:
+      Damage must fit in the boxes on the sheet: damage in numbers(0, damage_boxes)
   secrets: {deal: secrets_kept, count: 1}
   trinkets: {deal: trinkets_held, count: 1}
   debts: {deal: debts_owed, count: 1}

@@ -5,7 +5,10 @@ character:
   look: {deal: looks}
   career: {deal: careers}
   stat_line: {pick: career.stat_lines}
-  level: {default: 1}
+  level:
+    default: 1
+    rules:
+      Levels start at 1: level >= 1
   moves:
     pick: career_moves + goblin_moves
     where: it.career == career or not it.career

@@ -15,7 +15,11 @@ character:
   extra_abilities: {blank: 2}
   stats: {spread: [3, 2, 1], over: [STR, AGL, SPEC]}
   stat_pool: {default: 0, label: Stat Pool}
-  xp: {default: 0, label: XP}
+  xp:
+    default: 0
+    label: XP
+    rules:
+      XP and the Stat Pool are never below 0: min(xp, stat_pool) >= 0
   immunities: {pick: hazards, count: 0 to 1}
   resistances:
     pick: hazards + lists.elements

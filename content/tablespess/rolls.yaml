@@ -50,7 +50,7 @@ odds:
       way: find(colours, result).reinforcing
     dice:
       first: "{{ stuff.number_of_dice }}d{{ stuff.sides }}"
-      second: "{{ stuff.number_of_dice }}d{{ stuff.sides }}"
+      second: "{{ stuff.number_of_dice ~ 'd' ~ stuff.sides if way in ['Advantage', 'Disadvantage'] else 0 }}"
     result: >-
       stuff.number_of_dice if way == "minimum"
       else min(first, second) if way == "Disadvantage"
@@ -59,7 +59,7 @@ odds:
   critical_hit:
     title: A Critical Hit
     dice: d20
-    outcomes: {chance: 20, no_crit: 1-19}
+    outcomes: {crit: 20, no_crit: 1-19}
   attack:
     title: An Attack Roll
     source: inferred

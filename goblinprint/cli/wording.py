@@ -1,6 +1,7 @@
 """Rolls, odds and a pack's contents, laid out for the terminal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from shutil import get_terminal_size
 from typing import Any
 
 import click
@@ -10,9 +11,11 @@ from goblinprint.engine.game import Game
 from goblinprint.engine.odds import Case
 from goblinprint.engine.tables import title_of
 from goblinprint.formula.functions import percent
-from goblinprint.formula.values import Prose, plain, show
+from goblinprint.formula.values import Prose, is_number, number, plain, show
 from goblinprint.model.base import tidy_key
 from goblinprint.render.supplies.markup import unmarked
+
+_FEWEST_ACROSS = 4
 
 
 def _words(value: Any) -> str:
@@ -73,14 +76,32 @@ def print_odds(game: Game, found: Mapping[str, Sequence[Case]]) -> None:
         title = f"{name}: {game.odds[name].title}" if name in game.odds else name
         click.secho("\n" * bool(position) + title, bold=True)
         if len(cases) == 1:
-            rows: list[list[Any]] = [[k, percent(p), p] for k, p in cases[0].outcomes.items()]
-        else:
-            outcomes = list(dict.fromkeys(key for case in cases for key in case.outcomes))
-            rows = [[*cases[0].given, "dice", *outcomes]] if cases else []
-            for case in cases:
-                shares = (percent(case.outcomes.get(key, 0)) for key in outcomes)
-                rows.append([*map(show, case.given.values()), case.dice, *shares])
-        print_columns(rows, indent="  ", right=range(len(cases) == 1, 999))
+            rows = [[k, percent(p), p] for k, p in cases[0].outcomes.items()]
+            print_columns(rows, indent="  ", right=(1, 2))
+            continue
+        for index, strip in enumerate(_strips(cases, get_terminal_size().columns)):
+            if index:
+                click.echo()
+            print_columns(strip, indent="  ", right=range(len(strip[0])))
+
+
+def _strips(cases: Sequence[Case], width: int) -> Iterator[list[list[str]]]:
+    """A row for each case and a column for each outcome, in as many tables as the width needs."""
+    if not cases:
+        return
+    labels = [[*cases[0].given, "dice"], *([*map(show, c.given.values()), c.dice] for c in cases)]
+    room = width - sum(max(map(len, column)) + 2 for column in zip(*labels, strict=True))
+    outcomes = list(dict.fromkeys(key for case in cases for key in case.outcomes))
+    if all(map(is_number, outcomes)):
+        outcomes.sort(key=number)
+    across = max(room // (max(len("100%"), *map(len, outcomes)) + 2), _FEWEST_ACROSS)
+    for first in range(0, len(outcomes), across):
+        shown = outcomes[first : first + across]
+        yield [labels[0] + shown] + [
+            label + [percent(case.outcomes.get(key, 0)) for key in shown]
+            for label, case in zip(labels[1:], cases, strict=True)
+            if any(case.outcomes.get(key) for key in shown)
+        ]
 
 
 def contents(game: Game) -> dict[str, list[dict[str, Any]]]:

@@ -7,7 +7,7 @@ from typing import Any
 from goblinprint.diagnostics import GoblinprintError, Problem, Report, error, placed, suggest
 from goblinprint.engine.draft import Draft
 from goblinprint.engine.game import Game
-from goblinprint.engine.judge import broken, faults, faults_in_rolled
+from goblinprint.engine.judge import broken, faults, faults_in_rolled, never_came_to
 from goblinprint.engine.methods import roll_field
 from goblinprint.engine.pins import PinReader, saved_form
 from goblinprint.engine.recipe import Field
@@ -204,7 +204,7 @@ class _Maker:
             if not reasons:
                 break
         if field.formula and pin is not None and not same(value, pin):
-            reasons.append(f"{name} is worked out as {field.formula.text}, and was never that")
+            reasons.append(never_came_to(field, pin, draft))
         return value, reasons
 
     def _faults(self, field: Field, value: Any, draft: Draft) -> list[str]:

@@ -1,6 +1,7 @@
 """The one judge of legality, for rolled and edited characters alike."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from goblinprint.dice.exact import ways
@@ -13,15 +14,16 @@ from goblinprint.engine.rolling import target
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.text import fill
-from goblinprint.formula.values import Scores, attributes, flat, get, listed, show, whole
+from goblinprint.formula.values import Record, Scores, attributes, flat, get, listed, show, whole
+
+_MOST_NAMED = 6
 
 
 def faults(game: Game, field: Field, value: Any, draft: Draft) -> Iterator[str]:
     """Why a field may not have this value, given the fields before it."""
     if field.when and not field.when(draft.scope):
         if value:
-            facts = _facts(field.when, draft)
-            yield f"{field.name} is only for when {field.when.text}{facts}"
+            yield _not_for_them(field, field.when, draft)
         return
     if field.chosen and not any(source.text in game.combinations for source in field.sources):
         yield from _choice_faults(field, listed(value), draft)
@@ -49,9 +51,45 @@ def broken(checks: dict[str, Formula], field: Field, value: Any, draft: Draft) -
     return [message for message, holds in checks.items() if not holds(scope)]
 
 
-def _facts(formula: Formula, draft: Draft) -> str:
-    known = [name for name in draft.values if name in formula.names]
-    return "".join(f", and {name} is {show(draft.values[name]) or 'empty'}" for name in known)
+def never_came_to(field: Field, wanted: Any, draft: Draft) -> str:
+    """Why a derived field cannot be set."""
+    read = [name for name in draft.values if field.formula and name in field.formula.names]
+    source = f"follows from {_in_a_row(read, 'and')}" if read else "is the same for everyone"
+    return f"{field.name} {source}, and never came to {show(wanted)}"
+
+
+def _in_a_row(words: Sequence[str], last: str) -> str:
+    if len(words) > _MOST_NAMED:
+        return ", ".join([*words[:_MOST_NAMED], "…"])
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def _someone(formulas: Sequence[Formula | None], draft: Draft) -> str:
+    """The character, by the fields that these formulas read. Players never see the formulas."""
+    read = {name for formula in formulas if formula for name in formula.names}
+    facts = [f"{name} {show(v) or 'none'}" for name, v in draft.values.items() if name in read]
+    return f"a character with {_in_a_row(facts, 'and')}" if facts else "a new character"
+
+
+def _not_for_them(field: Field, when: Formula, draft: Draft) -> str:
+    plain = re.fullmatch(r"""(\w+) *== *["']([^"']*)["']""", when.text.strip())
+    takes = f"; that takes {plain[1]} {plain[2]}" if plain else ""
+    return f"{_someone([when], draft)} has no {field.name}{takes}"
+
+
+def _not_open(field: Field, entry: Any, offered: Sequence[Record], draft: Draft) -> str:
+    """Names what sets the entry apart from all those that are open, and then some of those."""
+    allowed = field.allowed(tuple(offered), draft.scope)
+    tested = re.findall(r"\bit\.(\w+)", field.where.text) if field.where else []
+    apart = [
+        f"{name}: {show(get(entry, name))}"
+        for name in dict.fromkeys(tested)
+        if get(entry, name) and all(get(other, name) != get(entry, name) for other in allowed)
+    ]
+    what = f"{entry} ({', '.join(apart)})" if apart else str(entry)
+    others = _in_a_row(list(dict.fromkeys(map(str, allowed))), "or")
+    who = _someone([field.where, *field.sources], draft)
+    return f"{what} is not open to {who}" + (f"; {field.name} may be {others}" if others else "")
 
 
 def _choice_faults(field: Field, taken: tuple[Any, ...], draft: Draft) -> Iterator[str]:
@@ -59,19 +97,15 @@ def _choice_faults(field: Field, taken: tuple[Any, ...], draft: Draft) -> Iterat
     gifts = field.gifts(scope)
     for gift in gifts:
         if gift not in taken and field.given:
-            yield f"{field.name} must include {gift}{_facts(field.given, draft)}"
+            yield f"{_someone([field.given], draft)} must have {gift} in {field.name}"
     if not field.sources:
         return
     # A write-in is on no list, so there is nothing to judge it by.
     picked = [entry for entry in taken if entry not in gifts and not get(entry, "write_in")]
     offered = flat(field.pools(scope))
     for entry in picked:
-        if entry not in offered:
-            source = field.sources[0]
-            yield f"{entry} is not among {source.text}{_facts(source, draft)}"
-        elif field.where and not field.allowed((field.record(entry),), scope):
-            needs = f"{field.name} needs {field.where.text}{_facts(field.where, draft)}"
-            yield f"{entry} is not open to a new character: {needs}"
+        if entry not in offered or not field.allowed((field.record(entry),), scope):
+            yield _not_open(field, entry, offered, draft)
     yield from _amount_faults(field, taken, draft)
 
 

@@ -94,7 +94,9 @@ class Odds:
         key = rolled, spare, repr(read)
         if key not in self._counted:
             self._counted[key] = self._results(rolled, spare, Scope(scope))
-        return Case(given, ", ".join(map(str, rolled)), self._shares(self._counted[key], scope))
+        # A named die that a case leaves out is written as 0, and is not thrown.
+        thrown = ", ".join(map(str, [one for one in rolled if "d" in str(one)] or rolled))
+        return Case(given, thrown, self._shares(self._counted[key], scope))
 
     def _results(self, rolled: tuple[Dice, ...], spare: Dice | None, scope: Scope) -> Counter[Any]:
         results = Counter[Any]()

@@ -109,3 +109,12 @@ def test_list_and_plain_rolls_read_well(run):
         r"Role +(Brute|Trickster|Shaman)\n", run("roll", "goblindom", "character").stdout
     )
     assert re.search(r"0 +2d8 +33% +44% +23%", run("odds", "goblindom", "challenge").stdout)
+
+
+def test_odds_fit_the_terminal_and_name_only_the_dice_that_are_thrown(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    table = run("odds", "tablespess", "reinforce").stdout
+    assert max(map(len, table.splitlines())) <= 80
+    assert re.search(r"Scrap +Green +1d4( +25%){4}", table)
+    heads = re.findall(r"material +result +dice(.*)", table)
+    assert " ".join(heads).split() == [str(gain) for gain in range(1, 25)]

@@ -104,13 +104,13 @@ def test_any_field_can_be_set_and_earlier_ones_give_way(game, pin, holds):
 @pytest.mark.parametrize(
     ("pins", "why"),
     [
-        (["job=Thief", "omen=3"], 'omen is only for when job == "Seer", and job is Thief'),
+        (["job=Thief", "omen=3"], "a character with job Thief has no omen; that takes job Seer"),
         (["job=Theif"], 'did you mean "Thief"'),
         (["jbo=Thief"], 'did you mean "job"'),
         (["omen=7"], "cannot give 7"),
         (["gear=Crown"], "costs 99, with only 4 coins"),
         (["base=Wits 2, Meat 2"], "must share out 3, 1"),
-        (["grit=40"], "worked out as 1 + stats.meat"),
+        (["grit=40"], "grit follows from stats, and never came to 40"),
         (["coins=lots"], "is a number"),
     ],
 )
@@ -135,3 +135,22 @@ def test_a_bad_recipe_is_refused_at_its_line(write, run, field, words):
     complaint = run("roll", "p.yaml", "character", status=1).stderr
     assert "p.yaml:3:" in complaint
     assert words in complaint
+
+
+@pytest.mark.parametrize(
+    ("pack", "pins", "why"),
+    [
+        (
+            "goblin-world",
+            ["career=Cutter", "moves=Assassin"],
+            "Assassin (career: Blackblade) is not open to a character with career Cutter; "
+            "moves may be Bloodcrazed, Brute,",
+        ),
+        ("tablespess", ["primary=Pistol"], "Pistol (slot: Secondary) is not open to a new"),
+        ("goblin-market", ["damage=5"], "Damage must fit in the boxes"),
+    ],
+)
+def test_a_choice_that_is_not_open_is_explained_without_its_formula(run, pack, pins, why):
+    options = [word for pin in pins for word in ("--set", pin)]
+    said = run("roll", pack, "character", *options, status=1).stderr
+    assert why in said and "it." not in said

@@ -111,7 +111,7 @@ def test_reinforcing_odds():
 
 def test_combat_odds():
     d20 = icepool.d20
-    assert chances("critical_hit")[()]["chance"] == Fraction(1, 20)
+    assert chances("critical_hit")[()]["crit"] == Fraction(1, 20)
     assert list(chances("summon")[()].values()) == [Fraction(1, 12)] * 12
     for (gap,), outcomes in chances("attack").items():
         assert outcomes["hit"] == d20.probability(">=", gap)

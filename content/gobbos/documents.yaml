@@ -54,6 +54,7 @@ documents:
     title: Player’s reference
     template: reference.html
     pages: 2
+    sides: 2
     prints: round_up(party / 2)
   screen:
     title: GM screen

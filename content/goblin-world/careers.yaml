@@ -43,7 +43,7 @@ lists:
     entries:
       - name: Healing Touch
         career: Apprentice Shaman
-        text: "Roll+Toad to mend someone else. **10+:** 3 HP. **7–9:** 1 HP. **Miss:** you may annoy the Ancients."
+        text: "Roll+Toad to mend someone else. **10+:** 3 HP. **7–9:**\u00a01\u00a0HP. **Miss:** you may annoy the Ancients."
       - name: Point the Bone
         career: Apprentice Shaman
         text: "Roll+Quick to curse. **10+:** they take −1 ongoing until a Shaman lifts it. **7–9:** −1 forward. **Miss:** you may annoy the Ancients. A hit can lift another Shaman’s curse instead."

@@ -21,6 +21,7 @@ documents:
     template: goblin-card.html
     page: tarot
     each: characters
+    variant: {veteran: count(moves) > 1}
     back: card-back.html
     with: {back_art: crown, back_title: Goblin}
   reference:

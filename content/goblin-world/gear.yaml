@@ -141,6 +141,7 @@ lists:
         tags: valuable
         text: +1 Quick, for one scene.†
         brief: +1 Quick for a scene†
+        ruling: yes
         uses: 1
         patter: Humans put it on eggs.
       - name: “Elvish” boots

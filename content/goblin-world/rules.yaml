@@ -77,7 +77,7 @@ rules:
       Mark one when you roll your highlighted stat, settle a grudge and strike it out, bear Pups, finish off a Cat or anything with {{ big_kill_hp }}+ HP, or a move tells you to.
   trophies:
     title: Killing blows
-    text: XP marks a threat whose killer earns experience.
+    text: ★ marks a threat whose killer earns experience.
     brief: "Killing blow: mark experience."
   rival_rolls:
     title: Rolling against a PC

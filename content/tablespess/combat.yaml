@@ -23,7 +23,7 @@ lists:
     title: End of Turn
     entries:
       - name: Defend
-        text: A held item, scenery or a Grappled enemy takes all the damage, even if it breaks. One hit **Disables** an item (two, a shield). It cannot Defend again or be used next turn, but can be swapped. Nothing with Durability N/A Defends or Parries. In a Loadout, only weapons do.†
+        text: A held item, scenery or a Grappled enemy takes all the damage, even if it breaks. One hit **Disables** an item (two, a shield). It cannot Defend again or be used next turn, but can be swapped. It takes Durability to Defend or Parry. In a Loadout, only weapons can.†
       - name: Dodge
         text: Beat the Attack Roll, usually with AGL. Then get clear, with 1 free Movement and any that you saved. No room? Then it hits. Works several times a round.
       - name: Parry

@@ -18,10 +18,11 @@ documents:
     page: tarot
     each: characters
     back: card-back.html
-    with: {back_title: Crew}
+    with: {back_art: planet, back_title: Crew}
   reference:
     title: Reference Card
     template: reference.html
+    sides: 2
     prints: party
   handbook:
     title: Characters, gear and ships

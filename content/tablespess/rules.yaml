@@ -15,7 +15,10 @@ rules:
   stats:
     title: Stats
     text: STR, AGL (Agility) and SPEC (Special, for everything else) can each serve for any roll that you can justify. HP falls when Armor does. SP grows with XP and SPEC, and is spent on abilities, Skills and certain items. AGL, Stat Pool points and items change Movement.
-    brief: "House rules: Armor is {{ base_armor }} + your armor’s bonus; HP is {{ hp_per_armor }} × Armor; SP is {{ base_sp }} + SPEC + XP.† Roll any stat that you can justify."
+    brief: "House rules: Armor is {{ base_armor }} + your armor’s bonus; HP is {{ hp_per_armor }} × Armor; SP is {{ base_sp }} + SPEC + XP.†"
+  any_stat:
+    title: Which stat?
+    text: Roll any stat that you can justify.
   effectivenesses:
     title: Effectivenesses
     text: These are optional, and elemental or abstract. An **Immunity** costs two Weaknesses and does not stop Wound Damage. A **Resistance** costs one, and halves damage. A hit on a **Weakness** adds 1d3W.

@@ -172,9 +172,8 @@ lists:
             timing: E
             cost: 3
             text: You were really 1 Hex away. Your next Dodge this round has Advantage.
-      - name: Guyanite        # the game's own; the abilities' names, timings and costs are ours
+      - name: Guyanite        # the game's own; the abilities' names, timings, costs and examples are ours
         source: stated
-        chance: 0             # never rolled: ask for one with --set species=Guyanite
         text: An elemental alien, part machine, that looks like an action figure.
         shows:
           role: role-spacer
@@ -190,11 +189,11 @@ lists:
           - name: Built-in Kit†
             timing: P
             cost: 0
-            text: "Three implements are part of you. Name them:"
+            text: Three implements are part of you, such as a torch, a comb and a spork.
           - name: Action Feature†
             timing: B
             cost: 2
-            text: "It makes you better at a task that suits it. Yours is:"
+            text: A lever on your back makes you better at one task, such as chopping.
           - name: Pop-off Limbs†
             timing: P
             cost: 0
@@ -202,4 +201,4 @@ lists:
           - name: Gimmick†
             timing: B
             cost: 2
-            text: "You have one trick worthy of a toy. Yours is:"
+            text: You have one toy’s trick, such as glowing in the dark.

@@ -107,6 +107,10 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
     \b
     goblinprint pregens GAME -n 5 --save party.yaml
     goblinprint pregens --from party.yaml
+
+    \b
+    To reprint the one whose foot says "seed con … goblin 137":
+    goblinprint pregens GAME --seed con --start 137 -n 1
     """
     from goblinprint.kit.pregens import DOCUMENTS, Pregens, print_pregens
     from goblinprint.loading.packs import load_pack
@@ -130,7 +134,9 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
         given["save"],
         given["workers"],
     )
-    usual = order.folder(OUTPUT) / (DOCUMENTS[form] + ("" if split else ".pdf"))
+    # A reprint must not take the place of the batch that it comes from.
+    ending = "" if split else f"-from-{wanted.start}.pdf" if wanted.start else ".pdf"
+    usual = order.folder(OUTPUT) / (DOCUMENTS[form] + ending)
     tell(f"seed {order.seed}")
     with progress_bar(loaded.title) as progress:
         kit = print_pregens(order, wanted, given["output"] or usual, progress)

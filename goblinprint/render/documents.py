@@ -21,6 +21,8 @@ from goblinprint.render.stamping.stamps import Stamps, stamp_run
 from goblinprint.render.studio import Studio
 
 MOST_CARDS = 20_000
+_SHORT_LINE = 44
+"""The letters of a seed line that a card has room for."""
 
 
 @dataclass
@@ -42,10 +44,10 @@ class Job:
         self._fillable = look.fillable and self.page.kind != "card"
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
         self._composer = Composer(self.studio, may_continue=self.page.kind != "card")
-        self._scope = Scope(
-            self.scope,
-            {"seed": self.studio.game.seed, "seed_line": self.studio.seed_line(document)},
-        )
+        line = self.studio.seed_line(document)
+        short = line if len(line) <= _SHORT_LINE else ""
+        seeds = {"seed": self.studio.game.seed, "seed_line": line, "short_seed_line": short}
+        self._scope = Scope(self.scope, seeds)
 
     @property
     def blanks(self) -> list[Layout]:

@@ -103,4 +103,9 @@ class Studio:
         return " · ".join(lines)
 
     def seed_line(self, document: Document) -> str:
-        return f"{self.label('seed')} {self.game.seed} · {fingerprint(self.game, document)}"
+        """What it takes to roll the same again. Pins too long for a footer are only mentioned."""
+        pins = " · ".join(f"{name}={value}" for name, value in self.game.pinned.items())
+        if len(pins) > 40 or not pins.isprintable():
+            pins = self.label("with {option}", option="--set")
+        parts = f"{self.label('seed')} {self.game.seed}", pins, fingerprint(self.game, document)
+        return " · ".join(filter(None, parts))

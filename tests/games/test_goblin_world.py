@@ -42,15 +42,15 @@ PRICES = {name: price for name, (price, _) in WEAPONS.items()} | {
 }  # fmt: skip
 # Attack, damage, HP and Armour.
 THREATS = {
-    "War Chief": "Short Sword 4 12 XP 3", "War Shaman": "Axe, messy 4 11 XP 2",
-    "Worg": "Bite 5 15 XP 2 natural", "Sub-Chief": "Axe, messy 4 8 XP 3",
-    "Blood Shaman": "Dagger 3 7 1", "Wolf": "Bite 3 12 XP 1 natural", "Cave Leader": "Knife 3 7 2",
+    "War Chief": "Short Sword 4 12 ★ 3", "War Shaman": "Axe, messy 4 11 ★ 2",
+    "Worg": "Bite 5 15 ★ 2 natural", "Sub-Chief": "Axe, messy 4 8 ★ 3",
+    "Blood Shaman": "Dagger 3 7 1", "Wolf": "Bite 3 12 ★ 1 natural", "Cave Leader": "Knife 3 7 2",
     "Cave Shaman": "Dagger 3 6 1", "Goblin Warrior": "Knife 3 4 1 Does not start",
-    "Cleric": "Too Big Mace 4 8+ XP 2", "Fighter": "Too Big Sword 5 12+ XP 3",
+    "Cleric": "Too Big Mace 4 8+ ★ 2", "Fighter": "Too Big Sword 5 12+ ★ 3",
     "Thief": "Dagger 3 6+ 1", "Wizard": "Too Big Staff 3 4+ –", "Henchmen": "Dagger or Torch 3 4 1",
     "Orc": "Too Big Axe, messy 5 6 2", "Kobold": "Spiked Clubs 2 2 1 Does not start",
-    "Faery": "Needle 2 2 3 natural", "Cat": "Bite and Claws 4 4 XP 2 natural",
-    "Dog": "Bite 4 12 XP –", "Farmer": "Too Big Axe, messy 4 4 1",
+    "Faery": "Needle 2 2 3 natural", "Cat": "Bite and Claws 4 4 ★ 2 natural",
+    "Dog": "Bite 4 12 ★ –", "Farmer": "Too Big Axe, messy 4 4 1",
     "Rat": "Bite 1 1 – Does not start", "Giant Rat": "Bite 2 3 –",
     "Sheep": "Bite 2 7 2 natural Does not start",
 }  # fmt: skip
@@ -192,7 +192,7 @@ def test_the_gear_list_prices_everything(printed):
 def test_threat_cards_mark_the_kills_that_earn_experience(printed):
     cards = text(printed(GAME, "threats"))
     assert all(says(cards, name) for name in THREATS)
-    assert cards.count("Killing blow") == sum("XP" in row for row in THREATS.values())
+    assert cards.count("Killing blow") == sum("★" in row for row in THREATS.values())
 
 
 @pytest.mark.slow
@@ -213,3 +213,11 @@ def test_a_thousand_goblins_print_with_no_extra_page(tmp_path, paper, form, page
     file = tmp_path / "horde.pdf"
     goblinprint.pregens(GAME, file, 1000, seed=SEED, paper=paper, form=form)
     assert len(texts(file)) == pages
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", [3, 4, 9])
+def test_a_veterans_moves_fit_on_a_card(run, level):
+    pins = "--set", f"level={level}", "--set", "career=Apprentice Shaman"
+    run("pregens", "goblin-world", "--as", "card", "-n", 200, "--seed", "s", *pins, "-o", "a.pdf")
+    assert text("a.pdf").count("Apprentice Shaman ") >= 200

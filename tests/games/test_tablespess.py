@@ -28,8 +28,8 @@ def crew():
 
 
 def unsigned(path):
-    """The pages without their fingerprint, which a `--set` changes."""
-    return [re.sub(r"· \w{6} ·", "", page) for page in texts(path)]
+    """The pages without what a `--set` changes in their foot."""
+    return [re.sub(r"(· species=Guyanite )?· \w{6} ·", "", page) for page in texts(path)]
 
 
 def several(value):

@@ -1,8 +1,11 @@
+import re
 from pathlib import Path
 
 import pytest
 import reading
 import yaml
+
+import goblinprint
 
 
 def pregens(run, *options, status=0):
@@ -74,6 +77,37 @@ def test_split_and_start_reprint_one_goblin_of_a_batch(run):
     seventh, eighth = sorted(Path("each").iterdir())
     assert (seventh.name[:5], eighth.name[:5]) == ("0007-", "0008-")
     assert reading.texts(seventh) == reading.texts("all.pdf")[6:7]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("game", "pin"),
+    [
+        ("goblin-world", "level=2"),
+        ("goblin-market", "boons=3"),
+        ("gobbos", "brawn=2"),
+        ("tablespess", "xp=1"),
+    ],
+)
+def test_a_card_says_how_to_print_it_again_and_the_batch_is_kept(run, game, pin):
+    pregens(run, game, "--as", "card", "--seed", "con", "--set", pin, "-n", 3)
+    batch = Path("output", game, "pregen-cards.pdf")
+    before = batch.read_bytes()
+    seed, pinned, number = re.findall(r"seed (\S+) · (\S+) · \w{6} · \w+ (3)", reading.text(batch))[
+        0
+    ]
+    pregens(run, game, "--as", "card", "--seed", seed, "--set", pinned, "--start", number, "-n", 1)
+    name = goblinprint.roll(game, count=3, seed="con")[2]["name"]
+    assert reading.says(reading.text(batch.with_name("pregen-cards-from-3.pdf")), name)
+    assert batch.read_bytes() == before
+
+
+def test_a_long_seed_costs_no_extra_page_and_stops_no_card(run):
+    seed = "the-great-goblin-convention-of-the-north-saturday-morning-2027"
+    for form in ("sheet", "card"):
+        pregens(run, "goblin-market", "--as", form, "--seed", seed, "-n", 1, "-o", "one.pdf")
+        (page,) = reading.texts("one.pdf")
+        assert reading.says(page, seed) and reading.says(page, "goblin 1")
 
 
 def test_a_name_cannot_lead_out_of_the_split_folder(write, run):

@@ -79,7 +79,7 @@ def test_spacers_are_legal_varied_and_use_every_option(crew):
     for one in crew:
         check_legal(one)
     options = {
-        "species": 8, "occupation": 24, "background": 16, "look": 16, "languages": 12,
+        "species": 9, "occupation": 24, "background": 16, "look": 16, "languages": 12,
         "proficiencies": 24, "immunities": 16, "resistances": 30, "weaknesses": 30,
         "primary": 5, "secondaries": 6, "armor": 3, "accessory": 4, "items": 14,
     }  # fmt: skip

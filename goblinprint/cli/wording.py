@@ -120,7 +120,10 @@ def contents(game: Game) -> dict[str, list[dict[str, Any]]]:
         ],
         "tables": tables(content.tables),
         "lists": tables(content.lists),
-        "adventures": [{"name": name, "title": a.title} for name, a in content.adventures.items()],
+        "adventures": [
+            {"name": name, "title": "Rolled afresh for each seed" if a.generate else a.title}
+            for name, a in content.adventures.items()
+        ],
         "odds": [{"name": name, "title": odds.title} for name, odds in game.odds.items()],
         "fields": [
             {"name": name, "method": field.method, "from": ", ".join(s.text for s in field.sources)}

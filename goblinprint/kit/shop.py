@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from goblinprint import bundle
 from goblinprint.diagnostics import GoblinprintError, Problem, error, whole_file
 from goblinprint.kit.order import Order
 from goblinprint.model.base import Text
@@ -68,7 +69,7 @@ def _unlicensed(order: Order) -> list[Problem]:
         Problem(
             f"{about.title or path.stem} has no known licence, "
             "so selling it needs its author's permission",
-            hint=_OWN if path == pack.ancestry[-1] and not pack.bundled else "",
+            hint=_OWN if path.parent != bundle.CONTENT else "",
             warning=True,
         )
         for about, path in zip(pack.lineage, pack.ancestry, strict=True)

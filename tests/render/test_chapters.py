@@ -1,6 +1,7 @@
 import io
 import re
 
+import pikepdf
 import pytest
 from PIL import Image
 from reading import MM, letters, picture, says, sizes_mm, text, texts
@@ -263,3 +264,19 @@ def test_ones_own_art_runs_into_the_bleed(write, run, keys):
     assert ("Damp" in text("output/z/press/deck.pdf")) == lettered
     assert says(texts("output/z/press/zine.pdf")[0], "Damp The Author")
     assert "no problems" in run("check", "output/z/press/deck.pdf").stdout
+
+
+@pytest.mark.slow
+def test_a_picture_with_no_caption_is_described_for_a_screen_reader(zine):
+    zine("![](creatures/fat-rat)", "--for", "digital", columns=2)
+    with pikepdf.open("output/z/digital/zine.pdf") as pdf:
+        tags = [one for one in pdf.objects if isinstance(one, pikepdf.Dictionary)]
+        assert "fat rat" in [str(one.get("/Alt", "")) for one in tags]
+
+
+@pytest.mark.slow
+def test_a_blurb_too_long_for_the_back_cover_is_refused(write, run):
+    write("z/a.md", "Words.")
+    pack = "documents: {d: {template: zine.html, page: half, chapters: a.md, with: {blurb: %s}}}"
+    write("z/pack.yaml", pack % ("Very damp. " * 300))
+    assert "does not fit" in run("build", "z", status=1).stderr

@@ -39,6 +39,8 @@ def picture(studio: "Studio", address: str, chapter: str, alt: str) -> Markup:
             named = re.sub(r"art/([\w/-]+)\.svg", r"\1", hint)
             hint = named if named != hint else "give a file's whole name, such as toad.png"
         raise error(message, hint=hint) from None
+    # A tagged PDF needs words for every picture, even one with no caption.
+    alt = alt or re.sub(r"[-_]", " ", posixpath.splitext(posixpath.basename(name))[0])
     tag = Markup('<img class="{}" src="{}" alt="{}">')
     return tag.format("drawing" if drawn else "photo", source, alt)
 

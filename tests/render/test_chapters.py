@@ -280,3 +280,10 @@ def test_a_blurb_too_long_for_the_back_cover_is_refused(write, run):
     pack = "documents: {d: {template: zine.html, page: half, chapters: a.md, with: {blurb: %s}}}"
     write("z/pack.yaml", pack % ("Very damp. " * 300))
     assert "does not fit" in run("build", "z", status=1).stderr
+
+
+@pytest.mark.slow
+def test_a_floating_picture_keeps_its_caption_at_the_foot_of_a_column(zine):
+    figure = '![Caption](creatures/fat-rat "right 50%")\n\nAfter.\n\n'
+    zine("".join("Line.\n\n" * n + figure + "\\page\n" for n in range(1, 30, 2)), columns=2)
+    assert text(ZINE).count("Caption") == 15

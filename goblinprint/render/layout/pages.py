@@ -9,6 +9,7 @@ from goblinprint import cache
 from goblinprint.diagnostics import Place, Report
 from goblinprint.render.layout import boxes, columns
 from goblinprint.render.layout.guards import check_pages, check_source, guarded
+from goblinprint.render.layout.line_breaks import mended_line_breaks
 from goblinprint.render.layout.pango import weasyprint
 from goblinprint.render.memory import recall, remember
 from goblinprint.render.slots.reading import Slot
@@ -69,7 +70,8 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
             string=images.take_from(html), base_url=BASE_URL, url_fetcher=confined
         )
         check_source(assets, source, at)
-        document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
+        with mended_line_breaks():
+            document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
         check_pages(document.pages, at)
         _check_fit(studio, source, document.pages, at, report)
         document = document.copy(_without_spares(document.pages))

@@ -19,6 +19,7 @@ documents:
   showoff-cards:
     title: Showoff cards
     template: showoff-card.html
+    tonight: yes
     page: poker
     source: original
     each: showoffs

@@ -33,6 +33,7 @@ documents:
   fortune-tokens:
     title: Boon and bane tokens
     template: fortune-token.html
+    tonight: yes
     page: 30 x 30 mm
     each: fortune_kinds
     copies: 6 * party
@@ -41,6 +42,7 @@ documents:
   bones:
     title: Bones
     template: bone.html
+    tonight: yes
     back: bone-back.html
     sides: 2
     page: 30 x 30 mm

@@ -7,6 +7,7 @@ character:
   stat_line: {pick: career.stat_lines}
   level:
     default: 1
+    veteran: level > 1
     rules:
       Levels start at 1: level >= 1
   moves:

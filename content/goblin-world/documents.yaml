@@ -47,6 +47,7 @@ documents:
   master-tokens:
     title: Master tokens
     template: master-token.html
+    tonight: yes
     page: 60 x 60 mm
     each: master_tokens
     note: one for each player, and the rest for the MC
@@ -62,6 +63,7 @@ documents:
   missions:
     title: Missions
     template: missions.html
+    tonight: yes
     page: half
     pages: 16
     source: original

@@ -18,6 +18,7 @@ character:
   xp:
     default: 0
     label: XP
+    veteran: xp > 0
     rules:
       XP and the Stat Pool are never below 0: min(xp, stat_pool) >= 0
   immunities: {pick: hazards, count: 0 to 1}

@@ -29,14 +29,14 @@ documents:
     each: parcels             # the list, from gm.yaml
     copies: copies            # an entry's `copies` says how many to print
     back: card-back.html      # printed with --cards fold or --cards duplex
-    with: {tonight: yes}      # the print guide lists it as needed for play
+    tonight: yes              # the print guide lists it as needed for play
   customers:
     title: Customers
     template: deck.html
     page: poker
     each: customers
     back: card-back.html
-    with: {tonight: yes}
+    tonight: yes
   stores:
     title: Jobs, and the Sorting Office stores
     template: tables.html

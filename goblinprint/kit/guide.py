@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from goblinprint.formula.text import literal
-from goblinprint.formula.values import Flag
 from goblinprint.kit.jobs import find_document, studio_for
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Printout
@@ -15,7 +13,7 @@ from goblinprint.render.layout.pages import lay_out
 
 GUIDE = "print-guide"
 _GAME_NIGHT = ("pregens", "sheet", "reference", "adventure", "adventure-map", "counters", "screen")
-"""The documents that come first, by their usual names, unless `with: {tonight: …}` decides."""
+"""The documents that come first, by their usual names, unless their `tonight` decides."""
 _PANELS = ("screen", "screen-art")
 _WAYS = {"standees.html": "tents", "miniatures.html": "figures"}
 _SHELVES = {
@@ -61,8 +59,7 @@ def _row(order: Order, name: str, printout: Printout) -> dict[str, Any]:
     document = find_document(order, name)[1]
     way = printout.finish or _WAYS.get(document.template, "panels" if name in _PANELS else "")
     spare = name == "sheet" and "pregens" in order.pack.content.documents
-    said = literal(str(document.given.get(Text("tonight"), "")))
-    first = bool(said) if isinstance(said, Flag) else name in _GAME_NIGHT and not spare
+    first = name in _GAME_NIGHT and not spare if document.tonight is None else document.tonight
     turn = _GAME_NIGHT.index(name) if name in _GAME_NIGHT else len(_GAME_NIGHT)
     return {
         "name": f"{printout.name}.pdf",

@@ -35,5 +35,6 @@ class Document(Part):
     sides: int = field(default=1, metadata={"ge": 1, "le": 2})
     prints: Text = Text("1")
     note: Text | None = None
+    tonight: bool | None = None
     pictures: bool | None = None
     """Whether `export --to png` draws it. Unless told, it draws cards and nothing else."""

@@ -152,8 +152,8 @@ def test_a_document_may_say_whether_it_is_needed_tonight(write, run):
     pack = """
         tables: {smells: [soup]}
         documents:
-          screen: {template: tables.html, with: {tonight: no}}
-          whiffs: {template: tables.html, with: {tonight: yes}}
+          screen: {template: tables.html, tonight: no}
+          whiffs: {template: tables.html, tonight: yes}
     """
     run("build", write("p.yaml", pack))
     page = reading.text("output/p/print-guide.pdf")

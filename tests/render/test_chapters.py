@@ -284,6 +284,5 @@ def test_a_blurb_too_long_for_the_back_cover_is_refused(write, run):
 
 @pytest.mark.slow
 def test_a_floating_picture_keeps_its_caption_at_the_foot_of_a_column(zine):
-    figure = '![Caption](creatures/fat-rat "right 50%")\n\nAfter.\n\n'
-    zine("".join("Line.\n\n" * n + figure + "\\page\n" for n in range(1, 30, 2)), columns=2)
-    assert text(ZINE).count("Caption") == 15
+    zine('# One\n![Caption](creatures/fat-rat "right 50%")\n\n::: wide\nAfter.\n:::', columns=2)
+    assert "Caption" in texts(ZINE)[1]

@@ -59,5 +59,6 @@ def figure(image: Markup, caption: Markup, title: str, room: float) -> Markup:
     else:
         caption = Markup(" ").join(filter(None, [caption, title]))
     words = Markup("<figcaption>{}</figcaption>").format(caption) if caption else ""
-    tag = Markup('<figure class="{} {}" style="{}">{}{}</figure>')
-    return tag.format(side, "sized" if width else "", width, image, words)
+    inside = Markup('<div class="whole">{}{}</div>' if side else "{}{}").format(image, words)
+    tag = Markup('<figure class="{} {}" style="{}">{}</figure>')
+    return tag.format(side, "sized" if width else "", width, inside)

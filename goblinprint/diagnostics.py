@@ -161,9 +161,10 @@ class Report:
             raise GoblinprintError(*self.problems) from None
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     known = {choice.casefold(): choice for choice in choices}
-    return next((known[one] for one in get_close_matches(word[:200].casefold(), known, 1)), None)
+    found = get_close_matches(word[:200].casefold(), known, 1, likeness)
+    return known[found[0]] if found else None
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

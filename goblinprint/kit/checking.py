@@ -15,7 +15,8 @@ from goblinprint.diagnostics import (
 )
 from goblinprint.engine.characters import party_characters, roll_character
 from goblinprint.kit.build import make_kit
-from goblinprint.kit.jobs import stamp, start_job
+from goblinprint.kit.jobs import stamp, start_job, studio_for
+from goblinprint.kit.labels import misspelt_labels
 from goblinprint.kit.order import Order, Printing
 from goblinprint.kit.parties import FIXED_SEED, open_party
 from goblinprint.kit.shop import read_bytes
@@ -93,6 +94,8 @@ def _try_pack(orders: Sequence[Order], report: Report) -> None:
         if len(report.problems) == known:
             with report.catching():
                 make_kit(order)
+    if len(report.problems) == known:
+        report.problems += misspelt_labels(studio_for(orders[0]))
 
 
 def _check_party(path: Path, game: str | None, report: Report) -> None:

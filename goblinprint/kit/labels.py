@@ -1,7 +1,10 @@
 """The labels that a pack's documents can print, for whoever translates them."""
 
+from collections.abc import Iterator
+
 from jinja2 import meta, nodes
 
+from goblinprint.diagnostics import Problem, nearest
 from goblinprint.engine.tables import title_of
 from goblinprint.paper.pages import page_of
 from goblinprint.press.home.cards import MARGIN_LABELS
@@ -14,6 +17,21 @@ _LOADED_BY_CODE = {"chapters": "zine/parts.html", "each": "continued.html"}
 
 def labels_of(studio: Studio) -> dict[str, str]:
     """Each label, with the words that are printed for it now."""
+    found = {*_in_templates(studio), *map(str, studio.game.content.labels)}
+    return {label: studio.label(label) for label in sorted(found, key=lambda s: (s.casefold(), s))}
+
+
+def misspelt_labels(studio: Studio) -> Iterator[Problem]:
+    """Some labels are made as a page is, so only one that is very like another is suspect."""
+    given = studio.game.content.labels
+    known = set(_in_templates(studio)) if given else set()
+    for label in given:
+        if label not in known and (meant := nearest(label, sorted(known - set(given)), 0.8)):
+            hint = f'did you mean "{meant}"?'
+            yield Problem(f'no document prints the label "{label}"', label.at, hint, warning=True)
+
+
+def _in_templates(studio: Studio) -> list[str]:
     game, found = studio.game, list(_CREDITS)
     names: list[str] = []
     for name, document in game.content.documents.items():
@@ -49,8 +67,7 @@ def labels_of(studio: Studio) -> dict[str, str]:
     if "zine/parts.html" in names:
         found += [field.label for field in game.recipe.fields.values() if not field.step.hidden]
         found += [title_of(p) for test in game.content.odds.values() for p in test.parameters]
-    found += map(str, game.content.labels)
-    return {label: studio.label(label) for label in sorted(set(found), key=str.casefold)}
+    return found
 
 
 def _constants(node: nodes.Node) -> list[str]:

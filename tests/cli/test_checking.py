@@ -72,5 +72,15 @@ def test_the_backs_of_cards_are_checked(write, run):
 
 
 def test_a_slip_in_the_pack_section_hides_nothing(write, run):
-    pack = "pack:\n  extnds: gobbos\n  language: Polish!\ntables:\n  it: ['[[nope]]']"
+    write("base.yaml", "tables: {old: [a boot]}")
+    pack = "pack:\n  extnds: base.yaml\n  language: Polish!\ntables:\n  it: ['[[old]]', '[[nope]]']"
     assert [line for _, line, _ in problems(run, write("p.yaml", pack))] == [2, 3, 5]
+
+
+def test_a_misspelt_label_gets_a_warning(write, ask):
+    labels = "labels: {Words and art are orignal: y, Anything else: z}"
+    deck = "{template: deck.html, page: poker, each: pets, source: original}"
+    write("p.yaml", f"{labels}\nlists: {{pets: [Gerald]}}\ndocuments: {{deck: {deck}}}")
+    [problem] = ask("check", "p.yaml")
+    assert (problem["severity"], problem["line"]) == ("warning", 1)
+    assert problem["hint"] == 'did you mean "Words and art are original"?'

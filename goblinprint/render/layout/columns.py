@@ -5,7 +5,6 @@ table takes minutes. Here a page is set once unless it has footnotes or ends the
 """
 
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 _MOST_TRIALS = 4
@@ -13,17 +12,9 @@ _LINE = 18
 """Pixels. Columns that differ by no more are even."""
 
 
-@cache
-def install() -> None:
-    from weasyprint.layout import block
-
-    theirs = block.columns_layout
-
-    def columns_layout(context: Any, box: Any, *rest: Any) -> Any:
-        ours = box.children and box.element is not None and "data-two-columns" in box.element.attrib
-        return (ours and _Passage(context, box, *rest).laid_out()) or theirs(context, box, *rest)
-
-    block.columns_layout = columns_layout
+def columns_layout(theirs: Any, context: Any, box: Any, *rest: Any) -> Any:
+    ours = box.children and box.element is not None and "data-two-columns" in box.element.attrib
+    return (ours and _Passage(context, box, *rest).laid_out()) or theirs(context, box, *rest)
 
 
 @dataclass

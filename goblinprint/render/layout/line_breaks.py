@@ -4,32 +4,11 @@ When the words before a bold or linked one fit their line exactly, but the space
 not, WeasyPrint takes it that nothing fits, and breaks after the first word.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
 from typing import Any
 
 
-@contextmanager
-def mended_line_breaks() -> Iterator[None]:
-    from weasyprint.layout import inline
-
-    usual = inline.split_first_line
-    inline.split_first_line = partial(_first_line, usual)
-    try:
-        yield
-    finally:
-        inline.split_first_line = usual
-
-
-def _first_line(
-    split: Callable[..., Any],
-    text: str,
-    style: Any,
-    context: Any,
-    room: Any,
-    *rest: Any,
-    **how: Any,
+def split_first_line(
+    split: Any, text: str, style: Any, context: Any, room: Any, *rest: Any, **how: Any
 ) -> Any:
     line = split(text, style, context, room, *rest, **how)
     _, length, resume, *_ = line

@@ -7,9 +7,8 @@ from typing import Any
 
 from goblinprint import cache
 from goblinprint.diagnostics import Place, Report
-from goblinprint.render.layout import boxes, columns
+from goblinprint.render.layout import boxes
 from goblinprint.render.layout.guards import check_pages, check_source, guarded
-from goblinprint.render.layout.line_breaks import mended_line_breaks
 from goblinprint.render.layout.pango import weasyprint
 from goblinprint.render.memory import recall, remember
 from goblinprint.render.slots.reading import Slot
@@ -52,6 +51,7 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
     from goblinprint.render.layout.quick_svg import Images
     from goblinprint.render.layout.weasy import (
         BASE_URL,
+        amended,
         fetcher,
         font_configuration,
         lend_fonts,
@@ -59,7 +59,6 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
     )
 
     library, assets = weasyprint(), studio.assets
-    columns.install()
     files = {f"fonts/{font.path.name}" for font in studio.fonts.all}
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
     with Report() as report, listening(assets, report), guarded(assets, html, at):
@@ -70,7 +69,7 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
             string=images.take_from(html), base_url=BASE_URL, url_fetcher=confined
         )
         check_source(assets, source, at)
-        with mended_line_breaks():
+        with amended():
             document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
         check_pages(document.pages, at)
         _check_fit(studio, source, document.pages, at, report)

@@ -6,7 +6,7 @@ import mimetypes
 import os
 import tempfile
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -14,6 +14,8 @@ from urllib.parse import unquote, urlsplit
 from goblinprint import limits
 from goblinprint.diagnostics import GoblinprintError, Place, Report, error, whole_file
 from goblinprint.loading.files import read_asset, shown
+from goblinprint.render.layout.columns import columns_layout
+from goblinprint.render.layout.line_breaks import split_first_line
 from goblinprint.render.layout.pango import weasyprint
 from goblinprint.render.supplies.assets import Assets
 from goblinprint.render.supplies.fonts import Fonts, missing_glyph
@@ -36,6 +38,20 @@ def _environment(name: str, value: str) -> Iterator[None]:
             del os.environ[name]
         else:
             os.environ[name] = before
+
+
+@contextlib.contextmanager
+def amended() -> Iterator[None]:
+    """Ours stand in for two of WeasyPrint's functions, and are handed the originals."""
+    from weasyprint.layout import block, inline
+
+    originals = block.columns_layout, inline.split_first_line
+    block.columns_layout = partial(columns_layout, originals[0])
+    inline.split_first_line = partial(split_first_line, originals[1])
+    try:
+        yield
+    finally:
+        block.columns_layout, inline.split_first_line = originals
 
 
 def font_configuration(fonts: object) -> Any:

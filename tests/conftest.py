@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import textwrap
@@ -10,6 +11,12 @@ import goblinprint
 from goblinprint.cli import main
 
 SEED = "soggy-turnip"
+
+
+def pytest_collection_finish():
+    """As the command line does: layouts make much that lasts, and looking for garbage is slow."""
+    gc.freeze()
+    gc.set_threshold(400_000, 10, 10)
 
 
 @pytest.fixture(scope="session", autouse=True)

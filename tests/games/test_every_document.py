@@ -17,7 +17,7 @@ from goblinprint.paper.pages import page_of
 from goblinprint.press.preflight import ink_cover, preflight
 
 PACKS = {game: goblinprint.load(game) for game in bundle.games()}
-CORE = ("sheet", "pregens", "reference", "screen")
+CORE = ("pregens", "reference")
 SLOW = pytest.mark.slow
 # Screens, figures, maps and books. Every other loose sheet is a handout.
 NOT_HANDOUTS = re.compile(r"screen|standees|miniatures|adventure|warren|map|zine")

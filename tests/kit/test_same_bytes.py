@@ -60,9 +60,8 @@ def test_separate_processes_agree_whatever_their_surroundings(tmp_path):
             "TZ": zone,
             "XDG_CACHE_HOME": str(folder / "cache"),
         }
-        command = (
-            f"-m goblinprint build --only pregens --only counters --seed s --paper a4 --workers {n}"
-        )
+        only = "--only pregen-cards --only counters --only adventure-map"
+        command = f"-m goblinprint build {only} --seed s --paper a4 --workers {n}"
         subprocess.run(
             [sys.executable, *command.split()],
             cwd=folder,
@@ -70,7 +69,7 @@ def test_separate_processes_agree_whatever_their_surroundings(tmp_path):
             check=True,
         )
         kits.append({path.name: path.read_bytes() for path in (folder / "output").rglob("*.pdf")})
-    assert len(kits[0]) == 2
+    assert len(kits[0]) == 3
     assert kits[0] == kits[1]
 
 

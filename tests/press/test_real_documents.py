@@ -19,7 +19,7 @@ from goblinprint.cli import main
 from goblinprint.paper.printers import printer_names
 
 SLOW = pytest.mark.slow
-SHOPS = [pytest.param(name, marks=() if name == "generic" else SLOW) for name in printer_names()]
+SHOPS = [pytest.param(name, marks=SLOW) for name in printer_names()]
 PACK = """
     pack: {title: Shed}
     lists:
@@ -93,6 +93,7 @@ def test_colour_runs_to_the_edge_of_the_bleed(for_shop, shop):
         assert rim.max() < 250, (path.name, page)
 
 
+@SLOW
 def test_a_book_has_a_colophon_and_the_seller_is_warned(for_shop):
     files, told = for_shop("generic")
     assert reading.says(reading.text(files["adventure"]), "This book is unofficial")

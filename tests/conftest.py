@@ -1,3 +1,4 @@
+import contextlib
 import gc
 import json
 import os
@@ -8,9 +9,13 @@ import pytest
 from click.testing import CliRunner
 
 import goblinprint
+from goblinprint import bundle
 from goblinprint.cli import main
+from goblinprint.render.html.templating import Templates
+from goblinprint.render.supplies.assets import Assets
 
 SEED = "soggy-turnip"
+EXAMPLE = Path(__file__).parents[1] / "examples/goblin-post"
 
 
 def pytest_collection_finish():
@@ -27,6 +32,19 @@ def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_templates(own_cache, tmp_path_factory):
+    """Each of a user's packs is built in a fork, which would compile these for itself."""
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        with contextlib.chdir(tmp_path_factory.mktemp("elsewhere")):
+            templates = Templates(Assets(goblinprint.load(EXAMPLE)))
+            for folder in ("", "css", "macros", "generic", "zine", "adventure"):
+                for path in (bundle.TEMPLATES / folder).glob("*"):
+                    name = path.relative_to(bundle.TEMPLATES).as_posix()
+                    if path.suffix in (".html", ".css"):
+                        templates.get_template(name)
 
 
 @pytest.fixture(scope="session")

@@ -53,7 +53,7 @@ def run_all(
         return
     waiting = list(reversed(range(len(tasks))))
     with ExitStack() as stack:
-        scratch = stack.enter_context(_scratch())
+        scratch = stack.enter_context(scratch_folder())
         busy: dict[Any, _Worker] = {}
 
         def employ(worker: _Worker | None) -> None:
@@ -79,7 +79,7 @@ def run_one(task: Callable[..., T], *services: Callable[..., Any], trusted: bool
     if trusted or multiprocessing.current_process().daemon:
         return task(*services)
     stand_ins = (partial(_ask_parent, number) for number in range(len(services)))
-    with _scratch() as scratch:
+    with scratch_folder() as scratch:
         worker = _Worker([partial(task, *stand_ins)], trusted, scratch, may_employ=True)
         try:
             worker.tell(0)
@@ -102,7 +102,7 @@ def _ask_parent(service: int, *arguments: Any) -> Any:
     return _parent.recv()
 
 
-def _scratch() -> tempfile.TemporaryDirectory[str]:
+def scratch_folder() -> tempfile.TemporaryDirectory[str]:
     """A worker is killed when its work is done, so the parent clears up after it."""
     return tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
 
@@ -157,10 +157,7 @@ def _death(status: int) -> GoblinprintError:
     return error(f"the process that was making this has stopped ({cause})", hint=hint)
 
 
-def _serve(pipe: Any, tasks: Tasks, trusted: bool, scratch: str, parent: int) -> None:
-    global _parent
-    _parent = pipe
-    _reported.update(ASSETS_READ)
+def become_worker(parent: int, scratch: str, *, trusted: bool) -> None:
     # Ctrl-C is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _die_with(parent)
@@ -169,6 +166,13 @@ def _serve(pipe: Any, tasks: Tasks, trusted: bool, scratch: str, parent: int) ->
         # Each of NumPy's idle threads would count against the bound on memory.
         os.environ["OPENBLAS_NUM_THREADS"] = "1"
         limits.confine()
+
+
+def _serve(pipe: Any, tasks: Tasks, trusted: bool, scratch: str, parent: int) -> None:
+    global _parent
+    _parent = pipe
+    _reported.update(ASSETS_READ)
+    become_worker(parent, scratch, trusted=trusted)
     with suppress(EOFError, OSError):
         while True:
             task = tasks[pipe.recv()]

@@ -1,17 +1,19 @@
-"""The one process that builds. Rendering is not thread-safe and forks, so the server never does."""
+"""The one process that builds. Rendering is not thread-safe, so the server never does.
+
+It is a worker that lasts, under a worker's limits: one that is warm builds in half the time.
+"""
 
 import asyncio
 import contextlib
+import gc
 import multiprocessing
 import os
-import signal
-import sys
 import traceback
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
-from goblinprint.diagnostics import GoblinprintError, Problem
-from goblinprint.kit.jobs import warm_up
+from goblinprint.diagnostics import Problem
+from goblinprint.kit.workers import become_worker, scratch_folder
 from goblinprint.preview.proofs import Proof, make_proof
 from goblinprint.preview.wishes import Wish
 
@@ -22,6 +24,7 @@ _BUILDS_IN_A_LIFE = 100
 class Builder:
     def __init__(self) -> None:
         self._running: tuple[BaseProcess, Connection] | None = None
+        self._leftovers = contextlib.ExitStack()
         self._builds = 0
 
     async def build(self, wish: Wish) -> Proof:
@@ -33,27 +36,26 @@ class Builder:
             return await asyncio.to_thread(_exchange, pipe, wish)
         except (EOFError, OSError):
             self.stop()
-            hint = "it may have run out of memory; save a file to try again"
+            hint = "it may have run out of time or memory; save a file to try again"
             return Proof([Problem("the build stopped before it was done", hint=hint)])
 
     def _start(self) -> tuple[BaseProcess, Connection]:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,))
+        scratch = self._leftovers.enter_context(scratch_folder())
+        process = context.Process(target=_serve, args=(theirs, os.getpid(), scratch), daemon=True)
         process.start()
         theirs.close()
         self._running, self._builds = (process, ours), 0
         return self._running
 
     def stop(self) -> None:
-        """End the process and its workers. The next build starts another."""
+        """The next build starts another process."""
         if self._running:
             process, self._running = self._running[0], None
-            if sys.platform != "win32" and process.pid:
-                with contextlib.suppress(ProcessLookupError, PermissionError):
-                    os.killpg(process.pid, signal.SIGKILL)
             process.kill()
             process.join()
+            self._leftovers.close()
 
 
 def _exchange(pipe: Connection, wish: Wish) -> Proof:
@@ -62,16 +64,14 @@ def _exchange(pipe: Connection, wish: Wish) -> Proof:
     return proof
 
 
-def _serve(pipe: Connection) -> None:
-    # Ctrl-C is the server's to handle. In a group of their own, its workers can be ended with it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.setsid()
-    with contextlib.suppress(GoblinprintError):
-        warm_up()
+def _serve(pipe: Connection, parent: int, scratch: str) -> None:
+    become_worker(parent, scratch, trusted=False)
+    gc.set_threshold(400_000, 10, 10)
     with contextlib.suppress(EOFError, OSError):
         while True:
             pipe.send(_attempt(pipe.recv()))
+            # Garbage is gathered while the writer reads.
+            gc.collect()
 
 
 def _attempt(wish: Wish) -> Proof:

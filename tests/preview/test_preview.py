@@ -231,6 +231,18 @@ def test_a_pack_that_starts_broken_recovers_and_ctrl_c_leaves_nothing(page, tmp_
         expect(page.get_by_role("status")).to_contain_text("stopped")
 
 
+@pytest.mark.slow
+def test_a_runaway_template_is_stopped_and_the_preview_goes_on(page, tmp_path):
+    pack = make_pack(tmp_path / "warren")
+    loops = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
+    (pack / "goblin.html").write_text(loops)
+    with previewing(pack) as preview:
+        page.goto(preview.address)
+        expect(page.get_by_role("region", name="1 problem")).to_contain_text("takes too long")
+        (pack / "goblin.html").write_text(GOBLIN)
+        settled(page, "seed damp-sock")
+
+
 def test_a_missing_pack_and_a_busy_port_are_explained(run):
     assert "no game, folder or file" in run("preview", "nowhere", "--no-open", status=1).stderr
     with socket.create_server(("127.0.0.1", 0)) as taken:

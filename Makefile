@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test test-all test-lowest fuzz accessibility lint bench pictures clean
+.PHONY: kit test test-slow test-lowest fuzz accessibility lint bench pictures clean
 
 # Options go in ARGS, as in: make kit ARGS="--paper letter --set party=5"
 kit: .venv/.run
@@ -11,9 +11,8 @@ test: .venv/.test
 	@$(BIN)/python -m goblinprint.render.layout.pango
 	$(BIN)/pytest -n auto --dist loadfile -m "not slow" $(ARGS)
 
-test-all: .venv/.test
-	@$(BIN)/python -m goblinprint.render.layout.pango
-	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
+test-slow: .venv/.test
+	$(BIN)/pytest -n auto -m slow $(ARGS)
 
 # Needs verapdf on PATH.
 accessibility: .venv/.run

@@ -151,7 +151,8 @@ def test_a_pack_with_only_a_name_gets_every_usual_document(write):
     assert "Grub" in text(kit["pregens"]) and "Grub" in text(kit["pregen-cards"])
 
 
-@pytest.mark.parametrize("paper", ["letter", pytest.param("a4", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.slow
 def test_thirty_fields_run_on_to_more_pages_and_lose_nothing(write, ask, paper):
     pack = write("big.yaml", big_recipe())
     kit = build(pack, "out", "pregens", "pregen-cards", paper=paper)
@@ -165,6 +166,7 @@ def test_thirty_fields_run_on_to_more_pages_and_lose_nothing(write, ask, paper):
     assert says(text(kit["pregen-cards"]), "The rest is on the full sheet.")
 
 
+@pytest.mark.slow
 def test_odds_with_no_parameter_and_with_several(write):
     page = text(build(write("odd.yaml", ONLY_A_NAME + ODD_TESTS), "out", "reference")["reference"])
     assert "3% 6% 8% 11%" in page

@@ -111,6 +111,7 @@ def test_a_trait_is_drawn_only_when_it_was_rolled():
         assert drawn & set(owners) == named_in(mutation["shows"])
 
 
+@pytest.mark.slow
 def test_any_two_mutations_are_both_in_sight():
     alone = {
         mutation["name"]: share_in_view(plain_face(mutation["shows"]), named_in(mutation["shows"]))
@@ -126,6 +127,7 @@ def test_any_two_mutations_are_both_in_sight():
     assert hidden == []
 
 
+@pytest.mark.slow
 def test_gear_leaves_every_mutation_in_sight():
     carried = [{layer: part} for layer in GEAR for part in parts_for(layer)]
     for mutation in VISIBLE:

@@ -69,6 +69,7 @@ def test_the_schema_takes_shorthands_and_refuses_misspelt_keys():
         assert not SCHEMA.is_valid(as_an_editor_reads(good.replace(right, wrong)))
 
 
+@pytest.mark.slow
 def test_translating_the_listed_labels_leaves_no_english(run, write):
     write("p/a.md", '# 1\n## 2\n## 3\n## 4\n[5](#2)\n{{ table("t") }}\n{{ odds("d4") }}')
     write(

@@ -150,6 +150,7 @@ def test_a_bad_recipe_is_refused_at_its_line(write, run, field, words):
         ("goblin-market", ["damage=5"], "Damage must fit in the boxes"),
     ],
 )
+@pytest.mark.slow
 def test_a_choice_that_is_not_open_is_explained_without_its_formula(run, pack, pins, why):
     options = [word for pin in pins for word in ("--set", pin)]
     said = run("roll", pack, "character", *options, status=1).stderr

@@ -141,6 +141,7 @@ def test_npc_dice_and_defence_follow_from_the_stat_line(printed):
         assert says(cards, stats)
 
 
+@pytest.mark.slow
 def test_the_screen_has_the_ladder_the_targets_and_the_odds(printed):
     rules, skills, odds = texts(printed("gobbos", "screen"))
     assert says(rules, f"Die {' '.join(DICE)} Defence 3 4 5 6 7 8 9 10 11")
@@ -155,6 +156,7 @@ def test_the_screen_has_the_ladder_the_targets_and_the_odds(printed):
     assert says(odds, "skills d8, Striking (+) d10, Smartz (−) d6. Defence 7.")
 
 
+@pytest.mark.slow
 def test_the_warriors_stat_lines_follow_a_house_rule(write, tmp_path, run):
     pack = write(
         "house.yaml", "pack: {format: 1, title: House, extends: gobbos}\nvalues: {npc_strong: -1}"

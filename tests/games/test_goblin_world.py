@@ -157,6 +157,7 @@ def test_a_pinned_choice_brings_what_it_needs(setting, field, wanted):
         assert held(goblin, field) == [wanted]
 
 
+@pytest.mark.slow
 def test_a_saved_party_reprints_the_same_without_warnings(run):
     run("pregens", GAME, "--seed", SEED, "--save", "party.yaml", "-o", "first.pdf")
     again = run("pregens", "--from", "party.yaml", "-o", "second.pdf")

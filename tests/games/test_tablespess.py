@@ -138,6 +138,7 @@ def test_every_rolled_value_is_on_its_spacers_two_pages(printed):
             assert says(sheet, f"{name} {level}".replace(" -", " −"))
 
 
+@pytest.mark.slow
 def test_item_cards_give_the_games_figures(printed):
     cards = text(printed(GAME, "item-cards"))
     for facts in (

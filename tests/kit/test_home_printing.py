@@ -43,6 +43,7 @@ def book(write, run):
     return built
 
 
+@pytest.mark.slow
 def test_every_word_of_a_two_column_book_is_printed_once(book):
     prose = "".join(f"<p>{numbered(100, start)}</p>" for start in range(0, 2000, 100))
     rows = "".join(f"<tr><td>{numbered(5, start)}</td></tr>" for start in range(2000, 2400, 5))

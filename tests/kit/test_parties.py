@@ -37,6 +37,7 @@ def test_save_edit_and_reprint(run):
     assert f"{edited['name']}: Overencumbered" in warnings
 
 
+@pytest.mark.slow
 def test_saved_goblins_survive_a_change_to_the_pack(write, run):
     write("mine.yaml", "pack: {extends: goblindom}")
     pregens(run, "mine.yaml", "-n", 2, "--save", "saves/party.yaml", "-o", "before.pdf")

@@ -71,6 +71,7 @@ def test_a_cached_pack_places_problems_from_any_working_folder(write, run, monke
     assert run("roll", ".", "it", status=1).stderr.startswith("pack.yaml:2:3: ")
 
 
+@pytest.mark.slow
 def test_a_warm_batch_loads_no_parser_and_no_layout_engine(write):
     script = """if True:
         import sys

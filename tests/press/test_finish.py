@@ -148,6 +148,7 @@ def zine():
 
 
 @pytest.mark.parametrize("name", PRINTERS)
+@pytest.mark.slow
 def test_outside_tools_agree_with_preflight_on_a_book_and_cards(name, zine, tmp_path):
     shop = printer(name)
     bound = finish_book(zine, shop)

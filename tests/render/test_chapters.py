@@ -29,6 +29,7 @@ def zine(write, run):
     return build
 
 
+@pytest.mark.slow
 def test_book_text_never_runs_off_the_page(zine):
     words = iter(f"w{n}" for n in range(2400))
 
@@ -55,6 +56,7 @@ def test_book_text_never_runs_off_the_page(zine):
 
 
 @pytest.mark.parametrize("added", [0, 2])
+@pytest.mark.slow
 def test_page_references_are_never_stale(zine, added):
     filler = "More.\n\\page\n" * added
     zine(
@@ -156,6 +158,7 @@ def test_a_phone_photo_stands_upright(zine, write):
     assert "The caption" in text(ZINE)
 
 
+@pytest.mark.slow
 def test_a_minizine_has_eight_panels(zine):
     zine("# One\nA word.", page="eighth")
     assert sizes_mm(ZINE) == [(74.2, 105.0)] * 8 or sizes_mm(ZINE) == [(74.3, 105.0)] * 8

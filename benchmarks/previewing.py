@@ -46,7 +46,11 @@ def edit_to_page(pack: Path, cache: Path) -> tuple[float, int]:
     command = [sys.executable, "-m", "goblinprint", "preview", pack, "--no-open", "--port", "0"]
     surroundings = os.environ | {"XDG_CACHE_HOME": str(cache)}
     with subprocess.Popen(
-        [*command, "--paper", "a4"], env=surroundings, stdout=subprocess.PIPE, text=True
+        [*command, "--paper", "a4"],
+        env=surroundings,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
     ) as server:
         try:
             return asyncio.run(_timed(server.stdout.readline().split()[-1], pack / "a.md"))

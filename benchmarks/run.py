@@ -11,7 +11,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 from measuring import Cost, measure
-from previewing import edit_to_page
 
 GOBLINPRINT = [sys.executable, "-m", "goblinprint"]
 A4 = ["--paper", "a4"]
@@ -92,7 +91,8 @@ class Bench:
         def build(_run: int, output: Path) -> list:
             return [*GOBLINPRINT, "build", "--seed", "kit", *A4, "-o", output]
 
-        self.row("the Goblindom kit, empty cache", build, runs=1)
+        self.row("the Goblindom kit, empty cache", build, cold=True)
+        measure(build(0, self.folder()), self.warm)
         self.row("the kit again, same seed", build)
         pack, output = self.folder() / "house.yaml", self.folder()
         command = [*build(0, output), pack]
@@ -118,11 +118,14 @@ class Bench:
             self.row(f"a zine of {pages} pages", lambda _, to, b=build: [*b, to], 1, cold=True)
 
     def preview(self) -> None:
+        # Imported late, or aiohttp would count in the memory of every process that this one starts.
+        from previewing import edit_to_page
+
         seconds, pages = edit_to_page(self.folder(), self.warm)
         print(f"| the preview of {pages} pages, after a one-line edit | {seconds:.2f} s | | | |")
 
 
-GROUPS = ("rivals", "batches", "commands", "kit", "growth", "preview")
+GROUPS = ("rivals", "commands", "kit", "preview", "growth", "batches")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(GROUPS):

@@ -40,7 +40,7 @@ def _opened(file: Path, name: str | None, given: dict[str, Any]) -> tuple["Pack"
 @options.rolling
 @options.printing
 def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **given: Any) -> None:
-    """Build a kit: every document of a pack, as DIR/PACK/DOCUMENT.pdf.
+    """Build a kit: the documents of a pack, as DIR/PACK/DOCUMENT.pdf.
 
     \b
     goblinprint build --paper letter --set party=5

@@ -115,7 +115,12 @@ def contents(game: Game) -> dict[str, list[dict[str, Any]]]:
 
     return {
         "documents": [
-            {"name": name, "page": document.page, "title": title_of(name, document.title)}
+            {
+                "name": name,
+                "page": document.page,
+                "title": title_of(name, document.title),
+                "note": f"built by --only {name}" if document.on_request else "",
+            }
             for name, document in content.documents.items()
         ],
         "tables": tables(content.tables),

@@ -32,7 +32,9 @@ def no_progress(_done: int, _total: int) -> None:
 
 
 def document_names(order: Order, only: Sequence[str] = ()) -> list[str]:
-    names = [find_document(order, name)[0] for name in only] or list(order.pack.content.documents)
+    documents = order.pack.content.documents
+    usual = [name for name, document in documents.items() if not document.on_request]
+    names = [find_document(order, name)[0] for name in only] or usual or list(documents)
     if not names:
         at = whole_file(shown(order.pack.path))
         raise error("this pack has nothing to print", at, "add `tables` or `documents`")
@@ -47,7 +49,8 @@ def make_kit(
 ) -> list[Batch]:
     guided = has_guide(order) and (not only or GUIDE in only)
     # The guide counts every document's sheets, so it needs them all made.
-    names = document_names(order, () if guided else only)
+    asked = [name for name in only if not (guided and name == GUIDE)]
+    names = document_names(order, [*document_names(order), *asked] if guided else only)
     names, left_out = (names, []) if only else for_its_shop(order, names)
     batches = {name: recall_document(order, name) for name in names}
     waiting = [name for name in names if batches[name] is None]
@@ -70,7 +73,7 @@ def make_kit(
     made[-1].warnings += left_out
     if not guided:
         return made
-    wanted = [find_document(order, name)[0] for name in only if name != GUIDE] if only else names
+    wanted = [find_document(order, name)[0] for name in asked] if only else names
     # Its words depend on the other documents' numbers of pages.
     edition = f"{GUIDE} {[batch.printouts for batch in made]}"
     guide = recall_document(order, edition) or run_one(

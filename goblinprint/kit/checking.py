@@ -15,6 +15,7 @@ from goblinprint.diagnostics import (
 )
 from goblinprint.engine.characters import party_characters, roll_character
 from goblinprint.kit.build import make_kit
+from goblinprint.kit.guide import GUIDE, has_guide
 from goblinprint.kit.jobs import stamp, start_job, studio_for
 from goblinprint.kit.labels import misspelt_labels
 from goblinprint.kit.order import Order, Printing
@@ -93,7 +94,8 @@ def _try_pack(orders: Sequence[Order], report: Report) -> None:
         # What is wrong on one paper is nearly always wrong on the other.
         if len(report.problems) == known:
             with report.catching():
-                make_kit(order)
+                guide = [GUIDE] if has_guide(order) else []
+                make_kit(order, [*pack.content.documents, *guide])
     if len(report.problems) == known:
         report.problems += misspelt_labels(studio_for(orders[0]))
 

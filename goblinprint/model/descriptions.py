@@ -103,6 +103,7 @@ DESCRIPTIONS = {
     "fill": "A formula for what fills the last sheet of cards.",
     "back": "The template of the cards' backs, such as card-back.html.",
     "pictures": "Whether `export --to png` draws it. By default, only cards are drawn.",
+    "on_request": "yes leaves it out of the kit, unless `--only` names it.",
     "tonight": "Whether the print guide lists it as needed for play.",
     "sides": "2 if both sides are needed.",
     "prints": "A formula for how many to print.",

@@ -36,5 +36,6 @@ class Document(Part):
     prints: Text = Text("1")
     note: Text | None = None
     tonight: bool | None = None
+    on_request: bool = False
     pictures: bool | None = None
     """Whether `export --to png` draws it. Unless told, it draws cards and nothing else."""

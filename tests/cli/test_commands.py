@@ -118,3 +118,19 @@ def test_odds_fit_the_terminal_and_name_only_the_dice_that_are_thrown(run, monke
     assert re.search(r"Scrap +Green +1d4( +25%){4}", table)
     heads = re.findall(r"material +result +dice(.*)", table)
     assert " ".join(heads).split() == [str(gain) for gain in range(1, 25)]
+
+
+def test_a_document_on_request_is_built_only_when_named_but_always_checked(write, run, ask):
+    pack = """
+        tables: {smells: [soup]}
+        documents:
+          usual: {template: tables.html}
+          extra: {template: %s, on_request: yes}
+    """
+    write("p.yaml", pack % "tables.html")
+    assert [Path(one["file"]).stem for one in ask("build", "p.yaml")] == ["usual", "print-guide"]
+    both = ask("build", "p.yaml", "--only", "extra", "--only", "print-guide")
+    assert [Path(one["file"]).stem for one in both] == ["extra", "print-guide"]
+    assert "built by --only extra" in run("list", "p.yaml").stdout
+    write("p.yaml", pack % "missing.html")
+    assert "missing.html" in run("check", "p.yaml", status=1).stderr

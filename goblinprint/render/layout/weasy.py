@@ -5,8 +5,8 @@ import logging
 import mimetypes
 import os
 import tempfile
-from collections.abc import Iterator
-from functools import cache, partial
+from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -16,6 +16,10 @@ from goblinprint.diagnostics import GoblinprintError, Place, Report, error, whol
 from goblinprint.loading.files import read_asset, shown
 from goblinprint.render.layout.columns import columns_layout
 from goblinprint.render.layout.line_breaks import split_first_line
+from goblinprint.render.layout.page_references import (
+    cache_target_page_counters,
+    collect_missing_counters,
+)
 from goblinprint.render.layout.pango import weasyprint
 from goblinprint.render.supplies.assets import Assets
 from goblinprint.render.supplies.fonts import Fonts, missing_glyph
@@ -42,16 +46,27 @@ def _environment(name: str, value: str) -> Iterator[None]:
 
 @contextlib.contextmanager
 def amended() -> Iterator[None]:
-    """Ours stand in for two of WeasyPrint's functions, and are handed the originals."""
+    """Ours stand in for WeasyPrint's functions of the same names, and are handed the originals."""
+    from weasyprint.css.targets import TargetCollector
     from weasyprint.layout import block, inline
 
-    originals = block.columns_layout, inline.split_first_line
-    block.columns_layout = partial(columns_layout, originals[0])
-    inline.split_first_line = partial(split_first_line, originals[1])
+    with (
+        _standing_in(block, columns_layout),
+        _standing_in(inline, split_first_line),
+        _standing_in(TargetCollector, collect_missing_counters),
+        _standing_in(TargetCollector, cache_target_page_counters),
+    ):
+        yield
+
+
+@contextlib.contextmanager
+def _standing_in(owner: object, ours: Callable[..., Any]) -> Iterator[None]:
+    theirs = getattr(owner, ours.__name__)
+    setattr(owner, ours.__name__, lambda *values, **named: ours(theirs, *values, **named))
     try:
         yield
     finally:
-        block.columns_layout, inline.split_first_line = originals
+        setattr(owner, ours.__name__, theirs)
 
 
 def font_configuration(fonts: object) -> Any:

@@ -10,6 +10,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+import goblinprint
+from goblinprint import bundle
+
 BUILD = [sys.executable, "-m", "goblinprint", "build", "--all", "--for", "digital"]
 FORMS = ["--fillable", "--only", "sheet", "--only", "pregens"]
 NO_VERAPDF = """verapdf is not on PATH. Get it from https://verapdf.org, or from conda-forge:
@@ -17,7 +20,10 @@ NO_VERAPDF = """verapdf is not on PATH. Get it from https://verapdf.org, or from
 
 
 def built(folder: Path) -> list[Path]:
-    for name, more in {"plain": [], "fillable": FORMS}.items():
+    packs = map(goblinprint.load, bundle.games())
+    documents = [item for pack in packs for item in pack.content.documents.items()]
+    extras = [f"--only={name}" for name, document in documents if document.on_request]
+    for name, more in {"plain": [], "on-request": extras, "fillable": FORMS}.items():
         command = [*BUILD, *more, "--seed", "accessibility", "-o", str(folder / name)]
         if subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode:
             sys.exit("the documents could not be built")

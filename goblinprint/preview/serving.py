@@ -57,3 +57,5 @@ async def _serve(
             await building
     finally:
         await runner.cleanup()
+        # Last, because a page may still be asking for pictures until then.
+        session.rasters.stop()

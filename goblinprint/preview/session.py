@@ -81,7 +81,6 @@ class Session:
                 await self._stale.wait()
         finally:
             self._builder.stop()
-            self.rasters.stop()
             await self._watcher.stop()
 
     async def _build(self) -> Proof | None:

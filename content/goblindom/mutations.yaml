@@ -380,9 +380,15 @@ lists:
       - name: Rubber bones
         helps: bounces when dropped
         hinders: keeps on bouncing
+        shows:
+          head: head-wobbly
       - name: Magnetic belly
         helps: fishes up keys, coins and nails
         hinders: arrows bend towards it
+        shows:
+          belly: belly-magnet
       - name: Backward feet
         helps: leaves tracks that lead the other way
         hinders: flees towards the danger when flustered
+        shows:
+          tracks: tracks-backward

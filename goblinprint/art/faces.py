@@ -45,15 +45,13 @@ def base_face(spec: PortraitSet, stream: Stream) -> Face:
     return _dressed(spec, face, ())
 
 
-def choose_face(spec: PortraitSet, shows: Sequence[Shows], stream: Stream) -> Face:
-    """A new face with its traits on. Of two that want the same layer, the earlier wins."""
-    return _dressed(spec, base_face(spec, stream), shows)
-
-
 def restyle(spec: PortraitSet, saved: Shows, shows: Sequence[Shows], stream: Stream) -> Face:
-    """A saved base face with today's traits on. The stream only fills in what `saved` lacks."""
+    """A base face with today's traits on. The stream only fills in what `saved` lacks.
+
+    Of two traits that want the same layer, the earlier wins.
+    """
     if saved:
-        check_face(spec, saved)
+        _check_saved(spec, saved)
     return _dressed(spec, {**base_face(spec, stream), **saved}, shows)
 
 
@@ -71,7 +69,7 @@ def check_shows(spec: PortraitSet, shows: Shows, parts: Collection[str] | None =
                     raise error(f'portraits have no layer "{key}"', place_of(key), hint)
 
 
-def check_face(spec: PortraitSet, saved: Shows) -> None:
+def _check_saved(spec: PortraitSet, saved: Shows) -> None:
     """Refuse a saved base face that the set could not have rolled."""
     rolled = {name: layer for name, layer in spec.layers.items() if layer.parts}
     numbers = {TILT: (1, 0, spec.tilt.degrees), WIDTH: (1, 100, spec.tilt.stretch)}
@@ -107,43 +105,66 @@ def _either_way(most: int, stream: Stream) -> int:
 
 
 def _dressed(spec: PortraitSet, base: Face, shows: Sequence[Shows]) -> Face:
-    traits: Face = {}
-    barred: set[str] = set()
-
-    def bar_rivals_of(choice: str) -> None:
-        for part in choice.split():
-            barred.update(spec.rivals.get(part, ()))
-
-    def show(wanted: Shows) -> None:
-        for key, choice in wanted.items():
-            if key not in spec.layers:
-                check_shows(spec, {key: choice})
-            if key not in traits and barred.isdisjoint(choice.split()):
-                traits[key] = choice
-                bar_rivals_of(choice)
-
-    for wanted in shows:
-        show(wanted)
-    for part in " ".join(traits.values()).split():
-        show(spec.brings.get(part, {}))
-    face = {**base, **traits}
-    # A trait faces the way it was drawn, which keeps it clear of the others.
+    traits = _with_traits(spec, {}, shows)
+    parts = " ".join(traits.values()).split()
+    brought = [spec.brings[part] for part in parts if part in spec.brings]
+    traits = _with_traits(spec, traits, brought)
+    face, barred = {**base, **traits}, _rivals(spec, traits)
+    # A trait faces the way it was drawn, unless that is what makes it clash.
     flipped = [name for name in base[FLIPPED].split() if name not in traits]
+    flipped += [
+        name
+        for name, choice in traits.items()
+        if _clashes(choice, barred) and _changes_sides(spec, name)
+    ]
     face[FLIPPED] = " ".join(flipped) or NOTHING
     for name, choice in traits.items():
         if name in spec.layers and choice != NOTHING:
             face.update({key: NOTHING for key in spec.layers[name].hides if key not in traits})
     for name, choice in face.items():
         if name in spec.layers and name not in traits:
-            if barred and not barred.isdisjoint(choice.split()):
+            if _clashes(choice, barred):
                 face[name] = _stand_in(spec.layers[name], base, barred)
-            bar_rivals_of(face[name])
+            for part in face[name].split():
+                barred.update(spec.rivals.get(part, ()))
     return face
+
+
+def _with_traits(spec: PortraitSet, worn: Face, shows: Sequence[Shows]) -> Face:
+    """What is worn, and each further trait that has a free layer and clashes with nothing."""
+    traits = dict(worn)
+    for wanted in shows:
+        for key, choice in wanted.items():
+            if key not in spec.layers:
+                check_shows(spec, {key: choice})
+            if _changes_sides(spec, key) or not _clashes(choice, _rivals(spec, traits)):
+                traits.setdefault(key, choice)
+    return traits
+
+
+def _changes_sides(spec: PortraitSet, key: str) -> bool:
+    """Whether this layer settles a clash by being mirrored, so that neither part is left off."""
+    layer = spec.layers.get(key)
+    return layer is not None and layer.flips and not layer.parts
+
+
+def _rivals(spec: PortraitSet, traits: Face) -> set[str]:
+    return {
+        rival
+        for key, choice in traits.items()
+        for part in choice.split()
+        if part in spec.rivals and not _changes_sides(spec, key)
+        for rival in spec.rivals[part]
+    }
+
+
+def _clashes(choice: str, barred: set[str]) -> bool:
+    return not barred.isdisjoint(choice.split())
 
 
 def _stand_in(layer: PortraitLayer, base: Face, barred: set[str]) -> str:
     """Another choice, seeded by the base face, so that a saved face always gets the same one."""
-    fitting = [choice for choice in layer.parts if barred.isdisjoint(choice.split())]
+    fitting = [choice for choice in layer.parts if not _clashes(choice, barred)]
     return Stream(*base.values()).choice(fitting or [NOTHING])
 
 

@@ -4,12 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import cos, radians, sin
 
-from goblinprint.art.faces import Face, base_face, check_face, check_shows, choose_face, restyle
+from goblinprint.art.faces import Face
 from goblinprint.art.parts import colours_of, inner_svg, line_art, recoloured
 from goblinprint.art.picture import IDENTITY, Layer, Matrix, Picture
 from goblinprint.model.portrait import FLIPPED, NOTHING, TILT, WIDTH, PortraitSet, swing_key
-
-__all__ = ["Face", "base_face", "check_face", "check_shows", "choose_face", "draw_face", "restyle"]
 
 _Point = tuple[float, float]
 _Swap = tuple[tuple[str, ...], tuple[str, ...]]

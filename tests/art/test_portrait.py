@@ -1,7 +1,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,8 +9,9 @@ import pytest
 import yaml
 from part_shapes import moved, shape_of
 
+from goblinprint.art.faces import base_face, check_shows, restyle
 from goblinprint.art.parts import frame_of, inner_svg, line_art
-from goblinprint.art.portrait import base_face, check_shows, choose_face, draw_face, restyle
+from goblinprint.art.portrait import draw_face
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.dice.streams import Stream
 from goblinprint.loading.validation import validated
@@ -30,7 +31,7 @@ WRITTEN = load(FOLDER / "set.yaml")
 SET = validated(PortraitSet, WRITTEN)
 MUTATIONS = load(ROOT / "content/goblindom/mutations.yaml")["lists"]["mutations"]["entries"]
 VISIBLE = [mutation for mutation in MUTATIONS if "shows" in mutation]
-PAIRS = [(a, b) for a, b in combinations(VISIBLE, 2) if a["spot"] != b["spot"]]
+PAIRS = [(a, b) for a, b in combinations(VISIBLE, 2) if a.get("spot", a) != b.get("spot")]
 
 
 def parts_for(layer):
@@ -91,13 +92,13 @@ def test_no_two_in_a_hundred_share_most_of_their_looks():
     assert all(sum(a[key] != b[key] for key in looks) >= 2 for a, b in combinations(faces, 2))
 
 
-def test_mutations_fit_their_table_and_most_of_them_show():
+def test_mutations_fit_their_table_and_all_of_them_show():
     assert len({mutation["name"] for mutation in MUTATIONS}) == 64
     for mutation in MUTATIONS:
         assert len(mutation["name"]) <= 20
         assert max(len(mutation["helps"]), len(mutation["hinders"])) <= 44
         check_shows(SET, mutation.get("shows", {}), FILES)
-    assert len(VISIBLE) >= 44
+    assert len(VISIBLE) == 64
 
 
 def test_a_trait_is_drawn_only_when_it_was_rolled():
@@ -107,7 +108,7 @@ def test_a_trait_is_drawn_only_when_it_was_rolled():
         name for layer in SET.layers.values() for name in layer.part_names
     )
     for n, mutation in enumerate(VISIBLE * 5):
-        drawn = {name for name, _ in stack_of(choose_face(SET, [mutation["shows"]], Stream(n)))}
+        drawn = {name for name, _ in stack_of(restyle(SET, {}, [mutation["shows"]], Stream(n)))}
         assert drawn & set(owners) == named_in(mutation["shows"])
 
 
@@ -122,7 +123,7 @@ def test_any_two_mutations_are_both_in_sight():
         face = plain_face(*(mutation["shows"] for mutation in pair))
         for mutation, other in pair, pair[::-1]:
             assert mutation["shows"].items() <= face.items()
-            if share_in_view(face, named_in(mutation["shows"])) < 0.5 * alone[mutation["name"]]:
+            if share_in_view(face, named_in(mutation["shows"])) < 0.6 * alone[mutation["name"]]:
                 hidden.append(f"{mutation['name']} behind {other['name']}")
     assert hidden == []
 
@@ -144,6 +145,13 @@ def test_a_role_is_in_sight_with_any_armour_or_headgear():
         assert share_in_view(plain_face({"role": role}, shows), {role}) > 0.6, (role, shows)
 
 
+def test_a_pet_and_a_shield_are_both_in_sight():
+    for pet, shield in product(parts_for("pet"), parts_for("shield")):
+        for shows in permutations([{"pet": pet}, {"shield": shield}]):
+            assert all(share_in_view(plain_face(*shows), {part}) > 0.99 for part in (pet, shield))
+        assert plain_face({"pet": pet})["flipped"] == "none"
+
+
 def test_parts_that_clash_never_meet():
     clashes = [
         [{*side} if isinstance(side, list) else {side} for side in clash.values()]
@@ -152,8 +160,11 @@ def test_parts_that_clash_never_meet():
     roles = parts_for("role")
     for n, (a, b) in enumerate(PAIRS):
         shows = [a["shows"], b["shows"], {"role": roles[n % len(roles)]}]
-        face = choose_face(SET, shows, Stream(n))
+        face = restyle(SET, {}, shows, Stream(n))
         drawn = named_in(face)
+        if "belly" in face["flipped"].split():
+            assert share_in_view(face, {face["belly"]}) > 0.6
+            drawn.remove(face["belly"])
         assert not any(drawn & ours and drawn & theirs for ours, theirs in clashes)
         assert "none" not in (face["body"], face["ears"], face["nose"], face["mouth"])
 
@@ -178,7 +189,7 @@ def test_what_a_part_brings_gives_way_to_a_trait():
 def test_a_saved_face_is_the_same_whatever_the_seed():
     for n, mutation in enumerate(VISIBLE):
         saved = yaml.load(yaml.safe_dump(base_face(SET, Stream(n))), yaml.BaseLoader)
-        first = choose_face(SET, [mutation["shows"]], Stream(n))
+        first = restyle(SET, {}, [mutation["shows"]], Stream(n))
         assert restyle(SET, saved, [mutation["shows"]], Stream("other")) == first
         assert restyle(SET, saved, [], Stream("other")) == saved
 
@@ -289,7 +300,7 @@ def test_palettes_recolour_and_goblins_share_their_drawings():
 
 def test_light_ink_is_only_ink_and_paper():
     for n, mutation in enumerate(VISIBLE):
-        svg = draw(choose_face(SET, [mutation["shows"]], Stream(n)), light=True).svg()
+        svg = draw(restyle(SET, {}, [mutation["shows"]], Stream(n)), light=True).svg()
         assert set(re.findall("#[0-9a-f]+", svg)) == {"#1b1a17", "#ffffff"}
     assert line_art("<g fill='red' stroke='#000000'/>") == "<g fill='#ffffff' stroke='#000000'/>"
 

@@ -11,9 +11,10 @@ from typing import Any
 from markupsafe import Markup
 
 from goblinprint.art.dial import dial
+from goblinprint.art.faces import Face, base_face, check_shows, restyle
 from goblinprint.art.parts import frame_of, inner_svg, line_art
 from goblinprint.art.picture import Layer, Picture
-from goblinprint.art.portrait import Face, base_face, check_shows, draw_face, restyle
+from goblinprint.art.portrait import draw_face
 from goblinprint.diagnostics import Report, error, placed, whole_file
 from goblinprint.dice.streams import Stream
 from goblinprint.engine.game import Game

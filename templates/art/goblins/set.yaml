@@ -6,6 +6,7 @@ tilt:
   stretch: 8
 
 layers:
+  tracks:
   back:
   neck:
     always: neck-plain
@@ -45,6 +46,8 @@ layers:
       degrees: 9
     tilts: true
   role:
+  belly:
+    flips: true
   head:
     parts:
       - head-chubby
@@ -158,6 +161,7 @@ layers:
   stick:
   shield:
   pet:
+    flips: true
   held:
 
 palettes:
@@ -270,3 +274,16 @@ clashes:
       - cheeks-pouches
       - cheeks-whiskers
       - shoulder-twin
+  # These cross to the other shoulder, since their layers flip.
+  - parts: belly-magnet
+    never_with: shoulder-twin
+  - parts: [pet-bat, pet-beetle, pet-crab, pet-hedgehog, pet-hen, pet-slug, pet-spider, pet-toad]
+    never_with:
+      - shield-book
+      - shield-buckler
+      - shield-cheese
+      - shield-painting
+      - shield-privy
+      - shield-sign
+      - shield-tortoise
+      - shield-wooden

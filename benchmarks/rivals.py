@@ -13,7 +13,7 @@ from goblinprint import bundle
 from goblinprint.engine.characters import roll_character
 from goblinprint.formula.functions import percent, signed
 from goblinprint.formula.values import get, listed, show
-from goblinprint.kit.jobs import stamp, start_job, studio_for
+from goblinprint.kit.making.jobs import stamp, start_job, studio_for
 from goblinprint.kit.order import Order
 from goblinprint.loading.packs import load_pack
 from goblinprint.render.html.theme import theme_values

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypedDict
 from goblinprint.diagnostics import GoblinprintError, Problem, error, suggest
 from goblinprint.engine.answers import chances, rolls
 from goblinprint.formula.values import plain, show
-from goblinprint.kit.order import Order, seed_for
+from goblinprint.kit.order import Order, place_order
 from goblinprint.kit.printouts import Kit, Printout
 from goblinprint.loading.packs import load_pack
 from goblinprint.model.pack import Pack
@@ -122,4 +122,4 @@ def _order(
 ) -> Order:
     loaded = pack if isinstance(pack, Pack) else load_pack(pack)
     chosen = {name: show(value) for name, value in (settings or {}).items()}
-    return Order(loaded, seed_for(loaded, seed), chosen, look or Look())
+    return place_order(loaded, seed, chosen, look)

@@ -93,15 +93,13 @@ def list_(pack: str | None, labels: bool, as_json: bool) -> None:
 def _list_labels(pack: str | None, as_json: bool) -> None:
     import yaml
 
-    from goblinprint.engine.game import Game
     from goblinprint.kit.labels import labels_of
+    from goblinprint.kit.order import Order
     from goblinprint.loading.packs import load_pack
-    from goblinprint.render.options import Look
-    from goblinprint.render.studio import Studio
 
     if pack is None:
         raise click.UsageError("--labels needs a PACK")
-    found = labels_of(Studio(Game(load_pack(pack), seed="list"), Look("a4")))
+    found = labels_of(Order(load_pack(pack), seed="list"))
     if as_json:
         print_json(found)
     else:

@@ -11,6 +11,7 @@ import click
 if TYPE_CHECKING:
     from goblinprint.kit.order import Order, Printing
     from goblinprint.model.pack import Pack
+    from goblinprint.model.party import Party
     from goblinprint.paper.sizes import Size
     from goblinprint.render.options import Look
 
@@ -119,11 +120,10 @@ def paper_size(name: str | None) -> "Size":
     return PAPERS[name or local_paper()]
 
 
-def order_for(pack: "Pack", options: dict[str, Any]) -> "Order":
-    from goblinprint.kit.order import Order, seed_for
+def order_for(pack: "Pack", options: dict[str, Any], party: "Party | None" = None) -> "Order":
+    from goblinprint.kit.order import place_order
 
-    seed = seed_for(pack, options.get("seed"))
-    return Order(pack, seed, options.get("chosen", {}), *looks(options))
+    return place_order(pack, options.get("seed"), options.get("chosen"), *looks(options), party)
 
 
 def looks(options: dict[str, Any]) -> tuple["Look", "Printing"]:

@@ -35,8 +35,8 @@ def check(paths: tuple[str, ...], printer: str | None, pack: str | None, as_json
 
 
 def _write(name: str, finish: str, flip: str | None, pdf: bytes, file: Path, **given: Any) -> None:
+    from goblinprint.kit.delivery.writing import Delivery
     from goblinprint.kit.printouts import Kit, Printout
-    from goblinprint.kit.writing import Delivery
     from goblinprint.press.pdf.files import page_count
 
     with Delivery(given.get("inputs", ())) as delivery:
@@ -60,7 +60,7 @@ def _write(name: str, finish: str, flip: str | None, pdf: bytes, file: Path, **g
 def impose(file: Path, form: str, output: Path | None, **given: Any) -> None:
     """Lay out any PDF to be folded: a stapled booklet, or an 8-panel zine from one sheet."""
     from goblinprint.diagnostics import placed, whole_file
-    from goblinprint.kit.shop import read_bytes
+    from goblinprint.loading.files import read_bytes
     from goblinprint.press.home.booklet import booklet
     from goblinprint.press.home.minizine import minizine
     from goblinprint.press.home.two_up import two_up

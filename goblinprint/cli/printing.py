@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -11,22 +11,7 @@ from goblinprint.cli import options
 from goblinprint.cli.options import FILE, choice, order_for
 from goblinprint.cli.reporting import progress_bar, report_kits, tell
 
-if TYPE_CHECKING:
-    from goblinprint.model.pack import Pack
-    from goblinprint.model.party import Party
-
 OUTPUT = Path("output")
-
-
-def _opened(file: Path, name: str | None, given: dict[str, Any]) -> tuple["Pack", "Party"]:
-    """A party file, whose seed and settings go into `given` where the command has none."""
-    from goblinprint.kit.parties import FIXED_SEED, open_party
-    from goblinprint.loading.packs import load_pack
-
-    pack, party = open_party(file, load_pack(name) if name else None)
-    given["seed"] = given["seed"] or party.seed or FIXED_SEED
-    given["chosen"] = {**party.settings, **given["chosen"]}
-    return pack, party
 
 
 @click.command(short_help="Build a whole kit of PDFs.")
@@ -49,8 +34,8 @@ def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **giv
     """
     from goblinprint.diagnostics import error
     from goblinprint.kit.build import build_kit
-    from goblinprint.kit.catalogue import NothingForShop
-    from goblinprint.kit.parties import sized
+    from goblinprint.kit.making.catalogue import NothingForShop
+    from goblinprint.kit.parties import open_party, sized
     from goblinprint.kit.printouts import Kit
     from goblinprint.loading.packs import load_pack
 
@@ -59,8 +44,8 @@ def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **giv
     if given["party_file"]:
         if len(names) > 1:
             raise click.UsageError("a party plays one game, so --from takes one PACK at most")
-        pack, party = _opened(given["party_file"], names[0] if names else None, given)
-        loaded, given["chosen"] = [pack], sized(pack, party, given["chosen"])
+        pack, party = open_party(given["party_file"], *names)
+        loaded = [pack]
     else:
         found = map(load_pack, names or [bundle.default_game()])
         loaded = list({pack.path: pack for pack in found}.values())
@@ -74,7 +59,7 @@ def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **giv
         wanted = [name for name in only if name not in theirs]
         if wanted or not only:
             chosen = {name: v for name, v in given["chosen"].items() if name not in theirs}
-            order = replace(order_for(pack, given | {"chosen": chosen}), party=party)
+            order = sized(order_for(pack, given | {"chosen": chosen}, party))
             tell(f"{pack.title}: seed {order.seed}")
             try:
                 with progress_bar(pack.title) as progress:
@@ -112,6 +97,7 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
     To reprint the one whose foot says "seed con … goblin 137":
     goblinprint pregens GAME --seed con --start 137 -n 1
     """
+    from goblinprint.kit.parties import open_party
     from goblinprint.kit.pregens import DOCUMENTS, Pregens, print_pregens
     from goblinprint.loading.packs import load_pack
 
@@ -119,21 +105,12 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
         raise click.BadParameter("a party is saved as YAML; end it with .yaml", param_hint="--save")
     party = None
     if party_file:
-        loaded, party = _opened(party_file, pack, given)
+        loaded, party = open_party(party_file, pack)
     else:
         loaded = load_pack(pack or bundle.default_game())
-    order = order_for(loaded, given)
+    order = order_for(loaded, given, party)
     form, split = given["form"], given["split"]
-    wanted = Pregens(
-        given["count"],
-        given["start"],
-        party,
-        party_file,
-        form,
-        split,
-        given["save"],
-        given["workers"],
-    )
+    wanted = Pregens(given["count"], given["start"], form, split, given["save"], given["workers"])
     # A reprint must not take the place of the batch that it comes from.
     ending = "" if split else f"-from-{wanted.start}.pdf" if wanted.start else ".pdf"
     usual = order.folder(OUTPUT) / (DOCUMENTS[form] + ending)

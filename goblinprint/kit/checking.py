@@ -1,7 +1,6 @@
 """Every problem in a pack, a party file or a PDF, without writing anything."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from pathlib import Path
 
 from goblinprint import bundle
@@ -13,22 +12,18 @@ from goblinprint.diagnostics import (
     placed,
     whole_file,
 )
-from goblinprint.engine.characters import party_characters, roll_character
+from goblinprint.engine.characters import roll_character
 from goblinprint.kit.build import make_kit
-from goblinprint.kit.guide import GUIDE, has_guide
-from goblinprint.kit.jobs import stamp, start_job, studio_for
 from goblinprint.kit.labels import misspelt_labels
-from goblinprint.kit.order import Order, Printing
-from goblinprint.kit.parties import FIXED_SEED, open_party
-from goblinprint.kit.shop import read_bytes
-from goblinprint.kit.workers import run_one
-from goblinprint.loading.files import read_source, shown
+from goblinprint.kit.making.guide import GUIDE, has_guide
+from goblinprint.kit.order import Order, Printing, place_order
+from goblinprint.kit.parties import members, open_party
+from goblinprint.kit.pregens import DOCUMENTS
+from goblinprint.loading.files import is_spreadsheet, read_bytes, read_source, shown
 from goblinprint.loading.leniency import Leniency
 from goblinprint.loading.packs import load_pack
-from goblinprint.loading.parties import is_spreadsheet
 from goblinprint.loading.yaml_tree import parse
 from goblinprint.model.base import tidy_key
-from goblinprint.model.party import Party
 from goblinprint.paper.printers import printer
 from goblinprint.paper.sizes import PAPERS
 from goblinprint.press.preflight import as_problems, preflight
@@ -97,18 +92,12 @@ def _try_pack(orders: Sequence[Order], report: Report) -> None:
                 guide = [GUIDE] if has_guide(order) else []
                 make_kit(order, [*pack.content.documents, *guide])
     if len(report.problems) == known:
-        report.problems += misspelt_labels(studio_for(orders[0]))
+        report.problems += misspelt_labels(orders[0])
 
 
 def _check_party(path: Path, game: str | None, report: Report) -> None:
-    pack, party = open_party(path, load_pack(game) if game else None)
-    order = Order(pack, party.seed or FIXED_SEED, {str(k): v for k, v in party.settings.items()})
-    characters = party_characters(order.game, party)
-    report.problems += (warning for character in characters for warning in character.warnings)
-    run_one(partial(_try_sheets, order, party))
-
-
-def _try_sheets(order: Order, party: Party) -> None:
-    records = [character.record for character in party_characters(order.game, party)]
-    job = start_job(order, "pregens", characters=())
-    stamp(order, job, lambda: records, frozenset(order.game.recipe.fields))
+    pack, party = open_party(path, game)
+    order = place_order(pack, party=party)
+    # Told even if the sheets then fail.
+    report.problems += (warning for member in members(order) for warning in member.warnings)
+    make_kit(order, [DOCUMENTS["sheet"]])

@@ -8,13 +8,13 @@ from typing import Any
 
 from goblinprint.formula.text import literal
 from goblinprint.formula.values import Record
-from goblinprint.kit.build import deliver_as, inputs_of
-from goblinprint.kit.finishing import per_sheet
-from goblinprint.kit.jobs import stamp, start_job
+from goblinprint.kit.delivery.filing import deliver_as, inputs_of
+from goblinprint.kit.delivery.writing import Delivery
+from goblinprint.kit.making.finishing import per_sheet
+from goblinprint.kit.making.jobs import stamp, start_job
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Kit
 from goblinprint.kit.workers import run_one
-from goblinprint.kit.writing import Delivery
 from goblinprint.render.documents import attribute_names
 
 PIECES = range(2, 13)
@@ -49,7 +49,7 @@ def parse_counter(text: str) -> dict[str, Any]:
 
 
 def print_counters(order: Order, counters: Sequence[dict[str, Any]], file: Path) -> Kit:
-    batch = run_one(partial(_cards, order, counters), trusted=order.pack.bundled)
+    batch = run_one(partial(_cards, order, counters), trusted=order.trusted)
     with Delivery(inputs_of(order)) as delivery:
         return deliver_as(order, batch, file, delivery)
 

@@ -1,11 +1,16 @@
 """The labels that a pack's documents can print, for whoever translates them."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from jinja2 import meta, nodes
 
 from goblinprint.diagnostics import Problem, nearest
 from goblinprint.engine.tables import title_of
+from goblinprint.kit.making.jobs import studio_for
+from goblinprint.kit.order import Order
+from goblinprint.kit.workers import run_one
+from goblinprint.limits import bounded
 from goblinprint.paper.pages import page_of
 from goblinprint.press.home.cards import MARGIN_LABELS
 from goblinprint.render.html.fields import cards_of, details
@@ -15,20 +20,30 @@ _CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed")
 _LOADED_BY_CODE = {"chapters": "zine/parts.html", "each": "continued.html"}
 
 
-def labels_of(studio: Studio) -> dict[str, str]:
+def labels_of(order: Order) -> dict[str, str]:
     """Each label, with the words that are printed for it now."""
-    found = {*_in_templates(studio), *map(str, studio.game.content.labels)}
-    return {label: studio.label(label) for label in sorted(found, key=lambda s: (s.casefold(), s))}
+    found = {*_printable(order), *map(str, order.pack.content.labels)}
+    in_order = sorted(found, key=lambda label: (label.casefold(), label))
+    return {label: studio_for(order).label(label) for label in in_order}
 
 
-def misspelt_labels(studio: Studio) -> Iterator[Problem]:
+def misspelt_labels(order: Order) -> Iterator[Problem]:
     """Some labels are made as a page is, so only one that is very like another is suspect."""
-    given = studio.game.content.labels
-    known = set(_in_templates(studio)) if given else set()
+    given = order.pack.content.labels
+    known = _printable(order) if given else set()
     for label in given:
         if label not in known and (meant := nearest(label, sorted(known - set(given)), 0.8)):
             hint = f'did you mean "{meant}"?'
             yield Problem(f'no document prints the label "{label}"', label.at, hint, warning=True)
+
+
+def _printable(order: Order) -> set[str]:
+    return run_one(partial(_read_labels, order), trusted=order.trusted)
+
+
+def _read_labels(order: Order) -> set[str]:
+    with bounded("reading this pack's templates", trusted=order.trusted):
+        return set(map(str, _in_templates(studio_for(order))))
 
 
 def _in_templates(studio: Studio) -> list[str]:

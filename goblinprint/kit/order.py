@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from goblinprint import cache
 from goblinprint.dice.seeds import fresh_seed
@@ -15,6 +15,8 @@ from goblinprint.render.options import Look
 
 CardMode = Literal["single", "fold", "duplex"]
 Flip = Literal["long", "short"]
+_PARTY_SEED = "party"
+"""For a party file that has none, so that it prints the same every time."""
 
 
 @dataclass(frozen=True)
@@ -62,5 +64,16 @@ class Order:
         return folder if self.look.target == "home" else folder / self.look.target
 
 
-def seed_for(pack: Pack, given: str | None = None) -> str:
-    return str(given or pack.lineage[0].seed or fresh_seed())
+def place_order(
+    pack: Pack,
+    seed: str | None = None,
+    chosen: Mapping[str, str] | None = None,
+    look: Look | None = None,
+    printing: Printing | None = None,
+    party: Party | None = None,
+) -> Order:
+    """A seed or setting that is not given is the party file's, or else the pack's."""
+    usual = party.seed or _PARTY_SEED if party else pack.lineage[0].seed
+    settings: dict[Any, str] = {**(party.settings if party else {}), **(chosen or {})}
+    seed = str(seed or usual or fresh_seed())
+    return Order(pack, seed, settings, look or Look(), printing or Printing(), party)

@@ -1,6 +1,6 @@
 """A party file together with the game that it is for."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,28 +9,27 @@ from goblinprint.diagnostics import error, whole_file
 from goblinprint.dice.bands import band
 from goblinprint.engine.characters import Character, party_characters
 from goblinprint.kit.order import Order
-from goblinprint.loading.files import find_file, read_asset, shown
+from goblinprint.loading.files import find_file, is_spreadsheet, read_asset, read_source, shown
 from goblinprint.loading.finding import locate_named
 from goblinprint.loading.packs import load_pack
-from goblinprint.loading.parties import is_spreadsheet, read_party
+from goblinprint.loading.parties import party_in
 from goblinprint.model.base import Text
 from goblinprint.model.pack import Pack
 from goblinprint.model.party import Party
 
-FIXED_SEED = "party"
-"""For a file that has none, so that it prints the same every time."""
 SIZE = Text("party")
 """The setting that says how many play."""
 
 
-def open_party(file: Path, pack: Pack | None = None) -> tuple[Pack, Party]:
-    """`pack` may be the file's own game, or house rules that extend it."""
+def open_party(file: Path, named: str | None = None) -> tuple[Pack, Party]:
+    """The pack that is `named` may be the file's own game, or house rules that extend it."""
+    pack = load_pack(named) if named else None
     if pack is None and is_spreadsheet(file):
         hint = f"name it: goblinprint pregens GAME --from {shown(file)}"
         raise error(
             "a spreadsheet does not say which game it is for", whole_file(shown(file)), hint
         )
-    party = read_party(file, [*pack.content.character, "number"] if pack else ["name"])
+    party = party_in(read_source(file), [*pack.content.character, "number"] if pack else ["name"])
     if party.game is None:
         if pack is None:
             raise error("this party file has no `game`", party.at, "add a line: game: NAME")
@@ -42,16 +41,17 @@ def open_party(file: Path, pack: Pack | None = None) -> tuple[Pack, Party]:
     return pack or load_pack(game), party
 
 
-def sized(pack: Pack, party: Party, chosen: Mapping[str, str]) -> dict[str, str]:
-    """A kit's settings, where as many play as the file holds unless they say otherwise."""
-    setting, size = pack.content.settings.get(SIZE), len(party.characters)
-    if not (setting and setting.range):
-        return dict(chosen)
+def sized(order: Order) -> Order:
+    """A kit for as many as the party file holds, unless a setting says otherwise."""
+    setting, party = order.pack.content.settings.get(SIZE), order.party
+    if not (party and setting and setting.range):
+        return order
+    size = len(party.characters)
     if size > (sizes := band(setting.range)).high:
         hint = "shorten it; or print just their sheets, with `pregens --from`"
         message = f"a kit has room for {sizes.high} characters, and this file has {size}"
         raise error(message, whole_file(party.at.source.name) if party.at else None, hint)
-    return {str(SIZE): str(max(size, sizes.low)), **chosen}
+    return replace(order, chosen={str(SIZE): str(max(size, sizes.low)), **order.chosen})
 
 
 @lru_cache(maxsize=8)

@@ -8,18 +8,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from goblinprint.diagnostics import GoblinprintError, Problem, error
-from goblinprint.engine.characters import Character, party_characters, roll_character, saved_values
+from goblinprint.engine.characters import Character, roll_character
 from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Record
-from goblinprint.kit.build import Progress, deliver_as, inputs_of, no_progress
-from goblinprint.kit.finishing import finish, wants_backs
-from goblinprint.kit.jobs import stamp, start_job, studio_for, warm_up
+from goblinprint.kit.delivery.filing import deliver_as, inputs_of
+from goblinprint.kit.delivery.writing import Delivery, refuse_existing
+from goblinprint.kit.making.finishing import finish, wants_backs
+from goblinprint.kit.making.jobs import stamp, start_job, warm_up
 from goblinprint.kit.order import Order
+from goblinprint.kit.parties import members
 from goblinprint.kit.printouts import Batch, Kit, Printout
+from goblinprint.kit.progress import Progress, no_progress
+from goblinprint.kit.saving import saved_character, saved_party
 from goblinprint.kit.workers import run_all, run_one
-from goblinprint.kit.writing import Delivery, refuse_existing
-from goblinprint.loading.parties import party_text
-from goblinprint.model.party import Party
+from goblinprint.model.party import Saved
 from goblinprint.render.documents import Job
 from goblinprint.render.stamping.stamps import Stamps, Unstampable
 
@@ -34,8 +36,6 @@ _SAMPLE = 12
 class Pregens:
     count: int | None = None
     start: int | None = None
-    party: Party | None = None
-    party_file: Path | None = None
     form: str = "sheet"
     split: bool = False
     save: Path | None = None
@@ -47,7 +47,7 @@ class _Notes:
     """What is kept of characters once they are printed."""
 
     warnings: dict[Problem, None] = field(default_factory=dict)
-    saved: dict[int, dict[str, Any]] = field(default_factory=dict)
+    saved: dict[int, Saved] = field(default_factory=dict)
 
 
 class _Run(NamedTuple):
@@ -63,9 +63,8 @@ class _Roster:
         self.own = frozenset(order.game.recipe.fields)
         first = wanted.start or 1
         self.places: Sequence[int] = range(first, first + (wanted.count or 6))
-        if wanted.party:
-            everyone = party_characters(order.game, wanted.party)
-            chosen = [one for one in everyone if one.number >= first][: wanted.count]
+        if order.party:
+            chosen = [one for one in members(order) if one.number >= first][: wanted.count]
             if not chosen:
                 raise error(f"the party has nobody numbered {first} or higher")
             self.listed, self.places = dict(enumerate(chosen)), range(len(chosen))
@@ -112,12 +111,10 @@ def print_pregens(
     """`target` is a file, or a folder when the batch is split."""
     if wanted.save:
         refuse_existing(wanted.save)
-    with Delivery([*inputs_of(order), *filter(None, [wanted.party_file])]) as delivery:
+    with Delivery(inputs_of(order)) as delivery:
         deliver = partial(deliver_as, order, delivery=delivery)
-        # A party file may bring images of its own.
-        trusted = order.pack.bundled and not wanted.party
         task = partial(_printed, order, wanted, target)
-        kit, party = run_one(task, deliver, progress, trusted=trusted)
+        kit, party = run_one(task, deliver, progress, trusted=order.trusted)
         if wanted.save:
             delivery.write(wanted.save, party.encode(), overwrite=False)
     return kit
@@ -149,8 +146,7 @@ def _printed(
         notes.warnings.update(dict.fromkeys(kit.warnings))
     text = ""
     if wanted.save:
-        settings = {n: v for n, v in order.game.settings.items() if n in order.game.chosen}
-        text = party_text(order.pack, wanted.save, order.seed, settings, [*notes.saved.values()])
+        text = saved_party(order, [*notes.saved.values()], wanted.save)
     return Kit(order.seed, tuple(printouts), tuple(notes.warnings)), text
 
 
@@ -163,7 +159,7 @@ def _lay_out_blanks(roster: _Roster) -> None:
         if len(waiting) > 1:
             warm_up()
             tasks = [partial(roster.run, [places[index]]) for index in waiting]
-            list(run_all(tasks, roster.wanted.workers, trusted=roster.order.pack.bundled))
+            list(run_all(tasks, roster.wanted.workers, trusted=roster.order.trusted))
 
 
 def _batch(roster: _Roster, part: Sequence[int], notes: _Notes, progress: Progress) -> Batch:
@@ -188,7 +184,7 @@ def _runs(roster: _Roster, part: Sequence[int], progress: Progress) -> Iterator[
     """In order, whichever worker finishes first."""
     tasks = [partial(roster.run, part[first : first + RUN]) for first in range(0, len(part), RUN)]
     early, due = {}, 0
-    for index, run in run_all(tasks, roster.wanted.workers, trusted=roster.order.pack.bundled):
+    for index, run in run_all(tasks, roster.wanted.workers, trusted=roster.order.trusted):
         if not isinstance(run, _Run):
             raise _GiveUp
         early[index] = run
@@ -201,9 +197,3 @@ def _runs(roster: _Roster, part: Sequence[int], progress: Progress) -> Iterator[
 def _file_name(character: Character) -> str:
     name = slug(character.values["name"])[:50].rstrip("-")
     return f"{character.number:04}{'-' if name else ''}{name}.pdf"
-
-
-def saved_character(order: Order, character: Character) -> dict[str, Any]:
-    saved = saved_values(order.game, character) | {"number": character.number}
-    face = studio_for(order).artist.face(character.record)
-    return saved if face is None else saved | {"portrait": face}

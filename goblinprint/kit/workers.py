@@ -10,7 +10,7 @@ import sys
 import tempfile
 import threading
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
 from multiprocessing.connection import wait
@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
 from goblinprint import limits
-from goblinprint.diagnostics import GoblinprintError, error
+from goblinprint.diagnostics import GoblinprintError, Report, error
 from goblinprint.loading.files import ASSETS_READ
 
 T = TypeVar("T")
@@ -72,6 +72,15 @@ def run_all(
             if waiting:
                 employ(worker)
             yield finished
+
+
+def successes(results: Iterable[T | GoblinprintError]) -> list[T]:
+    """Or else one failure, with the problems of them all."""
+    results = list(results)
+    with Report() as report:
+        for result in results:
+            report.problems += result.problems if isinstance(result, GoblinprintError) else ()
+    return cast(list[T], results)
 
 
 def run_one(task: Callable[..., T], *services: Callable[..., Any], trusted: bool = False) -> T:

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from goblinprint.diagnostics import Source, error, whole_file
+from goblinprint.diagnostics import GoblinprintError, Source, error, whole_file
 
 LARGEST_FILE = 8_000_000
 LARGEST_ASSET = 100_000_000
@@ -22,17 +22,34 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
+def is_spreadsheet(name: object) -> bool:
+    """Whether this is the name of one. Several lines that end in such a name are not."""
+    named = isinstance(name, str | Path) and "\n" not in str(name)
+    return named and str(name).lower().endswith((".csv", ".tsv"))
+
+
 def _read(path: Path, largest: int, hint: str) -> bytes:
-    at = whole_file(shown(path))
     try:
         with path.open("rb") as file:
             # A pipe has no size to ask for.
             data = file.read(min(path.stat().st_size or largest, largest) + 1)
     except OSError as failure:
-        raise error(f"cannot read this file: {failure.strerror}", at) from None
+        raise _unreadable(path, failure) from None
     if len(data) > largest:
-        raise error(f"this file is over {largest // 10**6} MB", at, hint)
+        raise error(f"this file is over {largest // 10**6} MB", whole_file(shown(path)), hint)
     return data
+
+
+def read_bytes(path: Path) -> bytes:
+    """A file of any size that the user names, such as a PDF."""
+    try:
+        return path.read_bytes()
+    except OSError as failure:
+        raise _unreadable(path, failure) from None
+
+
+def _unreadable(path: Path, failure: OSError) -> GoblinprintError:
+    return error(f"cannot read this file: {failure.strerror}", whole_file(shown(path)))
 
 
 def read_asset(path: Path) -> bytes:

@@ -8,6 +8,7 @@ from typing import Any
 
 from goblinprint import bundle
 from goblinprint.diagnostics import Place, Problem, Source
+from goblinprint.loading.files import is_spreadsheet
 from goblinprint.model.base import Keyed, place_of, tidy_key
 from goblinprint.model.pack import SECTIONS
 
@@ -67,7 +68,7 @@ class Leniency:
         return any(
             places[0].line <= fault.line <= last
             if fault.source == places[0].source
-            else fault.source.name.endswith(tuple(text for text in texts if _is_spreadsheet(text)))
+            else fault.source.name.endswith(tuple(filter(is_spreadsheet, texts)))
             for fault in self.faults
         )
 
@@ -83,10 +84,6 @@ def _is_own(at: Place) -> bool:
     """A bundled file is not at fault, whatever goes wrong in it without a part that it needs."""
     path = Path(at.source.name).resolve()
     return not any(map(path.is_relative_to, (bundle.CONTENT, bundle.TEMPLATES)))
-
-
-def _is_spreadsheet(text: str) -> bool:
-    return text.lower().endswith((".csv", ".tsv"))
 
 
 def _spelt(text: str) -> str:

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from goblinprint import bundle
-from goblinprint.diagnostics import Place, error
+from goblinprint.diagnostics import Place, Source, error
 from goblinprint.loading.entries import tidied
-from goblinprint.loading.files import read_source
+from goblinprint.loading.files import is_spreadsheet
 from goblinprint.model.base import keyed, place_of
 from goblinprint.model.pack import FORMAT, Pack
-from goblinprint.model.party import Party
+from goblinprint.model.party import Party, Saved
 
 _PREFACE = """\
 # A saved party. Edit it, then reprint with: goblinprint pregens --from THIS_FILE
@@ -22,17 +22,12 @@ _PREFACE = """\
 """
 
 
-def is_spreadsheet(path: Path) -> bool:
-    return path.suffix.lower() in (".csv", ".tsv")
-
-
-def read_party(path: Path, fields: Collection[str] = ("name",)) -> Party:
+def party_in(source: Source, fields: Collection[str] = ("name",)) -> Party:
     from goblinprint.loading.spreadsheets import read_rows
     from goblinprint.loading.validation import refuse_newer, validated
     from goblinprint.loading.yaml_tree import parse
 
-    source = read_source(path)
-    if is_spreadsheet(path):
+    if is_spreadsheet(source.name):
         tree = keyed({"characters": read_rows(source, fields)}, Place(source, 1))
     else:
         tree = parse(source) or keyed({}, Place(source))
@@ -50,10 +45,17 @@ def _character(given: Any) -> Any:
 
 
 def party_text(
-    pack: Pack, path: Path, seed: str, settings: Mapping[str, Any], characters: list[dict[str, Any]]
+    pack: Pack,
+    path: Path | None,
+    seed: str,
+    settings: Mapping[str, Any],
+    characters: list[Saved],
 ) -> str:
+    """A pack is named from `path`, or in full if nobody knows where the file will be."""
     if pack.path.parent == bundle.CONTENT:
         game = pack.name
+    elif path is None:
+        game = pack.path.as_posix()
     else:
         game = Path(os.path.relpath(pack.path, path.resolve().parent)).as_posix()
         game = game if game.startswith(".") else f"./{game}"

@@ -6,6 +6,7 @@ from typing import Any
 
 from goblinprint.diagnostics import Source, error
 from goblinprint.loading.entries import entry, tidied
+from goblinprint.loading.files import is_spreadsheet
 from goblinprint.loading.spreadsheets import (
     ROLL_COLUMNS,
     ROLL_HEADING,
@@ -23,7 +24,7 @@ _PASTED_ROW = re.compile(r"(\d+(?:\s*(?:[-–—]|to)\s*\d+|\+)?\*?)[.:)]?\s+(.+
 def full_list(given: Any, open_file: Opener) -> Keyed:
     listing = _under("entries", given)
     entries = listing.get("entries", [])
-    if _names_a_spreadsheet(entries):
+    if is_spreadsheet(entries):
         entries = list(map(unpacked, read_rows(open_file(entries), ["name"])))
     elif isinstance(entries, dict):
         entries = [_named(name, value) for name, value in entries.items()]
@@ -43,7 +44,7 @@ def full_table(given: Any, open_file: Opener) -> Keyed:
     rows = table.get("rows")
     if rows is None:
         return table
-    if _names_a_spreadsheet(rows):
+    if is_spreadsheet(rows):
         rows = _spreadsheet_rows(open_file(rows), table)
     elif isinstance(rows, Text):
         rows = _pasted_rows(rows)
@@ -56,10 +57,6 @@ def full_table(given: Any, open_file: Opener) -> Keyed:
 
 def _under(key: str, given: Any) -> Keyed:
     return tidied(given) if isinstance(given, dict) else keyed({key: given}, place_of(given))
-
-
-def _names_a_spreadsheet(given: Any) -> bool:
-    return isinstance(given, str) and "\n" not in given and given.lower().endswith((".csv", ".tsv"))
 
 
 def _by_roll(pairs: list[tuple[Text, Any]]) -> dict[Text, Any]:

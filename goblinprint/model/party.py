@@ -6,6 +6,9 @@ from typing import Any
 from goblinprint.model.base import Part, Text
 from goblinprint.model.pack import FORMAT
 
+Saved = dict[str, Any]
+"""One character, as a party file holds it."""
+
 
 class Party(Part):
     format: int = field(default=FORMAT, metadata={"ge": 1})

@@ -1,7 +1,6 @@
 """One build of one document, from the files as they are now. This runs in the builder process."""
 
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +10,13 @@ from goblinprint.engine.tables import title_of
 from goblinprint.formula.text import literal
 from goblinprint.formula.values import Flag
 from goblinprint.kit.build import document_names, make_kit
-from goblinprint.kit.keeping import Gathering, gather, make_for_party
 from goblinprint.kit.order import Order
 from goblinprint.kit.pregens import DOCUMENTS
 from goblinprint.kit.printouts import Batch
-from goblinprint.kit.workers import run_one
 from goblinprint.loading.packs import load_pack
 from goblinprint.model.base import Text
 from goblinprint.model.pack import Pack, Setting
+from goblinprint.preview.keeping import Gathering, for_gathering, gather
 from goblinprint.preview.wishes import Wish
 
 
@@ -70,11 +68,9 @@ def _build(order: Order, name: Text, wish: Wish, proof: Proof) -> None:
     is_pregens = name in DOCUMENTS.values() and bool(document.each)
     if order.game.recipe.fields and (is_pregens or wish.kept):
         party = gather(order, wish.kept)
-        task = partial(make_for_party, order, name, party.text)
-        batch = run_one(task, trusted=order.pack.bundled)
+        order = for_gathering(order, party)
         proof.party = party if is_pregens else None
-    else:
-        [batch] = make_kit(order, [name])
+    [batch] = make_kit(order, [name])
     proof.batch, proof.problems = batch, list(dict.fromkeys(batch.warnings))
     folded = any(printout.finish in ("booklet", "minizine") for printout in batch.printouts)
     proof.spreads = folded or (bool(document.chapters) and document.fold != "none")

@@ -9,9 +9,9 @@ from typing import Any
 from goblinprint import bundle
 from goblinprint.cache import digest
 from goblinprint.diagnostics import Problem
-from goblinprint.kit.keeping import PARTY_FILE, Gathering
 from goblinprint.kit.printouts import Batch
 from goblinprint.preview.builder import Builder
+from goblinprint.preview.keeping import PARTY_FILE, Gathering
 from goblinprint.preview.proofs import Proof
 from goblinprint.preview.rasters import Rasters
 from goblinprint.preview.watching import FONTS, Watcher

@@ -3,8 +3,8 @@
 from typing import Any
 
 from goblinprint.diagnostics import Problem
-from goblinprint.kit.keeping import PARTY_FILE
 from goblinprint.kit.printouts import Printout
+from goblinprint.preview.keeping import PARTY_FILE
 from goblinprint.preview.session import Edition, Session
 from goblinprint.preview.wishes import Wish
 

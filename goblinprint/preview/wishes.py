@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from goblinprint.dice.seeds import fresh_seed
-from goblinprint.kit.keeping import Saved
 from goblinprint.kit.order import Printing
+from goblinprint.model.party import Saved
 from goblinprint.render.options import Look
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]

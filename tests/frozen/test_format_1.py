@@ -14,9 +14,8 @@ import reading
 
 import goblinprint
 from goblinprint.cli import main
-from goblinprint.engine.characters import party_characters
-from goblinprint.engine.game import Game
-from goblinprint.kit.parties import FIXED_SEED, open_party
+from goblinprint.kit.order import place_order
+from goblinprint.kit.parties import members, open_party
 
 HERE = Path(__file__).parent
 GOLDEN = json.loads((HERE / "golden.json").read_text("utf-8"))
@@ -44,9 +43,8 @@ def test_a_seed_rolls_what_it_always_has(ask, command):
 
 
 def party(file):
-    pack, read = open_party(Path(file), goblinprint.load("base"))
-    game = Game(pack, read.seed or FIXED_SEED, read.settings)
-    return [character.as_json() for character in party_characters(game, read)]
+    pack, read = open_party(Path(file), "base")
+    return [character.as_json() for character in members(place_order(pack, party=read))]
 
 
 @pytest.mark.parametrize("file", GOLDEN["parties"])

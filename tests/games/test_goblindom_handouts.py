@@ -12,7 +12,7 @@ from reading import says
 
 import goblinprint
 from goblinprint.formula.values import amended, attributes
-from goblinprint.kit.jobs import start_job
+from goblinprint.kit.making.jobs import start_job
 from goblinprint.kit.order import Order
 from goblinprint.paper.printers import printer
 from goblinprint.press.preflight import preflight

@@ -23,7 +23,7 @@ from PIL import Image
 import goblinprint
 from goblinprint import limits
 from goblinprint.formula.values import Prose, Record
-from goblinprint.kit.jobs import studio_for
+from goblinprint.kit.making.jobs import studio_for
 from goblinprint.kit.order import Order
 from goblinprint.render.html.variables import rolled_variables
 from goblinprint.render.layout import guards

@@ -17,8 +17,8 @@ from PIL import Image
 
 from goblinprint import GoblinprintError, bundle, limits
 from goblinprint.kit import workers
+from goblinprint.kit.delivery.writing import Delivery
 from goblinprint.kit.workers import run_all, run_one
-from goblinprint.kit.writing import Delivery
 
 GOBLINPRINT = [sys.executable, "-m", "goblinprint"]
 GOOD = {"out/a.pdf": b"old a", "out/b.pdf": b"old b"}

@@ -12,9 +12,10 @@ import goblinprint
 from goblinprint import bundle
 from goblinprint.engine.characters import party_characters, roll_character, saved_values
 from goblinprint.engine.game import Game
-from goblinprint.kit.jobs import studio_for
+from goblinprint.kit.making.jobs import studio_for
 from goblinprint.kit.order import Order
-from goblinprint.loading.parties import party_text, read_party
+from goblinprint.loading.files import read_source
+from goblinprint.loading.parties import party_in, party_text
 from goblinprint.render.slots.fitting import Fitter
 from goblinprint.render.slots.reading import Slot
 from goblinprint.render.supplies.markup import Run
@@ -49,7 +50,7 @@ def test_a_saved_character_comes_back_the_same(write, name):
         made = roll_character(game, number)
         saved = saved_values(game, made) | {"name": called, "number": number}
         file.write_text(party_text(pack, file, "one", {}, [saved]), "utf-8")
-        [back] = party_characters(later, read_party(file))
+        [back] = party_characters(later, party_in(read_source(file)))
         assert back.as_json() == made.as_json() | {"name": called}
 
     check()

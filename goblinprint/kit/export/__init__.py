@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from goblinprint.diagnostics import error, suggest
-from goblinprint.kit.build import Progress, inputs_of, no_progress
+from goblinprint.kit.delivery.filing import inputs_of
+from goblinprint.kit.delivery.writing import Delivery
 from goblinprint.kit.export.foundry import roll_table
 from goblinprint.kit.export.names import file_stems
 from goblinprint.kit.export.pictures import pictures
 from goblinprint.kit.export.spreadsheets import spreadsheet
 from goblinprint.kit.order import Order
-from goblinprint.kit.writing import Delivery
+from goblinprint.kit.progress import Progress, no_progress
 from goblinprint.model.base import tidy_key
 
 

@@ -13,7 +13,7 @@ from goblinprint.engine.rolling import replace_rolls, target
 from goblinprint.engine.tables import Row, Table, title_of
 from goblinprint.formula.text import fill
 from goblinprint.formula.values import Prose, as_markdown, attributes, get, show
-from goblinprint.kit.jobs import studio_for
+from goblinprint.kit.making.jobs import studio_for
 from goblinprint.kit.order import Order
 from goblinprint.model.base import Text
 from goblinprint.render.supplies.markup import block_html, inline_html, unmarked

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import partial
 
-from goblinprint.diagnostics import GoblinprintError, Report, error
+from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.formula.slugs import slug
-from goblinprint.kit.build import Progress
 from goblinprint.kit.export.names import file_stems
-from goblinprint.kit.jobs import find_document, start_job
+from goblinprint.kit.making.jobs import find_document, start_job
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch
-from goblinprint.kit.workers import run_all
+from goblinprint.kit.progress import Progress
+from goblinprint.kit.workers import run_all, successes
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import page_of
 from goblinprint.paper.sizes import INCH
@@ -30,17 +30,15 @@ def pictures(order: Order, only: Sequence[str], progress: Progress) -> dict[str,
         raise error(f"{order.pack.name} has no cards, tokens or maps", hint=hint)
     results: dict[int, Batch | GoblinprintError] = {}
     tasks = [partial(_drawn, order, name) for name in names]
-    for index, result in run_all(tasks, trusted=order.pack.bundled):
+    for index, result in run_all(tasks, trusted=order.trusted):
         results[index] = result
         progress(len(results), len(names))
-    folders, files = file_stems(documents), dict[str, bytes]()
-    with Report() as report:
-        for index, result in sorted(results.items()):
-            if isinstance(result, GoblinprintError):
-                report.problems += result.problems
-            else:
-                files |= {f"{folders[names[index]]}/{n}": png for n, png in result.files.items()}
-    return files
+    drawn, folders = successes(results[index] for index in sorted(results)), file_stems(documents)
+    return {
+        f"{folders[name]}/{file}": png
+        for name, batch in zip(names, drawn, strict=True)
+        for file, png in batch.files.items()
+    }
 
 
 def _is_pictured(order: Order, document: Document) -> bool:

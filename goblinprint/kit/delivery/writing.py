@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from goblinprint.diagnostics import error, whole_file
-from goblinprint.kit.staging import locked, staging_folder
+from goblinprint.kit.delivery.staging import locked, staging_folder
 from goblinprint.loading.files import ASSETS_READ, shown
 
 _CLOSE_IT = "close it if it is open in a viewer, or choose another place with -o"

@@ -11,11 +11,11 @@ from goblinprint.engine.game import Game
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, whole
-from goblinprint.kit.finishing import finish, per_sheet, wants_backs
+from goblinprint.kit.making.finishing import finish, per_sheet, wants_backs
+from goblinprint.kit.making.resizing import blaming_the_size, refuse_overlaps, resized
 from goblinprint.kit.order import Order
 from goblinprint.kit.parties import members, party_key
 from goblinprint.kit.printouts import Batch
-from goblinprint.kit.resizing import blaming_the_size, refuse_overlaps, resized
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.render.documents import Job, attribute_names

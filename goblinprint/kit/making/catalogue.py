@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from goblinprint.diagnostics import GoblinprintError, Problem
-from goblinprint.kit.finishing import product_of
-from goblinprint.kit.jobs import start_job
+from goblinprint.kit.making.finishing import product_of
+from goblinprint.kit.making.jobs import start_job
 from goblinprint.kit.order import Order
 from goblinprint.paper.printers import DEFAULT_PRINTER, Printer, printer
 from goblinprint.paper.sizes import INCH, MM, Size

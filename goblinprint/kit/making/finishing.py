@@ -157,7 +157,7 @@ def _for_screen(
 def _for_press(
     order: Order, job: Job, pdf: bytes, backs: bytes | None, printout: Printout, batch: Batch
 ) -> None:
-    from goblinprint.kit.shop import for_shop
+    from goblinprint.kit.making.shop import for_shop
 
     product = product_of(job, printout.pages)
     files, batch.warnings = for_shop(order, job, product, pdf, backs)

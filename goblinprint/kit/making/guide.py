@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from goblinprint.kit.jobs import find_document, studio_for
+from goblinprint.kit.making.jobs import find_document, studio_for
 from goblinprint.kit.order import Order
 from goblinprint.kit.printouts import Batch, Printout
 from goblinprint.model.base import Text

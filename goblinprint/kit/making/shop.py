@@ -1,10 +1,9 @@
 """A document for a print shop: finished to its preset, and preflighted."""
 
-from pathlib import Path
-
 from goblinprint import bundle
-from goblinprint.diagnostics import GoblinprintError, Problem, error, whole_file
+from goblinprint.diagnostics import GoblinprintError, Problem, whole_file
 from goblinprint.kit.order import Order
+from goblinprint.loading.files import read_bytes
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.paper.printers import DEFAULT_PRINTER, printer
@@ -13,13 +12,6 @@ from goblinprint.press.shop.finish import finish_book, finish_cards, finish_shee
 from goblinprint.render.documents import Job
 
 _OWN = "if it is your own, say so under `pack`, as in: licence: CC BY 4.0, or All rights reserved"
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as failure:
-        raise error(f"cannot read this file: {failure.strerror}", whole_file(path)) from None
 
 
 def for_shop(

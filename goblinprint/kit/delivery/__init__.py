@@ -1,0 +1,1 @@
+"""Finished files onto the disk, all of them or none."""

@@ -9,6 +9,11 @@ CONTENT = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
 
 
+def holds(file: str | Path) -> bool:
+    path = Path(file).resolve()
+    return path.is_relative_to(CONTENT) or path.is_relative_to(TEMPLATES)
+
+
 def games() -> list[str]:
     return sorted(path.parent.name for path in CONTENT.glob("*/pack.yaml"))
 

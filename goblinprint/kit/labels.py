@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from jinja2 import meta, nodes
+from jinja2 import nodes
 
 from goblinprint.diagnostics import Problem, nearest
 from goblinprint.engine.tables import title_of
@@ -14,10 +14,10 @@ from goblinprint.limits import bounded
 from goblinprint.paper.pages import page_of
 from goblinprint.press.home.cards import MARGIN_LABELS
 from goblinprint.render.html.fields import cards_of, details
+from goblinprint.render.html.reach import reached_by
 from goblinprint.render.studio import Studio
 
 _CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed")
-_LOADED_BY_CODE = {"chapters": "zine/parts.html", "each": "continued.html"}
 
 
 def labels_of(order: Order) -> dict[str, str]:
@@ -48,10 +48,8 @@ def _read_labels(order: Order) -> set[str]:
 
 def _in_templates(studio: Studio) -> list[str]:
     game, found = studio.game, list(_CREDITS)
-    names: list[str] = []
-    for name, document in game.content.documents.items():
-        names += filter(None, [document.template, document.back])
-        names += [file for key, file in _LOADED_BY_CODE.items() if getattr(document, key)]
+    documents = game.content.documents
+    for name, document in documents.items():
         if page_of(document.page, studio.look.paper).kind == "card":
             found += MARGIN_LABELS
         if document.template == "deck.html":
@@ -62,24 +60,16 @@ def _in_templates(studio: Studio) -> list[str]:
                 found += [detail["label"] for detail in details(table.rows)]
         if document.each and document.source == "original":
             found.append("Words and art are original")
-    templates, names = studio.templates, list(dict.fromkeys(names))
-    assert templates.loader
-    with templates.placing_errors():
-        for template in names:
-            text, file, _ = templates.loader.get_source(templates, template)
-            tree = templates.parse(text, template, file)
-            for other in filter(None, meta.find_referenced_templates(tree)):
-                if (path := templates.join_path(other, template)) not in names:
-                    names.append(path)
-            for call in tree.find_all(nodes.Call):
-                if getattr(call.node, "name", "") == "_" and call.args:
-                    found += _constants(call.args[0])
-    if "macros/adventures.html" in names and game.content.adventures:
+    reached = {one.name: one.tree for one in reached_by(documents.values(), studio.templates)}
+    for call in (call for tree in reached.values() for call in tree.find_all(nodes.Call)):
+        if getattr(call.node, "name", "") == "_" and call.args:
+            found += _constants(call.args[0])
+    if "macros/adventures.html" in reached and game.content.adventures:
         from goblinprint.art.cave import FEATURES
 
         found += [*FEATURES, "crawl", "door", "flooded", "drop", "secret way"]
         found += ["Tunnel to", "Crawl to", "Door to", "Flooded way to"]
-    if "zine/parts.html" in names:
+    if "zine/parts.html" in reached:
         found += [field.label for field in game.recipe.fields.values() if not field.step.hidden]
         found += [title_of(p) for test in game.content.odds.values() for p in test.parameters]
     return found

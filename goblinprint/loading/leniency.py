@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from goblinprint import bundle
@@ -82,8 +81,7 @@ class Leniency:
 
 def _is_own(at: Place) -> bool:
     """A bundled file is not at fault, whatever goes wrong in it without a part that it needs."""
-    path = Path(at.source.name).resolve()
-    return not any(map(path.is_relative_to, (bundle.CONTENT, bundle.TEMPLATES)))
+    return not bundle.holds(at.source.name)
 
 
 def _spelt(text: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import cycle, islice
 from typing import Any
 
+from goblinprint import bundle
 from goblinprint.diagnostics import Report, error, placed
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import RecordScope, Scope
@@ -41,6 +42,7 @@ class Job:
         if not isinstance(turned, Flag):
             turned = Formula(document.landscape)(self.scope)
         self.page: Page = page_of(document.page, look.paper, bool(turned))
+        self._given_checked = False
         self._fillable = look.fillable and self.page.kind != "card"
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
         self._composer = Composer(self.studio, may_continue=self.page.kind != "card")
@@ -195,7 +197,6 @@ class Job:
         limited: bool = True,
         studio: Studio | None = None,
     ) -> Layout:
-        from goblinprint.render.html.given import refuse_unread
         from goblinprint.render.html.variables import document_variables
 
         studio, document, at = studio or self.studio, self.document, self.name.at
@@ -203,7 +204,7 @@ class Job:
         variables = document_variables(studio, self.name, document, self.page, given)
         with placed(template.at or at):
             html = studio.html(template, {"stamped": False, **variables, **more})
-        refuse_unread(studio.assets, document)
+        self._check_given(studio)
         layout = lay_out(studio, html, at, tagged=tagged)
         most = document.pages or (1 if self.page.kind == "card" and document.each else None)
         if limited and most and layout.pages > most:
@@ -213,6 +214,15 @@ class Job:
             raise error(message, at, "shorten what it prints, or raise its `pages`")
         _refuse_twin_slots(studio, layout)
         return layout
+
+    def _check_given(self, studio: Studio) -> None:
+        """The bundled games' own are checked by the tests, which spares each build the parsing."""
+        written_in_bundle = self.name.at and bundle.holds(self.name.at.source.name)
+        if self.document.given and not (self._given_checked or written_in_bundle):
+            from goblinprint.render.html.given import refuse_unread
+
+            refuse_unread(self.document, studio.templates)
+            self._given_checked = True
 
 
 def _refuse_twin_slots(studio: Studio, layout: Layout) -> None:

@@ -224,14 +224,6 @@ def test_columns_keep_clear_of_their_own_footnotes(zine, note):
             assert all(box[1] > max(tops) for letter, box, _ in found if letter == "z")
 
 
-def test_a_misspelt_option_is_refused_unless_a_template_of_ones_own_reads_it(write, run):
-    write("z/a.md", "Words.")
-    write("z/pack.yaml", "documents: {d: {template: zine.html, chapters: a.md, with: {colums: 2}}}")
-    assert 'did you mean "columns"' in run("build", "z", status=1).stderr
-    write("z/zine/parts.css", "/* {{ given.colums }} */")
-    run("build", "z", "--only", "d")
-
-
 @pytest.mark.slow
 def test_a_picture_that_just_misses_a_page_stays_with_its_words(zine):
     """The page before it is set again for its reference, and the picture's own page is not."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import reading
+from PIL import Image
 
 
 @pytest.fixture
@@ -80,6 +81,30 @@ def test_no_system_font_stands_in(page, run):
 def test_a_glyph_in_the_content_is_placed_there(page, run):
     page("{{ lists.pets[0] }}", "lists:\n  pets: [Gerald 🐌]")
     assert "pack.yaml:4:17: no font has" in run("build", "p", status=1).stderr
+
+
+def test_a_fault_on_the_back_cover_names_the_page_that_is_printed(write, run):
+    write("p/a.md", "# One\n\nWords.\n\n# Two\n\nMore words.")
+    zine = "documents: {z: {template: zine.html, page: half, chapters: a.md, with: {blurb: %s}}}"
+    write("p/pack.yaml", zine % "Short.")
+    run("build", "p", "--only", "z")
+    last = len(reading.texts("output/p/z.pdf"))
+    write("p/pack.yaml", zine % ("A long tale of woe. " * 400))
+    assert f"does not fit on page {last}:" in run("build", "p", "--only", "z", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("mode", "alpha", "opaque"),
+    [("RGB", None, "yes"), ("RGBA", 255, "yes"), ("LA", 255, "yes"), ("RGBA", 9, "no")],
+)
+def test_a_picture_is_opaque_if_no_part_is_clear(page, run, mode, alpha, opaque):
+    page("<p>Opaque: {{ is_opaque('photo.png') }}</p>")
+    photo = Image.new(mode, (8, 8))
+    if alpha:
+        photo.putalpha(alpha)
+    photo.save("p/photo.png")
+    run("build", "p", "--only", "page")
+    assert f"Opaque: {opaque}" in reading.text("output/p/page.pdf")
 
 
 def test_too_many_pages(write, run):

@@ -1,34 +1,42 @@
 """A misspelt key under `with`, which no template would ever read."""
 
-import re
+from collections.abc import Iterator
 
-from goblinprint import bundle
+from jinja2 import nodes
+
 from goblinprint.diagnostics import Report, suggest
 from goblinprint.model.documents import Document
-from goblinprint.render.supplies.assets import Assets
-
-_KNOWN = {"zine.html": ["zine.html"], "deck.html": ["deck.html", "card-back.html"]}
-"""Templates that read `with` only as `given.name`, and only in these files."""
+from goblinprint.render.html.reach import Parsed, reached_by
+from goblinprint.render.html.templating import Templates
 
 
-def refuse_unread(assets: Assets, document: Document) -> None:
-    """Call it after the template has run, so that the files that it includes are known."""
-    files = _KNOWN.get(document.template, [])
-    if not document.given or not files or (document.back and document.back not in files):
+def refuse_unread(document: Document, templates: Templates) -> None:
+    """Their source is read, because a run would miss the branches that it does not take."""
+    reached = list(reached_by([document], templates))
+    own = [one for one in reached if not one.bundled]
+    if any(map(_may_read_anything, own)):
         return
-    texts = "".join(assets.source(file).text for file in files)
-    names = sorted(set(re.findall(r"\bgiven\.(\w+)", texts)))
+    options = sorted({key for one in reached for key in _keys_read(one.tree)})
+    # A key is also a variable, though no bundled template reads it so.
+    variables = {name.name for one in own for name in one.tree.find_all(nodes.Name)}
     with Report() as report:
         for key in document.given:
-            if key not in names and not _in_own_template(assets, key):
-                report.add(f'{document.template} takes no "{key}"', key.at, suggest(key, names))
+            if key not in options and key not in variables:
+                hint = suggest(key, options) if options else "it takes nothing; remove this"
+                report.add(f'{document.template} takes no "{key}"', key.at, hint)
 
 
-def _in_own_template(assets: Assets, key: str) -> bool:
-    read = assets.reads(lambda name: name.endswith((".html", ".css")))
-    for question in filter(read.get, read):
-        skip, _, name = question.partition(":")
-        own = not assets.path(name, int(skip)).is_relative_to(bundle.TEMPLATES)
-        if own and key in assets.source(name, int(skip)).text:
-            return True
-    return False
+def _keys_read(tree: nodes.Template) -> Iterator[str]:
+    for node in tree.find_all(nodes.Getattr):
+        if _is_given(node.node) and not hasattr(dict, node.attr):
+            yield node.attr
+
+
+def _may_read_anything(template: Parsed) -> bool:
+    """As one does that loops over `given`, or hands it on."""
+    uses = sum(map(_is_given, template.tree.find_all(nodes.Name)))
+    return template.loads_unknown or uses > len(list(_keys_read(template.tree)))
+
+
+def _is_given(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Name) and node.name == "given"

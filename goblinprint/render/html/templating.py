@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from fractions import Fraction
 from math import log10
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from types import ModuleType
 from typing import Any
 
@@ -15,7 +15,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from goblinprint import limits
+from goblinprint import bundle, limits
 from goblinprint.diagnostics import Place, Source, error, placed
 from goblinprint.formula.functions import PLAIN, percent
 from goblinprint.formula.slugs import slug
@@ -168,10 +168,5 @@ class Templates(SandboxedEnvironment):
             return Place(sources[failure.filename], failure.lineno)
         frames = [f for f in traceback.extract_tb(failure.__traceback__) if f.filename in sources]
         # The user's own template is more use than the bundled macro that it called.
-        bundled = self._loader.assets.pack.folders[-1]
-        own = [f for f in frames if not _inside(f.filename, bundled)] or frames
+        own = [f for f in frames if not bundle.holds(f.filename)] or frames
         return Place(sources[own[-1].filename], own[-1].lineno or 0) if own else None
-
-
-def _inside(name: str, folder: Path) -> bool:
-    return Path(name).resolve().is_relative_to(folder.resolve())

@@ -72,8 +72,9 @@ def _laid_out(studio: Studio, html: str, at: Place | None, tagged: bool) -> Layo
         with amended():
             document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
         check_pages(document.pages, at)
-        _check_fit(studio, source, document.pages, at, report)
+        lost = boxes.dropped_text(source, document.pages)
         document = document.copy(_without_spares(document.pages))
+        _check_fit(studio, document.pages, lost, at, report)
         document.metadata.generator = "goblinprint"
         pdf = document.write_pdf(finisher=_finish, **options)
     return Layout(html, pdf, len(document.pages), boxes.slots(document.pages), tuple(sorted(files)))
@@ -93,7 +94,7 @@ def _finish(_document: Any, pdf: Any) -> None:
 
 
 def _check_fit(
-    studio: Studio, source: Any, pages: list[Any], at: Place | None, report: Report
+    studio: Studio, pages: list[Any], lost: str | None, at: Place | None, report: Report
 ) -> None:
     find = studio.assets.find_text
     hint = "shorten the text, or give it more room in the template"
@@ -104,7 +105,7 @@ def _check_fit(
             find(overflow.text) or at,
             hint,
         )
-    if not report.problems and (lost := boxes.dropped_text(source, pages)):
+    if not report.problems and lost:
         report.add(f'"…{lost}" does not fit, and would be left out', find(lost) or at, hint)
 
 

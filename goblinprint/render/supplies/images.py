@@ -6,6 +6,7 @@ import warnings
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from goblinprint import limits
 from goblinprint.diagnostics import Place, error, whole_file
@@ -23,6 +24,7 @@ class Image:
     data: bytes
     mime: str
     alt: str = ""
+    opaque: bool = False
 
 
 def read_image(path: Path) -> Image:
@@ -71,15 +73,20 @@ def raster(data: bytes, at: Place | None) -> Image:
             limits.allow(image.width * image.height / _PIXELS_A_SECOND)
             image.load()
             kind = "JPEG" if image.format in ("JPEG", "MPO") else "PNG"
+            opaque = not image.has_transparency_data or _least_alpha(image) == 255
             # Many editors save an alpha channel that hides nothing, and a print shop objects to it.
-            idle = image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255
+            idle = opaque and image.mode in ("RGBA", "LA")
             if image.format == kind and image.getexif().get(_ORIENTATION, 1) == 1 and not idle:
-                return Image(data, f"image/{kind.lower()}")
+                return Image(data, f"image/{kind.lower()}", opaque=opaque)
             upright = BytesIO()
             turned = ImageOps.exif_transpose(image)
-            (turned.convert("RGB") if idle else turned).save(upright, kind, quality=95)
-            return Image(upright.getvalue(), f"image/{kind.lower()}")
+            (turned.convert(image.mode[:-1]) if idle else turned).save(upright, kind, quality=95)
+            return Image(upright.getvalue(), f"image/{kind.lower()}", opaque=opaque)
     except Pillow.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
         raise error("cannot read this image", at, _FORMATS) from None
+
+
+def _least_alpha(image: Any) -> int:
+    return int(image.convert("RGBA").getchannel("A").getextrema()[0])

@@ -4,7 +4,6 @@ from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -145,13 +144,7 @@ def _own_image(name: str, alt: str) -> Picture | Image:
 
 def is_opaque(picture: Picture | Image) -> bool:
     """Whether it is a photo or a painting, and not a figure that is cut out."""
-    if isinstance(picture, Picture) or picture.mime == "image/svg+xml":
-        return False
-    from PIL import Image as Pillow
-
-    with Pillow.open(BytesIO(picture.data)) as image:
-        clear = image.has_transparency_data
-        return not clear or image.convert("RGBA").getchannel("A").getextrema()[0] == 255
+    return isinstance(picture, Image) and picture.opaque
 
 
 def data_url(picture: Picture | Image) -> str:

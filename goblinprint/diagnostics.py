@@ -167,8 +167,15 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | N
     return known[found[0]] if found else None
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
-    """A hint that names the nearest choice, or else the first few."""
+def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """A hint that names the nearest choice, or else the first few; and any other way out."""
+    hint = _suggestion(word, choices)
+    if not otherwise:
+        return hint
+    return f"{hint} Or {otherwise}" if hint.endswith("?") else f"{hint}; or {otherwise}"
+
+
+def _suggestion(word: str, choices: Iterable[str]) -> str:
     shown = list({choice.casefold(): choice for choice in choices}.values())
     if meant := nearest(word, shown):
         return f'did you mean "{meant}"?'

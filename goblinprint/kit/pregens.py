@@ -15,6 +15,7 @@ from goblinprint.kit.delivery.filing import deliver_as, inputs_of
 from goblinprint.kit.delivery.writing import Delivery, refuse_existing
 from goblinprint.kit.making.finishing import finish, wants_backs
 from goblinprint.kit.making.jobs import stamp, start_job, warm_up
+from goblinprint.kit.making.resizing import refuse_overlaps
 from goblinprint.kit.order import Order
 from goblinprint.kit.parties import members
 from goblinprint.kit.printouts import Batch, Kit, Printout
@@ -96,9 +97,11 @@ class _Roster:
         records = list(self.records(part, notes))
         sides = [False, True] if wants_backs(self.order, self.job) else [False]
         try:
-            return _Run([self.job.stamp_run(records, self.own, back) for back in sides], notes)
+            stamps = [self.job.stamp_run(records, self.own, back) for back in sides]
         except Unstampable:
             return None
+        refuse_overlaps(self.order, self.job)
+        return _Run(stamps, notes)
 
 
 class _GiveUp(Exception):

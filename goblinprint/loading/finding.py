@@ -25,7 +25,7 @@ def locate(name: str | Path, beside: Path = Path()) -> Path:
             return path.resolve()
     except (OSError, ValueError, RuntimeError):
         pass
-    hint = suggest(str(name), bundle.games()) + " Or give the path of a pack's folder or file."
+    hint = suggest(str(name), bundle.games(), "give the path of a pack's folder or file")
     raise error(f'there is no game, folder or file called "{name}"', place_of(name), hint)
 
 

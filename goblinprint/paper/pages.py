@@ -42,7 +42,7 @@ def _upright(name: str, paper: str) -> Page:
         return named[wanted]
     at = getattr(name, "at", None)
     if not (custom := _CUSTOM.fullmatch(wanted)):
-        hint = suggest(name, named) + " Or give a size, such as 60 x 90 mm."
+        hint = suggest(name, named, "give a size, such as 60 x 90 mm")
         raise error(f'there is no page size "{name}"', at, hint)
     size = Size(float(custom[1]) * _UNITS[custom[3]], float(custom[2]) * _UNITS[custom[3]])
     if min(size) < _SMALLEST or max(size) > _LARGEST:

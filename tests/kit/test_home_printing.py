@@ -82,6 +82,19 @@ def test_boxes_that_slide_over_each_other_on_a_small_card_are_refused(run):
     assert '"enemies" cannot be made at --card-size mini' in told
 
 
+@pytest.mark.parametrize("count", ["2", "60"])
+def test_a_batch_of_any_length_is_refused_at_a_size_where_its_boxes_overlap(write, run, count):
+    box = '<div data-slot="%s" style="position: absolute; %s: 5mm; width: 3cm; height: 5cm"></div>'
+    face = box % ("name", "top") + box % ("number", "bottom")
+    write("p/face.html", '{% extends "card.html" %}{% block face %}' + face + "{% endblock %}")
+    deck = "pregen-cards: {template: face.html, page: tarot, each: characters}"
+    write("p/pack.yaml", f"character: {{name: {{default: Grub}}}}\ndocuments: {{{deck}}}")
+    cards = "pregens", "p", "--as", "card", "-n", count
+    run(*cards)
+    told = run(*cards, "--card-size", "poker", "-o", "small.pdf", status=1).stderr
+    assert 'pack.yaml:2:13: "pregen-cards" cannot be made at --card-size poker' in told
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("size", ["tarot", "index", "75 x 125 mm"])
 def test_the_decks_fit_larger_cards(run, size):

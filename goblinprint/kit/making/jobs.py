@@ -82,10 +82,10 @@ def slowest_first(order: Order, name: str) -> tuple[bool, bool]:
 def stamp(
     order: Order, job: Job, records: Callable[[], Iterable[Record]], own: frozenset[str]
 ) -> Batch:
-    fronts = job.stamped(records, own)
-    if job.document.page != find_document(order, job.name)[1].page:
-        refuse_overlaps(job)
-    backs = job.stamped(records, own, back=True) if wants_backs(order, job) else None
+    with blaming_the_size(order, job):
+        fronts = job.stamped(records, own)
+        refuse_overlaps(order, job)
+        backs = job.stamped(records, own, back=True) if wants_backs(order, job) else None
     return finish(order, job, fronts, backs)
 
 
@@ -112,15 +112,16 @@ def remember_document(order: Order, name: str, batch: Batch) -> None:
 
 
 def make_document(order: Order, name: str) -> Batch:
-    with blaming_the_size(order, *find_document(order, name)):
-        batch = carry_out(order, start_job(order, name))
+    batch = _carry_out(order, start_job(order, name))
     remember_document(order, name, batch)
     return batch
 
 
-def carry_out(order: Order, job: Job) -> Batch:
+def _carry_out(order: Order, job: Job) -> Batch:
     if not job.document.each:
-        return finish(order, job, job.flowing())
+        with blaming_the_size(order, job):
+            pages = job.flowing()
+        return finish(order, job, pages)
     records = job.records(per_sheet(order, job))
     if not records:
         raise error(

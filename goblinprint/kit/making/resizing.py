@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import combinations
 
-from goblinprint.diagnostics import GoblinprintError, Problem, error
+from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.kit.order import Order
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
@@ -32,8 +32,14 @@ def resized(order: Order, document: Document) -> Document:
     return replace(document, page=Text(size))
 
 
-def refuse_overlaps(job: Job) -> None:
+def _usual_page(order: Order, job: Job) -> str:
+    return order.pack.content.documents[job.name].page
+
+
+def refuse_overlaps(order: Order, job: Job) -> None:
     """Boxes that are placed by hand slide over each other on a small card, and overflow nothing."""
+    if job.document.page == _usual_page(order, job):
+        return
     for blank in job.blanks:
         written = (slot for slot in blank.slots if slot.kind not in ("art", "portrait"))
         for one, other in combinations(written, 2):
@@ -45,22 +51,17 @@ def refuse_overlaps(job: Job) -> None:
 
 
 @contextmanager
-def blaming_the_size(order: Order, name: str, document: Document) -> Iterator[None]:
+def blaming_the_size(order: Order, job: Job) -> Iterator[None]:
     """A deck that is too small overflows everywhere, so only its first problem is told."""
     try:
         yield
     except GoblinprintError as failure:
-        if resized(order, document).page == document.page:
+        name, usual = job.name, _usual_page(order, job)
+        if job.document.page == usual:
             raise
-        first = failure.problems[0]
-        if _NEGATIVE_LENGTH.search(first.message):
-            first = Problem("the card is too small for its layout", document.at)
-        raise GoblinprintError(
-            replace(
-                first,
-                message=f'"{name}" cannot be made at --card-size {order.printing.card_size}: '
-                f"{first.message}",
-                hint=f"it is laid out for {document.page}: choose a larger size, "
-                "or name the decks to resize with --only",
-            )
-        ) from None
+        reason = failure.problems[0].message
+        if _NEGATIVE_LENGTH.search(reason):
+            reason = "the card is too small for its layout"
+        message = f'"{name}" cannot be made at --card-size {order.printing.card_size}: {reason}'
+        hint = f"choose a larger size, or print this deck by itself at its own, {usual}"
+        raise error(message, name.at, hint) from None

@@ -82,7 +82,7 @@ class Fonts:
     def family(self, name: str) -> str:
         families = {font.family.casefold(): font.family for font in self.all}
         if name.casefold() not in families:
-            hint = f"{suggest(name, families.values())} Or put its file in the pack's fonts folder."
+            hint = suggest(name, families.values(), "put its file in the pack's fonts folder")
             raise error(f'there is no font "{name}"', getattr(name, "at", None), hint)
         return families[name.casefold()]
 

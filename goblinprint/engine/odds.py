@@ -16,7 +16,7 @@ from goblinprint.engine.tables import title_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.text import fill, literal
-from goblinprint.formula.values import fold, is_number, listed, number, plain, show, whole
+from goblinprint.formula.values import Flag, fold, is_number, listed, number, plain, show, whole
 from goblinprint.limits import bounded
 from goblinprint.model.base import Text
 from goblinprint.model.odds import DiceTest
@@ -66,15 +66,17 @@ class Odds:
 
     def at(self, **given: Any) -> Case:
         """The case with these parameters."""
-        wanted = {name: fold(value) for name, value in given.items()}.items()
+        wanted = _comparable(given).items()
         for case, folded in zip(self.cases, self._folded, strict=True):
             if wanted <= folded.items():
                 return case
-        raise error(f'odds "{self.name}" has no case for {given}')
+        asked = ", ".join(f"{name}={show(value)}" for name, value in given.items())
+        hint = f"`goblinprint odds PACK {self.name}` lists its cases"
+        raise error(f'odds "{self.name}" has no case for {asked}', hint=hint)
 
     @cached_property
     def _folded(self) -> list[dict[str, str]]:
-        return [{name: fold(value) for name, value in case.given.items()} for case in self.cases]
+        return [_comparable(case.given) for case in self.cases]
 
     def _values(self, given: tuple[Text, ...] | Text) -> tuple[Any, ...]:
         if isinstance(given, tuple):
@@ -128,6 +130,14 @@ class Odds:
                 raise error(f'odds "{self.name}": a result of {show(result)} {fault}')
             counts[hit[0]] += count
         return {name: Fraction(count, total) for name, count in counts.items()}
+
+
+def _comparable(given: dict[str, Any]) -> dict[str, str]:
+    """A pack's `yes` is a template's `true`."""
+    return {
+        name: fold(show(bool(value) if isinstance(value, Flag) else value))
+        for name, value in given.items()
+    }
 
 
 def _covers(cover: str, result: Any) -> bool:

@@ -64,6 +64,29 @@ def test_everything_still_prints(run):
     assert "Live eel" in reading.texts("party.pdf")[1]
 
 
+def test_a_template_sees_what_it_always_has(run):
+    run("build", "express", "--only", "desk", "--only", "badges", "--seed", "b")
+    desk = reading.text("output/express/desk.pdf")
+    assert "Lost" not in desk
+    for words in (
+        "Bell: brass, brass. Party: 4, 4. Wage: 8, 8.",
+        "Seed: b. Price: 3. Table: Hats.",
+        "Filters: 25% old-boot damp word",
+        "Monday 7",
+    ):
+        assert reading.says(desk, words)
+    assert reading.text("output/express/badges.pdf").count("Handle with care") == 2
+
+
+@pytest.mark.slow
+def test_a_saved_party_still_gets_its_kit(run):
+    said = run("build", "--from", "veterans.yaml").stderr
+    assert "Young Wort:" in said and "Old Snag:" not in said
+    assert not Path("output/express/spare.pdf").exists()
+    guide = reading.text("output/express/print-guide.pdf")
+    assert guide.index("puddles.pdf") < guide.index("sheet.pdf")
+
+
 def test_a_newer_party_file_asks_for_an_upgrade(write, run):
     write("new.yaml", "format: 2\ngame: ./base\nheroes: []")
     assert "upgrade goblinprint" in run("pregens", "--from", "new.yaml", status=1).stderr

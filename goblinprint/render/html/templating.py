@@ -110,7 +110,7 @@ class Templates(SandboxedEnvironment):
         del self.filters["random"], self.globals["lipsum"]
         self.globals.update({name: _for_templates(function) for name, function in PLAIN.items()})
         self.filters.update(
-            percent=percent,
+            percent=_for_templates(percent),
             slug=slug,
             css=lambda text: Markup(css_text(unmarked(show(text)))),
             blocks=lambda text: block_html(show(text)),

@@ -78,5 +78,11 @@ def parted(svg: str) -> tuple[tuple[float, ...], list[Layer], str]:
     return (left, top, width, height), layers, "" if labels == "</svg>" else opening + labels
 
 
+def tint(colour: str, strength: float) -> str:
+    """A #rrggbb colour mixed with white, because the press cannot take opacity."""
+    mixed = (round(255 - (255 - part) * strength) for part in bytes.fromhex(colour[1:]))
+    return "#" + bytes(mixed).hex()
+
+
 def _numbers(numbers: tuple[float, ...]) -> str:
     return " ".join(f"{round(number, 4):g}" for number in numbers)

@@ -17,12 +17,10 @@ def draw_face(
     spec: PortraitSet, face: Face, read_part: Callable[[str], str], *, light: bool
 ) -> Picture:
     """`read_part` gives a part's SVG file. It is asked for every layer, so let it cache."""
-    paints = _paints(
-        *[
-            (palette.drawn_in, palette.choices[face[name]])
-            for name, palette in spec.palettes.items()
-            if name in face
-        ]
+    swaps = tuple(
+        (palette.drawn_in, palette.choices[face[name]])
+        for name, palette in spec.palettes.items()
+        if name in face
     )
     head = _turn(spec.tilt.about, int(face.get(TILT, 0)), int(face.get(WIDTH, 100)))
     mirror: Matrix = (-1, 0, 0, 1, 2 * spec.frame[0] + spec.frame[2], 0)
@@ -44,24 +42,14 @@ def draw_face(
                 degrees = int(face.get(swing_key(name), "0").split()[-side])
                 matrix = _times(matrix, _turn(layer.swing.about, degrees))
             text = read_part(part)
-            layers.append(Layer(_line_art(text) if light else paints[text], matrix))
+            layers.append(Layer(_line_art(text) if light else _painted(text, swaps), matrix))
     return Picture(spec.frame, tuple(layers))
 
 
-class _Paints(dict[str, str]):
-    """Each part's file, and its drawing in one choice from every palette."""
-
-    def __init__(self, *swaps: _Swap) -> None:
-        self._swaps = swaps
-
-    def __missing__(self, text: str) -> str:
-        colours = _colours_of(text)
-        used = [swap for swap in self._swaps if not colours.isdisjoint(swap[0])]
-        self[text] = _painted(text, *used)
-        return self[text]
-
-
-_paints = lru_cache(maxsize=1024)(_Paints)
+def _painted(text: str, swaps: tuple[_Swap, ...]) -> str:
+    # Leaving out the palettes that a part does not use lets far more faces share its drawing.
+    colours = _colours_of(text)
+    return _swapped(text, *[swap for swap in swaps if not colours.isdisjoint(swap[0])])
 
 
 @lru_cache(maxsize=1024)
@@ -70,7 +58,7 @@ def _colours_of(text: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=8192)
-def _painted(text: str, *swaps: _Swap) -> str:
+def _swapped(text: str, *swaps: _Swap) -> str:
     colours = {old: new for olds, news in swaps for old, new in zip(olds, news, strict=True)}
     return recoloured(inner_svg(text), colours)
 

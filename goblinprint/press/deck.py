@@ -1,29 +1,42 @@
 """A deck as one list of pages: every front, then every back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
 
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import MM
-from goblinprint.press.pdf.pages import Leaf
+from goblinprint.press.pdf.files import opened
+from goblinprint.press.pdf.pages import Leaf, printed_leaves
 from goblinprint.press.pdf.placement import in_mm, same_size
 
 
-def back_pages(cards: int, backs: int, back_of: Sequence[int | None] | None) -> list[int | None]:
-    """Where in the list each card's back is."""
-    if back_of is None:
-        if backs not in (1, cards):
-            raise error(
-                f"{cards} cards have {backs} backs", hint="give one back for all, or one each"
-            )
-        back_of = [card % backs for card in range(cards)]
-    if len(back_of) != cards:
-        raise ValueError(f"back_of has {len(back_of)} entries for {cards} cards")
-    if any(back is not None and not 0 <= back < backs for back in back_of):
-        raise ValueError(f"back_of must hold None or pages from 0 to {backs - 1}")
-    return [None if back is None else cards + back for back in back_of]
+class Deck(NamedTuple):
+    pages: list[Leaf]
+    backs: Sequence[int | None]
+    """For each card, where in `pages` its back is."""
 
 
-def require_one_size(pages: Sequence[Leaf], cards: int) -> None:
+@contextmanager
+def opened_deck(fronts: bytes, backs: bytes | None) -> Iterator[Deck]:
+    """Each PDF has one card a page. There is one back for all, or one each."""
+    with ExitStack() as stack:
+        pages = printed_leaves(stack.enter_context(opened(fronts)))
+        cards = len(pages)
+        if backs is not None:
+            pages += printed_leaves(stack.enter_context(opened(backs)))
+        deck = Deck(pages, _back_pages(cards, len(pages) - cards))
+        _require_one_size(pages, cards)
+        yield deck
+
+
+def _back_pages(cards: int, backs: int) -> list[int | None]:
+    if backs not in (0, 1, cards):
+        raise error(f"{cards} cards have {backs} backs", hint="give one back for all, or one each")
+    return [cards + card % backs if backs else None for card in range(cards)]
+
+
+def _require_one_size(pages: Sequence[Leaf], cards: int) -> None:
     for index, page in enumerate(pages):
         if not same_size(page.size, pages[0].size, 0.1 * MM):
             which = f"card {index + 1}" if index < cards else f"back {index - cards + 1}"

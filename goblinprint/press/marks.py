@@ -5,6 +5,7 @@ from io import BytesIO
 from typing import Any
 
 from pikepdf import Pdf
+from reportlab.lib.utils import simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -73,13 +74,7 @@ def text_width(words: str, size: float = SMALL) -> float:
 
 def wrapped(words: str, width: float, size: float = SMALL) -> list[str]:
     """Lines no longer than the width, unless one word is."""
-    lines: list[str] = []
-    for word in words.split():
-        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    return list(simpleSplit(" ".join(words.split()), _font().fontName, size, width))
 
 
 @cache

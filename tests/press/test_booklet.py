@@ -70,9 +70,9 @@ def test_half_size_pages_meet_at_the_fold_at_full_size(page, paper):
 
 
 def test_each_nested_sheet_moves_its_pages_towards_the_fold():
-    faces = labels(booklet(numbered(32), A4, thickness_mm=0.2))
-    assert faces[0]["P1"].x - faces[14]["P15"].x == approx(7 * 0.2 * MM, abs=0.01)
-    assert faces[14]["P18"].x - faces[0]["P32"].x == approx(7 * 0.2 * MM, abs=0.01)
+    faces = labels(booklet(numbered(32), A4))
+    assert faces[0]["P1"].x - faces[14]["P15"].x == approx(7 * 0.1 * MM, abs=0.01)
+    assert faces[14]["P18"].x - faces[0]["P32"].x == approx(7 * 0.1 * MM, abs=0.01)
 
 
 def test_creep_never_crosses_the_fold_nor_trims_a_scaled_page():

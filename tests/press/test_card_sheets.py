@@ -23,18 +23,17 @@ from pytest import approx
 
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.paper.sizes import Size
+from goblinprint.press.home.calibration import calibration
 from goblinprint.press.home.card_grid import card_faces, card_grid
-from goblinprint.press.home.cards import calibration, card_sheets, cards_per_sheet
+from goblinprint.press.home.cards import card_sheets, cards_per_sheet
 
 MINI, TAROT, INDEX = Size(44 * MM, 63 * MM), Size(198, 342), Size(360, 216)
 CAPTION = "Gryźka Łotrzyca and Гоблин, a game by somebody with a long name · seed soggy-turnip"
 
 
 def deck(count, size=POKER, paper=A4, **options):
-    """Every third card has no back."""
-    back_of = [None if card % 3 == 2 else card for card in range(count)]
     fronts, backs = numbered(count, size, "F"), numbered(count, size, "B")
-    return card_sheets(fronts, paper, backs=backs, back_of=back_of, **options)
+    return card_sheets(fronts, paper, backs=backs, **options)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +74,7 @@ def test_each_back_lands_on_its_own_front(count, size, flip):
     assert width < height
     assert sum(map(len, faces[::2])) == count
     for fronts, backs in zip(faces[::2], faces[1::2], strict=True):
-        assert set(backs) == {f"B{name[1:]}" for name in fronts if int(name[1:]) % 3}
+        assert set(backs) == {f"B{name[1:]}" for name in fronts}
         for name, back in backs.items():
             front = fronts[f"F{name[1:]}"]
             through = (width - back.x, back.y) if flip == "long" else (back.x, height - back.y)

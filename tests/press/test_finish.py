@@ -107,13 +107,15 @@ def test_every_page_count_is_padded_to_something_the_printer_binds():
 
 
 def test_cards_are_interleaved_with_their_backs():
-    fronts, backs = numbered(3, POKER, "F", 9), numbered(2, POKER, "B", 9)
-    finished = finish_cards(fronts, printer("drivethrucards"), backs=backs, back_of=[1, None, 0])
-    assert names(finished.pdf) == ["B2", "F1", None, "F2", "B1", "F3"]
+    fronts, backs = numbered(3, POKER, "F", 9), numbered(3, POKER, "B", 9)
+    finished = finish_cards(fronts, printer("drivethrucards"), backs=backs)
+    assert names(finished.pdf) == ["B1", "F1", "B2", "F2", "B3", "F3"]
     assert page_sizes(finished.pdf) == [(2.75 * 72, 3.75 * 72)] * 6
-    assert "1 of 3 cards" in finished.warnings[0].message
-    generic = finish_cards(fronts, printer("generic"), backs=backs, back_of=[0, 0, 1])
-    assert names(generic.pdf) == ["F1", "B1", "F2", "B1", "F3", "B2"]
+    bare = finish_cards(fronts, printer("drivethrucards"))
+    assert names(bare.pdf) == [None, "F1", None, "F2", None, "F3"]
+    assert "no backs" in bare.warnings[0].message
+    generic = finish_cards(fronts, printer("generic"), backs=numbered(1, POKER, "B", 9))
+    assert names(generic.pdf) == ["F1", "B1", "F2", "B1", "F3", "B1"]
     assert names(finish_cards(fronts, printer("generic")).pdf) == ["F1", "F2", "F3"]
 
 

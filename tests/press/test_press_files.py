@@ -20,7 +20,8 @@ from press_samples import (
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.press.colour.cmyk import to_cmyk
 from goblinprint.press.home.booklet import booklet
-from goblinprint.press.home.cards import calibration, card_sheets
+from goblinprint.press.home.calibration import calibration
+from goblinprint.press.home.cards import card_sheets
 from goblinprint.press.home.minizine import minizine
 from goblinprint.press.home.two_up import two_up
 from goblinprint.press.pdf.hints import with_print_hints

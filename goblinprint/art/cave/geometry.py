@@ -28,7 +28,7 @@ def pairs(points: Array) -> Array:
     return np.stack([points.real, points.imag], axis=-1)
 
 
-def corners(shape: BaseGeometry) -> Array:
+def corners(shape: BaseGeometry | Array) -> Array:
     xy = shapely.get_coordinates(shape)
     return xy[:, 0] + 1j * xy[:, 1]
 

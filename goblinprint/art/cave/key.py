@@ -22,8 +22,8 @@ def legend(
 ) -> list[tuple[str, Picture]]:
     """Each name once, passages first, with a picture of 12 × 9 mm."""
     names = set(kinds_and_features)
-    for name in sorted(names.difference(_NAMES)):
-        raise error(f'maps have no symbol for "{name}"', hint=suggest(name, _NAMES))
+    if unknown := min(names.difference(_NAMES), default=None):
+        raise error(f'maps have no symbol for "{unknown}"', hint=suggest(unknown, _NAMES))
     palette = Palette.of(accent, light)
     return [
         (name, Picture(_FRAME, (Layer(rounded([_swatch(name, palette)])),), alt=name))

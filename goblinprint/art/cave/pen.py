@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from goblinprint.art.cave.geometry import Array
-from goblinprint.art.picture import INK
+from goblinprint.art.picture import INK, tint
 from goblinprint.diagnostics import error
 
 WHITE = "#ffffff"
@@ -29,12 +29,7 @@ class Palette(NamedTuple):
             raise error(f'"{accent}" is not a colour', hint=f'write it like "{ACCENT}"')
         if light:
             return cls(INK, WHITE, WHITE, WHITE, WHITE)
-        return cls(accent, _tint(accent, 0.55), _tint(accent, 0.25), "#dedcd4", INK)
-
-
-def _tint(colour: str, strength: float) -> str:
-    mixed = (round(255 - (255 - part) * strength) for part in bytes.fromhex(colour[1:]))
-    return "#" + bytes(mixed).hex()
+        return cls(accent, tint(accent, 0.55), tint(accent, 0.25), "#dedcd4", INK)
 
 
 def lettering_on(colour: str) -> str:

@@ -6,8 +6,9 @@ from goblinprint.diagnostics import Report, error
 from goblinprint.press.colour.functions import Unsupported
 from goblinprint.press.colour.inks import Inks
 from goblinprint.press.colour.separation import Separation, Translucent
+from goblinprint.press.pdf.annotations import flatten_annotations
 from goblinprint.press.pdf.files import opened, saved
-from goblinprint.press.pdf.pages import as_box, printed_leaves
+from goblinprint.press.pdf.pages import as_box
 
 # PDF/X wants dates, and the clock would make each build's bytes differ.
 _NO_DATE = "D:20000101000000Z"
@@ -26,17 +27,17 @@ def to_cmyk(
     """Neutrals, and text of up to `black_text_up_to` points, print in black ink alone."""
     inks = Inks(icc, ink_limit)
     with opened(pdf) as document:
-        printed_leaves(document)
-        return saved_as_cmyk(document, inks, black_text_up_to)
+        _refuse_hidden_layers(document)
+        flatten_annotations(document)
+        _separate(document, inks, black_text_up_to)
+        for key in set(document.Root.keys()) - {"/Type", "/Pages"}:
+            del document.Root[key]
+        document.Root.OutputIntents = Array([_output_intent(document, inks)])
+        _identify(document)
+        return saved(document, force_version="1.3")
 
 
-def check_profile(icc: bytes) -> None:
-    """Refuse an unusable profile before any work is done."""
-    Inks(icc, 400)
-
-
-def saved_as_cmyk(document: Pdf, inks: Inks, black_text_up_to: float) -> bytes:
-    _refuse_hidden_layers(document)
+def _separate(document: Pdf, inks: Inks, black_text_up_to: float) -> None:
     separation = Separation(document, inks, black_text_up_to)
     with Report() as report:
         for number, page in enumerate(document.pages, 1):
@@ -57,11 +58,6 @@ def saved_as_cmyk(document: Pdf, inks: Inks, black_text_up_to: float) -> bytes:
                 del page.obj[key]
             if "/TrimBox" not in page.obj:
                 page.obj.TrimBox = Array(as_box(page.cropbox))
-    for key in set(document.Root.keys()) - {"/Type", "/Pages"}:
-        del document.Root[key]
-    document.Root.OutputIntents = Array([_output_intent(document, inks)])
-    _identify(document)
-    return saved(document, force_version="1.3")
 
 
 def _refuse_hidden_layers(document: Pdf) -> None:

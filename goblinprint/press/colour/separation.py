@@ -5,7 +5,7 @@ from typing import Any
 
 from pikepdf import Array, Dictionary, Name, Operator, Page, Pdf, unparse_content_stream
 
-from goblinprint.press.colour import pictures
+from goblinprint.press.colour import images
 from goblinprint.press.colour.functions import gradient_colours
 from goblinprint.press.colour.inks import Inks
 from goblinprint.press.colour.spaces import device_colour, family
@@ -70,7 +70,7 @@ class Separation:
     def image(self, image: Any) -> Any:
         if image.objgen not in self._done:
             space = image.get("/ColorSpace")
-            self._done[image.objgen] = pictures.separated(image, space, self.inks, self.document)
+            self._done[image.objgen] = images.separated(image, space, self.inks, self.document)
         return self._done[image.objgen]
 
     def pattern(self, pattern: Any, resources: Any) -> Any:
@@ -217,12 +217,12 @@ class _Rewriter:
         if operator == "sh":
             shading = separation.shading(resource(self._resources, "/Shading", operand))
             yield _op("sh", self._use("/Shading", shading))
-        elif pictures.entries(operand).get("/ImageMask"):
+        elif images.entries(operand).get("/ImageMask"):
             yield _op("Do", self._use("/XObject", operand)) if operator == "Do" else instruction
         elif operator == "Do":
             yield _op("Do", self._use("/XObject", separation.image(operand)))
         else:
-            image = pictures.separated(operand, None, separation.inks, separation.document)
+            image = images.separated(operand, None, separation.inks, separation.document)
             yield _op("Do", self._use("/XObject", image))
 
     def _use(self, kind: str, value: Any, name: Any = None) -> Any:

@@ -20,7 +20,7 @@ from goblinprint.press.pdf.placement import (
 )
 from goblinprint.press.pdf.sheets import impose
 
-OFFICE_PAPER_MM = 0.1
+_PAPER_THICKNESS = 0.1 * MM
 # A page at 100% gives up this much of its inner margin at most, however thick the booklet.
 _MOST_CREEP = 3 * MM
 
@@ -30,21 +30,12 @@ class Spread(NamedTuple):
     right: int | None
 
 
-def booklet(
-    pdf: bytes,
-    paper: Size,
-    *,
-    flip: Flip = "short",
-    back_cover: bool = True,
-    thickness_mm: float = OFFICE_PAPER_MM,
-) -> bytes:
+def booklet(pdf: bytes, paper: Size, *, flip: Flip = "short", back_cover: bool = True) -> bytes:
     """Blanks go before the last page, or after it if it is no `back_cover`."""
     with opened(pdf) as document:
         pages = printed_leaves(document)
         sizes = [page.size for page in pages]
-        faces = booklet_faces(
-            sizes, paper, flip=flip, back_cover=back_cover, thickness_mm=thickness_mm
-        )
+        faces = booklet_faces(sizes, paper, flip=flip, back_cover=back_cover)
         return impose(pages, faces, landscape(paper), flip)
 
 
@@ -59,18 +50,13 @@ def saddle_order(pages: int, *, back_cover: bool = True) -> list[Spread]:
 
 
 def booklet_faces(
-    sizes: Sequence[Size],
-    paper: Size,
-    *,
-    flip: Flip = "short",
-    back_cover: bool = True,
-    thickness_mm: float = OFFICE_PAPER_MM,
+    sizes: Sequence[Size], paper: Size, *, flip: Flip = "short", back_cover: bool = True
 ) -> list[Face]:
     sheet = landscape(paper)
     spreads = saddle_order(len(sizes), back_cover=back_cover)
     depth = len(spreads) // 2 - 1
     # Each nested sheet sticks out further at the open edge, so its pages move towards the fold.
-    deepest = min(depth * thickness_mm * MM, _MOST_CREEP)
+    deepest = min(depth * _PAPER_THICKNESS, _MOST_CREEP)
     faces = []
     for i, spread in enumerate(spreads):
         creep = deepest * (i // 2) / max(depth, 1)

@@ -1,21 +1,15 @@
 """Cards for a home printer: one-sided, fold-over, or with backs on the other side."""
 
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable
 
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import Size
-from goblinprint.press.deck import back_pages, require_one_size
-from goblinprint.press.home.calibration import calibration
+from goblinprint.press.deck import opened_deck
 from goblinprint.press.home.card_grid import Mode, card_faces, card_grid
 from goblinprint.press.home.card_marks import RULER_LABEL, draw_card_marks
 from goblinprint.press.marks import Marks
-from goblinprint.press.pdf.files import opened
-from goblinprint.press.pdf.pages import printed_leaves
 from goblinprint.press.pdf.placement import Flip
 from goblinprint.press.pdf.sheets import impose, overlay
-
-__all__ = ["Mode", "calibration", "card_sheets", "cards_per_sheet"]
 
 _FURTHEST_OFFSET_MM = 10
 _INSTRUCTIONS = {
@@ -38,7 +32,6 @@ def card_sheets(
     paper: Size,
     *,
     backs: bytes | None = None,
-    back_of: Sequence[int | None] | None = None,
     mode: Mode = "single",
     flip: Flip = "long",
     back_offset_mm: tuple[float, float] = (0, 0),
@@ -47,8 +40,7 @@ def card_sheets(
 ) -> bytes:
     """Tile a PDF of one card a page.
 
-    `back_of` gives each card's page in `backs`, from 0. It may be left out when there is one back
-    for all, or one each. The offset moves duplex backs right and up, as their page is seen.
+    The offset moves duplex backs right and up, as their page is seen.
     `label` translates each of `MARGIN_LABELS`.
     """
     if not all(abs(mm) <= _FURTHEST_OFFSET_MM for mm in back_offset_mm):
@@ -58,15 +50,8 @@ def card_sheets(
         )
     if mode != "single" and backs is None:
         raise error("these cards have no backs", hint="print them one-sided")
-    with ExitStack() as stack:
-        pages = printed_leaves(stack.enter_context(opened(fronts)))
-        cards = len(pages)
-        behind: list[int | None] = [None] * cards
-        if backs is not None and mode != "single":
-            pages += printed_leaves(stack.enter_context(opened(backs)))
-            behind = back_pages(cards, len(pages) - cards, back_of)
-        require_one_size(pages, cards)
-
+    with opened_deck(fronts, None if mode == "single" else backs) as (pages, behind):
+        cards = len(behind)
         grid = card_grid(pages[0].size, paper, mode)
         faces = card_faces(grid, behind, mode, flip, back_offset_mm)
         filled = [min(grid.count, cards - start) for start in range(0, cards, grid.count)]

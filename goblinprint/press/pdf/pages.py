@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
-from pikepdf import AnnotationFlag, Array, Dictionary, Matrix, Name, Page, Pdf, Rectangle, Stream
+from pikepdf import Array, Dictionary, Matrix, Name, Page, Pdf, Rectangle, Stream
 
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import Size
+from goblinprint.press.pdf.annotations import flatten_annotations
 from goblinprint.press.pdf.files import damaged, never_empty, trusting_structure
 from goblinprint.press.pdf.placement import Box
 
@@ -45,30 +46,8 @@ def leaves(document: Pdf) -> list[Leaf]:
 
 def printed_leaves(document: Pdf) -> list[Leaf]:
     """The pages with filled fields, stamps and other printing annotations made part of them."""
-    annotated = False
-    for number, page in enumerate(document.pages, 1):
-        for annotation in printing_annotations(page):
-            annotated = True
-            _require_appearance(annotation, number)
-    if annotated:
-        if isinstance(form := document.Root.get("/AcroForm"), Dictionary):
-            # qpdf leaves fields out altogether while this is set.
-            form.NeedAppearances = False
-        document.flatten_annotations("print")
+    flatten_annotations(document)
     return leaves(document)
-
-
-@trusting_structure()
-def printing_annotations(page: Page) -> list[Dictionary]:
-    listed: Any = page.obj.get("/Annots")
-    return [
-        annotation
-        for annotation in (listed if isinstance(listed, Array) else [])
-        if isinstance(annotation, Dictionary)
-        and int(annotation.get("/F", 0)) & (AnnotationFlag.print | AnnotationFlag.hidden)
-        == AnnotationFlag.print
-        and annotation.get("/Subtype") not in (Name.Link, Name.Popup)
-    ]
 
 
 def content(page: Page) -> bytes:
@@ -115,16 +94,3 @@ def _leaf(document: Pdf, page: Page, number: int) -> Leaf:
     upright = turned @ Matrix(1, 0, 0, 1, -shown.left, -shown.bottom)
     boxes = transformed(bleed, upright), transformed(visible, upright)
     return Leaf(document, page, upright, shown.size, *boxes)
-
-
-def _require_appearance(annotation: Dictionary, number: int) -> None:
-    if "/AP" in annotation:
-        return
-    if annotation.get("/Subtype") == Name.Widget:
-        value = annotation.get("/V", annotation.get("/Parent", Dictionary()).get("/V", ""))
-        if str(value) in ("", "/Off"):
-            return
-    raise error(
-        f"page {number} has a filled field or comment that was saved without its appearance",
-        hint="open the file in a PDF viewer, print it to a new PDF, and use that",
-    )

@@ -10,12 +10,14 @@ from pikepdf import Array, Dictionary, Name, Pdf
 from goblinprint.paper.printers import Printer, Rules
 from goblinprint.paper.sizes import INCH, MM, UNPRINTABLE
 from goblinprint.press.marks import SMALL
+from goblinprint.press.pdf.annotations import printing_annotations
 from goblinprint.press.pdf.files import opened
-from goblinprint.press.pdf.pages import Leaf, as_box, leaves, printing_annotations
+from goblinprint.press.pdf.pages import Leaf, as_box, leaves
 from goblinprint.press.pdf.placement import in_mm, same_size
+from goblinprint.press.pdf.rendering import rendered
 from goblinprint.press.preflight.bleed import SIDES, unfilled_sides
 from goblinprint.press.preflight.findings import Finding, Severity
-from goblinprint.press.preflight.raster import Lettering, is_blank, lettering, rendered
+from goblinprint.press.preflight.raster import Lettering, is_blank, lettering
 from goblinprint.press.preflight.usage import Survey, Usage
 from goblinprint.press.shop.parts import Part, made_for, part_of, rules_for
 
@@ -166,7 +168,7 @@ def _fonts(usage: Usage) -> Iterator[Finding]:
 
 
 def _resolution(usage: Usage, wanted: int) -> Iterator[Finding]:
-    worst = min(usage.pictures, key=lambda picture: (picture.ppi, picture), default=None)
+    worst = min(usage.images, key=lambda image: (image.ppi, image), default=None)
     if worst and (ppi := round(worst.ppi)) < wanted:
         yield Finding(
             "resolution",

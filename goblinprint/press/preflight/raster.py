@@ -1,7 +1,6 @@
 """What only a renderer can tell: where each letter lands, and how dark a page is."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from ctypes import c_double
 from dataclasses import dataclass
 from math import hypot, inf
@@ -10,9 +9,10 @@ from typing import Any
 import pypdfium2 as pdfium
 from PIL import ImageStat
 
-from goblinprint.press.pdf.files import damaged, opened
+from goblinprint.press.pdf.files import opened
 from goblinprint.press.pdf.pages import Leaf, transformed
 from goblinprint.press.pdf.placement import Box
+from goblinprint.press.pdf.rendering import rendered
 
 _COVER_PIXELS = 1200
 _EXCERPT = 30
@@ -46,15 +46,6 @@ def is_blank(page: Any) -> bool:
     with closing(page):
         bitmap = page.render(_COVER_PIXELS / max(page.get_size()), grayscale=True)
         return bool(bitmap.to_pil().getextrema()[0] == 255)
-
-
-@contextmanager
-def rendered(pdf: bytes) -> Iterator[Any]:
-    try:
-        with closing(pdfium.PdfDocument(pdf)) as document:
-            yield document
-    except pdfium.PdfiumError:
-        raise damaged() from None
 
 
 def lettering(page: Any, leaf: Leaf, safe: Box, least_size: float) -> Lettering:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pikepdf import Array, Dictionary, Matrix, Name
 
 from goblinprint.paper.sizes import INCH
-from goblinprint.press.colour import pictures
+from goblinprint.press.colour import images
 from goblinprint.press.colour.functions import Unsupported, gradient_colours
 from goblinprint.press.colour.inks import peak_ink
 from goblinprint.press.colour.spaces import describe, device_colour, family
@@ -19,7 +19,7 @@ _GRADIENT_STEPS = 65
 _FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 
 
-class Picture(NamedTuple):
+class PlacedImage(NamedTuple):
     width: int
     height: int
     matrix: tuple[float, float, float, float]
@@ -36,7 +36,7 @@ class Usage:
     peak_ink: float = 0
     transparency: set[str] = field(default_factory=set)
     missing_fonts: set[str] = field(default_factory=set)
-    pictures: set[Picture] = field(default_factory=set)
+    images: set[PlacedImage] = field(default_factory=set)
     coloured_text: set[tuple[float, float]] = field(default_factory=set)
     """The upward vector of the type, for text in more inks than one."""
     unread: set[str] = field(default_factory=set)
@@ -51,9 +51,9 @@ class Usage:
         self.unread |= inner.unread
         linear = Matrix(*matrix.shorthand[:4], 0, 0)
         self.coloured_text |= {linear.transform(up) for up in inner.coloured_text}
-        self.pictures |= {
-            picture._replace(matrix=(Matrix(*picture.matrix, 0, 0) @ linear).shorthand[:4])
-            for picture in inner.pictures
+        self.images |= {
+            image._replace(matrix=(Matrix(*image.matrix, 0, 0) @ linear).shorthand[:4])
+            for image in inner.images
         }
 
 
@@ -174,11 +174,11 @@ def _note_text(state: State, usage: Usage) -> None:
 
 
 def _image_usage(image: Any, resources: Any) -> Usage:
-    entries, usage = pictures.entries(image), Usage()
+    entries, usage = images.entries(image), Usage()
     width, height = int(entries.get("/Width", 1)), int(entries.get("/Height", 1))
     # A single pixel is a flat colour, however far it is stretched.
     if min(width, height) > 1:
-        usage.pictures.add(Picture(width, height, (1, 0, 0, 1)))
+        usage.images.add(PlacedImage(width, height, (1, 0, 0, 1)))
     if "/SMask" in entries or entries.get("/SMaskInData"):
         usage.transparency.add("an image with an alpha channel")
     if entries.get("/ImageMask"):
@@ -187,14 +187,14 @@ def _image_usage(image: Any, resources: Any) -> Usage:
     try:
         space = entries.get("/ColorSpace")
         if space is None:
-            usage.spaces.add("CMYK" if pictures.pixels(image).mode == "CMYK" else "RGB")
+            usage.spaces.add("CMYK" if images.pixels(image).mode == "CMYK" else "RGB")
         else:
             named = resources.get("/ColorSpace", Dictionary())
             usage.spaces.add(
                 describe(named.get(space, space) if isinstance(space, Name) else space)
             )
         if usage.spaces & {"CMYK", "profiled CMYK"}:
-            usage.peak_ink = peak_ink(pictures.pixels(image, masked=False).convert("CMYK"))
+            usage.peak_ink = peak_ink(images.pixels(image, masked=False).convert("CMYK"))
     except Unsupported as what:
         usage.unread.add(str(what))
     return usage

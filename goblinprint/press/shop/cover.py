@@ -1,6 +1,5 @@
 """A wraparound cover: back, spine and front on one page."""
 
-import pypdfium2 as pdfium
 from PIL import ImageStat
 
 from goblinprint.paper.printers import Edges
@@ -8,6 +7,7 @@ from goblinprint.paper.sizes import Size
 from goblinprint.press.marks import Marks
 from goblinprint.press.pdf.pages import Leaf
 from goblinprint.press.pdf.placement import Box, Face, Placement
+from goblinprint.press.pdf.rendering import rendered
 
 
 def cover_face(page: Size, back: int, spine: float, bleed: Edges) -> tuple[Box, Face]:
@@ -22,7 +22,7 @@ def cover_face(page: Size, back: int, spine: float, bleed: Edges) -> tuple[Box, 
 
 def plain_spine(pdf: bytes, size: Size) -> Leaf:
     """A strip in the colour of the first page's left edge, so that it runs on round the book."""
-    with pdfium.PdfDocument(pdf) as document:
+    with rendered(pdf) as document:
         front = document[0].render(0.5).to_pil().convert("RGB")
     red, green, blue = ImageStat.Stat(front.crop((1, 0, 4, front.height))).median
     marks = Marks(size)

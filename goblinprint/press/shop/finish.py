@@ -9,9 +9,8 @@ from pikepdf import Array
 from goblinprint.diagnostics import Problem, error
 from goblinprint.paper.printers import Binding, Printer, Product, Rules
 from goblinprint.paper.sizes import INCH, MM, Size
-from goblinprint.press.colour.cmyk import saved_as_cmyk
-from goblinprint.press.colour.inks import Inks
-from goblinprint.press.deck import back_pages, require_one_size
+from goblinprint.press.colour.cmyk import to_cmyk
+from goblinprint.press.deck import opened_deck
 from goblinprint.press.pdf.files import opened, saved
 from goblinprint.press.pdf.pages import Leaf, printed_leaves
 from goblinprint.press.pdf.placement import Box, Face, Placement, padded, round_up, same_size
@@ -71,30 +70,19 @@ def finish_book(
 
 
 def finish_cards(
-    fronts: bytes,
-    printer: Printer,
-    *,
-    backs: bytes | None = None,
-    back_of: Sequence[int | None] | None = None,
-    icc: bytes | None = None,
+    fronts: bytes, printer: Printer, *, backs: bytes | None = None, icc: bytes | None = None
 ) -> Finished:
-    """One card face a page, each front next to its back. `back_of` is as for card sheets."""
+    """One card face a page, each front next to its back."""
     job, rules = _Job(printer, "cards", icc), printer.rules("cards")
-    with ExitStack() as stack:
-        pages = printed_leaves(stack.enter_context(opened(fronts)))
-        cards = len(pages)
-        behind: list[int | None] = [None] * cards
-        if backs is not None:
-            pages += printed_leaves(stack.enter_context(opened(backs)))
-            behind = back_pages(cards, len(pages) - cards, back_of)
-        require_one_size(pages, cards)
+    with opened_deck(fronts, backs) as (pages, behind):
+        cards = len(behind)
         order: list[int | None] = list(range(cards))
         if rules.backs_first:
             order = [page for card, back in enumerate(behind) for page in (back, card)]
         elif backs is not None:
             order = [page for pair in enumerate(behind) for page in pair]
-        if len(order) > cards and None in behind:
-            job.warn(f"{behind.count(None)} of {cards} cards will have a blank back")
+        if None in order:
+            job.warn("these cards have no backs, so their backs will be blank")
         return Finished(job.single_pages(pages, order, "cards"), None, tuple(job.warnings))
 
 
@@ -129,8 +117,8 @@ class _Job:
         self._printer = printer
         self._bleed = printer.rules(product).bleed
         self.warnings: list[Problem] = []
-        self._inks = Inks(icc, printer.ink_limit or 400) if printer.colour == "cmyk" else None
-        if icc is not None and not self._inks:
+        self._icc = icc
+        if icc is not None and printer.colour != "cmyk":
             raise error(f"{printer.title} takes RGB, not a CMYK profile", hint="leave out --icc")
         if product not in printer.products:
             self.warn(
@@ -174,10 +162,13 @@ class _Job:
                 )
 
     def _saved(self, sheets: Sheets, part: Part) -> bytes:
-        label_part(sheets.document, part, self._printer)
-        if self._inks:
-            return saved_as_cmyk(sheets.document, self._inks, self._printer.black_text_up_to)
-        return saved(sheets.document, min_version="1.7")
+        shop = self._printer
+        label_part(sheets.document, part, shop)
+        pdf = saved(sheets.document, min_version="1.7")
+        if shop.colour != "cmyk":
+            return pdf
+        limit, small = shop.ink_limit or 400, shop.black_text_up_to
+        return to_cmyk(pdf, icc=self._icc, ink_limit=limit, black_text_up_to=small)
 
 
 def _add(sheets: Sheets, face: Face, trim: Box, whole: Box) -> None:

@@ -1,0 +1,18 @@
+"""A PDF as PDFium, the renderer in Chrome, reads it."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+import pypdfium2 as pdfium
+
+from goblinprint.press.pdf.files import damaged
+
+
+@contextmanager
+def rendered(pdf: bytes) -> Iterator[Any]:
+    try:
+        with closing(pdfium.PdfDocument(pdf)) as document:
+            yield document
+    except pdfium.PdfiumError:
+        raise damaged() from None

@@ -10,7 +10,7 @@ _SVG = re.compile(r"<svg\b([^>]*?)(?:/>|>(.*)</svg\s*>)", re.DOTALL)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _VIEW_BOX = re.compile(r"""\bviewBox\s*=\s*["']([^"']*)["']""")
 _PAINT = re.compile(r"""(\b(?:fill|stroke)\s*(?:=\s*["']|:)\s*)(#?\w+)""")
-_PALEST_INK = 0x20
+_PALEST_INK = 0x33
 
 
 @lru_cache(maxsize=1024)
@@ -53,9 +53,11 @@ def colours_of(svg: str) -> frozenset[str]:
 
 def _stays(colour: str) -> bool:
     # A user's own drawing is inked in plain black, or something near it.
+    if re.fullmatch(r"#[0-9a-fA-F]{3}", colour):
+        colour = "#" + "".join(2 * digit for digit in colour[1:])
     if re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
         return max(bytes.fromhex(colour[1:])) <= _PALEST_INK
-    return colour.lower() in ("none", "black", "#000")
+    return colour.lower() in ("none", "black")
 
 
 def _root(text: str) -> re.Match[str]:

@@ -13,7 +13,7 @@ CARDS = {
     "index": Size(3 * INCH, 5 * INCH),
 }
 _HALVES = {"a4": Size(148 * MM, 210 * MM), "letter": Size(5.5 * INCH, 8.5 * INCH)}
-_CUSTOM = re.compile(r"(\d+(?:\.\d+)?)\s*(?:mm|cm|in)?\s*[x×]\s*(\d+(?:\.\d+)?)\s*(mm|cm|in)")
+_CUSTOM = re.compile(r"(\d+(?:\.\d+)?)\s*(mm|cm|in)?\s*[x×]\s*(\d+(?:\.\d+)?)\s*(mm|cm|in)")
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH}
 _SMALLEST, _LARGEST = 10 * MM, 1200 * MM
 
@@ -44,7 +44,8 @@ def _upright(name: str, paper: str) -> Page:
     if not (custom := _CUSTOM.fullmatch(wanted)):
         hint = suggest(name, named, "give a size, such as 60 x 90 mm")
         raise error(f'there is no page size "{name}"', at, hint)
-    size = Size(float(custom[1]) * _UNITS[custom[3]], float(custom[2]) * _UNITS[custom[3]])
+    width, own_unit, height, unit = custom.groups()
+    size = Size(float(width) * _UNITS[own_unit or unit], float(height) * _UNITS[unit])
     if min(size) < _SMALLEST or max(size) > _LARGEST:
         raise error(f"a page cannot be {name}", at, "each side is from 10 to 1200 mm")
     two_fit = min(size) <= 130 * MM and max(size) <= 190 * MM

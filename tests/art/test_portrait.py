@@ -309,3 +309,8 @@ def test_light_ink_is_only_ink_and_paper():
 def test_a_picture_without_a_frame_is_refused(text):
     with pytest.raises(GoblinprintError, match="this picture"):
         frame_of(text)
+
+
+@pytest.mark.parametrize("black", ["#111", "#222", "#333333", "#231f20", "#231F20"])
+def test_light_ink_keeps_the_blacks_that_drawing_programs_write(black):
+    assert line_art(f'<g fill="#fc0" stroke="{black}"/>') == f'<g fill="#ffffff" stroke="{black}"/>'

@@ -154,6 +154,46 @@ def test_a_filled_field_with_no_appearance_is_refused_not_dropped():
         booklet(edited(form_with(), strip), A4)
 
 
+@pytest.mark.parametrize("value", ["Snot", "Grubby", "Burg", ""])
+def test_a_field_changed_by_a_script_is_refused_not_printed_with_its_old_value(value):
+    def fill(document):
+        document.Root.AcroForm.NeedAppearances = True
+        document.pages[0].Annots[0].V = value
+
+    with pytest.raises(GoblinprintError, match='page 1 has a field, "name", that was saved'):
+        booklet(edited(form_with(), fill), A4)
+
+
+def test_a_field_that_qpdf_has_redrawn_prints_its_new_value():
+    def fill(document):
+        document.Root.AcroForm.NeedAppearances = True
+        document.pages[0].Annots[0].V = "Snot the Elder"
+        document.generate_appearance_streams()
+        document.Root.AcroForm.NeedAppearances = True
+
+    assert "Snot the Elder" in words(booklet(edited(form_with(), fill), A4))[0]
+
+
+def test_a_stamp_prints_in_a_file_with_no_form():
+    def stamp(document):
+        blot = document.make_stream(b"0 0 9 9 re f", Subtype=pikepdf.Name.Form, BBox=[0, 0, 9, 9])
+        entries = {"/Subtype": pikepdf.Name.Stamp, "/Rect": [50, 50, 150, 150], "/F": 4}
+        document.pages[0].Annots = [document.make_indirect(entries | {"/AP": {"/N": blot}})]
+
+    stamped = edited(drawn(lambda *_: None), stamp)
+    assert (pixels(booklet(stamped, A4)) < 128).sum() == approx(100 * 100, rel=0.03)
+
+
+def test_a_field_on_a_hidden_layer_stays_hidden():
+    def hide(document):
+        layer = document.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.OCG, Name="Secrets"))
+        document.Root.OCProperties = {"/OCGs": [layer], "/D": {"/OFF": [layer]}}
+        document.pages[0].Annots[0].OC = layer
+
+    assert pixels(booklet(form_with(), A4)).min() < 255
+    assert pixels(booklet(edited(form_with(), hide), A4)).min() == 255
+
+
 def test_a_hidden_layer_stays_hidden():
     def hide(document):
         layer = document.make_indirect(pikepdf.Dictionary(Type=pikepdf.Name.OCG, Name="Secrets"))

@@ -261,6 +261,102 @@ def test_safe_zone_on_a_turned_page_with_a_negative_origin():
         assert len(found(pdf, "safe-zone")) == len(found(edited(pdf, turn), "safe-zone")) == count
 
 
+def test_text_that_does_not_show_is_not_judged():
+    def clipped(draw):
+        def within(canvas):
+            window = canvas.beginPath()
+            window.rect(90, 90, 200, 200)
+            canvas.clipPath(window, stroke=0)
+            draw(canvas)
+
+        return within
+
+    assert on_page_two(clipped(text(y=-3)), check="safe-zone") == ""
+    assert on_page_two(clipped(text(x=50, size=3)), check="tiny-text") == ""
+    assert "1.0 pt" in on_page_two(clipped(text(size=1)), check="tiny-text")
+
+
+def test_a_booklet_of_cropped_pages_is_not_blamed_for_what_was_cropped():
+    def crop(document):
+        document.pages[0].CropBox = [A5.width, 0, 2 * A5.width, A5.height]
+
+    spread = drawn(lambda canvas, _: text(x=99, y=3)(canvas), (2 * A5.width, A5.height))
+    assert found(spread, "safe-zone", None)
+    assert preflight(booklet(edited(spread, crop), A4)) == []
+
+
+@pytest.mark.parametrize("unit", [0.1, 1, 10])
+def test_a_page_is_judged_alike_whatever_its_unit(unit):
+    def draw(canvas, _):
+        canvas.scale(1 / unit, 1 / unit)
+        canvas.rect(0, 20, 60, 60, stroke=0, fill=1)
+        canvas.rect(200, 0, 4, 60, stroke=0, fill=1)
+        text(x=5, y=200)(canvas)
+
+    def measure(document):
+        document.pages[0].UserUnit = unit
+
+    pdf = edited(drawn(draw, (420 / unit, 595 / unit), bleed=9 / unit), measure)
+    assert found(pdf, "bleed")[0][2].endswith("fill the bleed at the left")
+    assert "outside the safe zone" in found(pdf, "safe-zone")[0][2]
+
+
+@pytest.mark.parametrize(
+    ("inks", "palette", "values", "peak", "spot"),
+    [
+        (["/Black"], None, "1", None, False),
+        (["/Cyan", "/Magenta", "/Black"], None, "1 1 0.5", 250, False),
+        (["/Cyan", "/Magenta", "/None"], None, "1 1 1", None, False),
+        (["/Woad", "/Bile", "/Black"], None, "1 1 1", 300, True),
+        (["/All"], None, "1", 400, True),
+        (["/Woad"], bytes([255] * 8), "7", None, True),
+        (["/Cyan", "/Magenta", "/Black"], bytes([0, 0, 0, 255, 255, 153]), "1", 260, False),
+    ],
+)
+def test_inks_that_a_layout_program_names_are_counted_plate_by_plate(
+    inks, palette, values, peak, spot
+):
+    def paint(document):
+        names = [pikepdf.Name(ink) for ink in inks]
+        program = b"{" + b"pop " * len(inks) + b"0 0 0 1}"
+        tint = document.make_stream(
+            program, FunctionType=4, Domain=[0, 1] * len(inks), Range=[0, 1] * 4
+        )
+        named = [pikepdf.Name.DeviceN, names] if names[1:] else [pikepdf.Name.Separation, *names]
+        space = [*named, pikepdf.Name.DeviceCMYK, tint]
+        if palette:
+            last = len(palette) // len(inks) - 1
+            space = [pikepdf.Name.Indexed, space, last, pikepdf.String(palette)]
+        document.pages[0].Resources.ColorSpace = {"/S": space}
+        document.pages[0].Contents = document.make_stream(
+            f"/S cs {values} scn 99 99 9 9 re f".encode()
+        )
+
+    pdf = edited(numbered(1), paint)
+    heavy = [f"ink reaches {peak}%, over the limit of 240%"] if peak else []
+    assert [says for *_, says in found(pdf, "ink")] == heavy
+    assert any("spot" in says for *_, says in found(pdf, "colour")) == spot
+
+
+def test_a_mistyped_output_intent_is_none():
+    def spoil(document):
+        document.Root.OutputIntents = pikepdf.Name.SWOP
+
+    assert "no output intent" in found(edited(numbered(1), spoil), "colour")[0][2]
+
+
+def test_a_gradient_that_holds_itself_is_damage():
+    def loop(document):
+        function = document.make_indirect({"/FunctionType": 3, "/Domain": [0, 1]})
+        function.Functions = [function]
+        shading = {"/ShadingType": 2, "/ColorSpace": pikepdf.Name.DeviceGray, "/Function": function}
+        document.pages[0].Resources.Shading = {"/S": shading}
+        document.pages[0].Contents = document.make_stream(b"/S sh")
+
+    with pytest.raises(GoblinprintError, match="damaged"):
+        preflight(edited(numbered(1), loop))
+
+
 def test_our_own_home_sheets_pass():
     assert preflight(booklet(numbered(8), A4)) == []
     for paper in (A4, LETTER):

@@ -45,6 +45,10 @@ def garble(document):
     document.pages[2].Contents.write(b"not deflated", filter=pikepdf.Name.FlateDecode)
 
 
+def tilt(document):
+    document.pages[0].Rotate = 45
+
+
 def remove_pages(document):
     del document.pages[:]
 
@@ -53,10 +57,12 @@ BAD = {
     "is empty": b"",
     "is not a PDF": b"name: Grub",
     "is damaged or incomplete": GOOD[: len(GOOD) // 2],
+    "or incomplete": GOOD[: len(GOOD) // 2].ljust(len(GOOD), b"\0"),
     "is damaged": edited(GOOD, garble),
     "damaged": b"%PDF-1.7\nnothing\n%%EOF",
     "damaged or": GOOD.replace(b"/Type /Page\n>>", b"/Type /Page\n  ", 1),
     "has no pages": edited(GOOD, remove_pages),
+    "turned by 45°": edited(GOOD, tilt),
     "is encrypted": locked("secret"),
     "encrypted": locked(""),
 }
@@ -74,6 +80,10 @@ def test_a_bad_file_gets_one_clear_error(job):
 def test_a_wrong_index_is_repaired_as_viewers_repair_it():
     shifted = GOOD.replace(b"\n", b"\n% a comment that moves every object\n", 1)
     assert words(booklet(shifted, A4)) == words(booklet(GOOD, A4))
+
+
+def test_padding_after_the_end_is_no_damage():
+    assert words(booklet(GOOD + bytes(4096), A4)) == words(booklet(GOOD, A4))
 
 
 def digests():

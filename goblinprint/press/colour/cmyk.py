@@ -6,9 +6,8 @@ from goblinprint.diagnostics import Report, error
 from goblinprint.press.colour.functions import Unsupported
 from goblinprint.press.colour.inks import Inks
 from goblinprint.press.colour.separation import Separation, Translucent
-from goblinprint.press.pdf.annotations import flatten_annotations
 from goblinprint.press.pdf.files import opened, saved
-from goblinprint.press.pdf.pages import as_box
+from goblinprint.press.pdf.pages import Leaf, as_box, printed_leaves
 
 # PDF/X wants dates, and the clock would make each build's bytes differ.
 _NO_DATE = "D:20000101000000Z"
@@ -28,8 +27,7 @@ def to_cmyk(
     inks = Inks(icc, ink_limit)
     with opened(pdf) as document:
         _refuse_hidden_layers(document)
-        flatten_annotations(document)
-        _separate(document, inks, black_text_up_to)
+        _separate(printed_leaves(document), Separation(document, inks, black_text_up_to))
         for key in set(document.Root.keys()) - {"/Type", "/Pages"}:
             del document.Root[key]
         document.Root.OutputIntents = Array([_output_intent(document, inks)])
@@ -37,10 +35,9 @@ def to_cmyk(
         return saved(document, force_version="1.3")
 
 
-def _separate(document: Pdf, inks: Inks, black_text_up_to: float) -> None:
-    separation = Separation(document, inks, black_text_up_to)
+def _separate(leaves: list[Leaf], separation: Separation) -> None:
     with Report() as report:
-        for number, page in enumerate(document.pages, 1):
+        for number, page in enumerate((leaf.page for leaf in leaves), 1):
             try:
                 separation.page(page)
             except Translucent:

@@ -9,7 +9,7 @@ from PIL import Image
 
 from goblinprint.press.colour.functions import Unsupported
 from goblinprint.press.colour.inks import Inks, in_srgb, is_grey
-from goblinprint.press.colour.spaces import describe, family, underlying
+from goblinprint.press.colour.spaces import family, named_inks, underlying
 
 # Pixels fainter than this are cut out; the rest are blended with the paper's white.
 _CLEAR = 16
@@ -41,7 +41,7 @@ def pixels(image: Any, *, masked: bool = True) -> Image.Image:
 
 
 def separated(image: Any, space: Any, inks: Inks, document: Pdf) -> Stream:
-    if space is not None and describe(space) == "spot":
+    if space is not None and named_inks(underlying(space)):
         raise Unsupported("an image in spot colours")
     picture, alpha = pixels(image), None
     if picture.has_transparency_data:

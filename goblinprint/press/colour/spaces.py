@@ -10,6 +10,8 @@ from goblinprint.press.pdf.files import damaged
 Colour = tuple[float, ...]
 """One value for grey, three for sRGB or four for CMYK, each from 0 to 1."""
 
+PROCESS_INKS = ("/Cyan", "/Magenta", "/Yellow", "/Black")
+
 _CHANNELS = {"/DeviceGray": 1, "/CalGray": 1, "/DeviceRGB": 3, "/CalRGB": 3, "/DeviceCMYK": 4}
 _XYZ_TO_SRGB = ((3.2406, -1.5372, -0.4986), (-0.9689, 1.8758, 0.0415), (0.0557, -0.2040, 1.0570))
 _D65 = (0.9505, 1.0, 1.0890)
@@ -26,12 +28,32 @@ def underlying(space: Any) -> Any:
     return space
 
 
+def named_inks(space: Any) -> list[str]:
+    """The inks of a space that names its own, in the order of a colour's values."""
+    if family(space) == "/Separation":
+        return [str(space[1])]
+    return [str(ink) for ink in space[1]] if family(space) == "/DeviceN" else []
+
+
+def looked_up(space: Any, values: Colour) -> tuple[Any, Colour]:
+    """A colour of a palette or a stencil pattern, in the space that lies under it."""
+    match family(space):
+        case "/Pattern":
+            return looked_up(space[1], values)
+        case "/Indexed":
+            table = space[3].read_bytes() if isinstance(space[3], Stream) else bytes(space[3])
+            width = len(named_inks(space[1])) or _channels(space[1])
+            start = width * int(values[0]) if values else 0
+            return space[1], tuple(byte / 255 for byte in table[start : start + width])
+    return space, values
+
+
 def describe(space: Any) -> str:
     """grey, RGB, CMYK, Lab, spot, or one of the first three after "profiled"."""
     space = underlying(space)
     kind = family(space)
-    if kind in ("/Separation", "/DeviceN"):
-        return "spot"
+    if inks := set(named_inks(space)):
+        return "CMYK" if inks <= {*PROCESS_INKS, "/None"} else "spot"
     if kind == "/Lab":
         return "Lab"
     name = {1: "grey", 3: "RGB", 4: "CMYK"}[_channels(space)]
@@ -39,14 +61,8 @@ def describe(space: Any) -> str:
 
 
 def device_colour(space: Any, values: Colour) -> Colour:
+    space, values = looked_up(space, values)
     match family(space):
-        case "/Pattern":
-            return device_colour(space[1], values)
-        case "/Indexed":
-            table = space[3].read_bytes() if isinstance(space[3], Stream) else bytes(space[3])
-            width, index = _channels(space[1]), int(values[0]) if values else 0
-            entry = table[index * width : (index + 1) * width]
-            return device_colour(space[1], tuple(byte / 255 for byte in entry))
         case "/Separation" | "/DeviceN":
             return device_colour(space[2], curve(space[3])(values[0] if values else 1))
         case "/Lab":

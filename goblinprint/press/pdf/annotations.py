@@ -1,25 +1,47 @@
 """Filled fields, stamps and comments, which lie over a page and may or may not print."""
 
+from contextlib import closing
 from typing import Any
 
-from pikepdf import AnnotationFlag, Array, Dictionary, Name, Page, Pdf
+from pikepdf import (
+    AcroFormField,
+    Annotation,
+    AnnotationFlag,
+    Array,
+    Dictionary,
+    FormFieldFlag,
+    Name,
+    Page,
+    Pdf,
+    Stream,
+)
 
 from goblinprint.diagnostics import error
-from goblinprint.press.pdf.files import trusting_structure
+from goblinprint.press.pdf.files import saved, trusting_structure
+
+_REPRINT = "open the file in a PDF viewer, print it to a new PDF, and use that"
 
 
+@trusting_structure()
 def flatten_annotations(document: Pdf) -> None:
     """Make those that print part of their pages."""
-    annotated = False
-    for number, page in enumerate(document.pages, 1):
-        for annotation in printing_annotations(page):
-            annotated = True
-            _require_appearance(annotation, number)
-    if annotated:
-        if isinstance(form := document.Root.get("/AcroForm"), Dictionary):
-            # qpdf leaves fields out altogether while this is set.
-            form.NeedAppearances = False
-        document.flatten_annotations("print")
+    found = [
+        (number, annotation)
+        for number, page in enumerate(document.pages, 1)
+        for annotation in printing_annotations(page)
+    ]
+    if not found:
+        return
+    for number, annotation in found:
+        _require_appearance(annotation, number)
+        _keep_layer(annotation)
+    # A script that fills a form often sets the values, and leaves the drawing to the viewer.
+    if document.acroform.needs_appearances:
+        for number, annotation in found:
+            _refuse_stale(document, annotation, number)
+        # qpdf leaves fields out altogether while this is set.
+        document.acroform.needs_appearances = False
+    document.flatten_annotations("print")
 
 
 @trusting_structure()
@@ -39,10 +61,56 @@ def _require_appearance(annotation: Dictionary, number: int) -> None:
     if "/AP" in annotation:
         return
     if annotation.get("/Subtype") == Name.Widget:
-        value = annotation.get("/V", annotation.get("/Parent", Dictionary()).get("/V", ""))
-        if str(value) in ("", "/Off"):
+        value = _field(annotation).value
+        if value is None or str(value) in ("", "/Off"):
             return
-    raise error(
-        f"page {number} has a filled field or comment that was saved without its appearance",
-        hint="open the file in a PDF viewer, print it to a new PDF, and use that",
-    )
+    message = f"page {number} has a filled field or comment that was saved without its appearance"
+    raise error(message, hint=_REPRINT)
+
+
+def _keep_layer(annotation: Dictionary) -> None:
+    """qpdf keeps only the drawing, so what is on a hidden layer would print."""
+    if "/OC" in annotation and (drawing := _drawing(annotation)) is not None:
+        drawing.OC = annotation.OC
+
+
+def _field(widget: Dictionary) -> AcroFormField:
+    # pikepdf's stubs leave out this constructor.
+    return AcroFormField(widget)  # type: ignore[call-arg]
+
+
+def _drawing(annotation: Dictionary) -> Stream | None:
+    drawing = Annotation(annotation).get_appearance_stream(Name.N)
+    return drawing if isinstance(drawing, Stream) else None
+
+
+def _refuse_stale(document: Pdf, annotation: Dictionary, number: int) -> None:
+    """A text field must be drawn with the letters of its value."""
+    field, drawing = _field(annotation), _drawing(annotation)
+    # A password, or a date or number with a format, is not meant to be drawn as it is stored.
+    actions: Any = field.get_inheritable_field_value("/AA")
+    reworded = field.flags & FormFieldFlag.tx_password or "/F" in (actions or ())
+    if drawing is None or not field.is_text or reworded:
+        return
+    fonts = drawing.get("/Resources", document.Root.AcroForm.get("/DR", Dictionary()))
+    if _letters(_words_in(drawing, fonts, document)) != _letters(field.value_as_string):
+        name = field.fully_qualified_name
+        message = f'page {number} has a field, "{name}", that was saved without being redrawn'
+        raise error(message, hint=_REPRINT)
+
+
+def _words_in(drawing: Stream, resources: Any, document: Pdf) -> str:
+    # Slow to import, and few files need it.
+    from goblinprint.press.pdf.rendering import rendered
+
+    alone = Pdf.new()
+    page = alone.add_blank_page()
+    page.obj.Contents = alone.make_stream(drawing.read_bytes())
+    page.obj.Resources = alone.copy_foreign(document.make_indirect(resources))
+    with rendered(saved(alone)) as pages, closing(pages[0]) as first:
+        return str(first.get_textpage().get_text_range())
+
+
+def _letters(words: str) -> str:
+    """Without spaces, which wrapped lines and combs of boxes do not keep."""
+    return "".join(words.split())

@@ -14,8 +14,13 @@ from goblinprint.diagnostics import GoblinprintError, error
 
 # Readers look this far for the markers that start and end a PDF.
 _MARKER_REACH = 1024
+_PADDING = b"\0 \r\n"
 # qpdf repairs what it can and only warns. These are its words for a repair that lost something.
 _LOSSES = re.compile("not found in file|ignoring|treating|giving up|dictionary key|is undefined")
+# qpdf's own complaints, and objects that hold themselves, come as kinds of RuntimeError.
+_MISTYPED = (
+    ArithmeticError, AttributeError, LookupError, RuntimeError, TypeError, ValueError, UserWarning,
+)  # fmt: skip
 
 
 @contextmanager
@@ -30,7 +35,8 @@ def opened(pdf: bytes) -> Iterator[Pdf]:
             if document.is_encrypted:
                 raise _encrypted()
             pages = len(document.pages)
-            _refuse_losses(document, cut_short=b"%%EOF" not in pdf[-_MARKER_REACH:])
+            ending = pdf.rstrip(_PADDING)[-_MARKER_REACH:]
+            _refuse_losses(document, cut_short=b"%%EOF" not in ending)
             if not pages:
                 raise error("this PDF has no pages", hint="export it again with its pages")
             yield document
@@ -48,7 +54,7 @@ def trusting_structure() -> Iterator[None]:
         with warnings.catch_warnings():
             warnings.filterwarnings("error", "Unexpected end of stream")
             yield
-    except (AttributeError, LookupError, TypeError, ValueError, ZeroDivisionError, UserWarning):
+    except _MISTYPED:
         raise damaged() from None
 
 

@@ -89,7 +89,10 @@ def _leaf(document: Pdf, page: Page, number: int) -> Leaf:
         raise error(f"page {number} has no area", hint="check its crop and trim boxes")
     if bleed.within(trim) != trim:
         bleed = trim
-    turned = turning(-int(page.obj.get("/Rotate", 0))) @ Matrix(unit, 0, 0, unit, 0, 0)
+    degrees = int(page.obj.get("/Rotate", 0))
+    if degrees % 90:
+        raise error(f"page {number} is turned by {degrees}°", hint="turn pages by right angles")
+    turned = turning(-degrees) @ Matrix(unit, 0, 0, unit, 0, 0)
     shown = transformed(trim, turned)
     upright = turned @ Matrix(1, 0, 0, 1, -shown.left, -shown.bottom)
     boxes = transformed(bleed, upright), transformed(visible, upright)

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 
 from goblinprint.paper.sizes import MM
 from goblinprint.press.pdf.pages import Leaf
+from goblinprint.press.preflight.raster import picture_of
 
 SIDES = ("left", "bottom", "right", "top")
 _PIXELS_A_MM, _MOST_PIXELS = 3, 1800
@@ -21,8 +22,7 @@ def unfilled_sides(page: Any, leaf: Leaf, wanted: tuple[float, ...]) -> list[str
     """`wanted` is the bleed at each of SIDES. A side whose boxes lack it is not looked at."""
     margins = leaf.visible.margins(leaf.trim)
     with closing(page):
-        scale = min(_PIXELS_A_MM / MM, _MOST_PIXELS / max(page.get_size()))
-        red, green, blue = page.render(scale).to_pil().convert("RGB").split()
+        red, green, blue = picture_of(page, leaf, _PIXELS_A_MM / MM, _MOST_PIXELS).split()
     darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
     across, down = (
         darkest.width / leaf.visible.size.width,
@@ -40,9 +40,10 @@ def unfilled_sides(page: Any, leaf: Leaf, wanted: tuple[float, ...]) -> list[str
         if bleed < 2 * _SLACK or margin < bleed - _SLACK:
             continue
         # Each side in turn is made the left one.
-        turn, per_point = turns[index], down if index % 2 else across
+        turn = turns[index]
+        per_point, along = (down, across) if index % 2 else (across, down)
         picture = darkest if turn is None else darkest.transpose(turn)
-        first, last = round(margins[index - 1] * scale), round(margins[(index + 1) % 4] * scale)
+        first, last = round(margins[index - 1] * along), round(margins[(index + 1) % 4] * along)
         inner, outer = (
             picture.crop((x, first, x + 1, picture.height - last)).tobytes()
             for x in (
@@ -54,6 +55,6 @@ def unfilled_sides(page: Any, leaf: Leaf, wanted: tuple[float, ...]) -> list[str
             ink < _INKED and beyond >= _PAPER for ink, beyond in zip(inner, outer, strict=True)
         )
         # A picture that does bleed may still be white here and there.
-        if bare / scale >= _SHORTEST and bare * 2 > sum(ink < _INKED for ink in inner):
+        if bare / along >= _SHORTEST and bare * 2 > sum(ink < _INKED for ink in inner):
             found.append(side)
     return found

@@ -96,7 +96,8 @@ def _page_count(
 
 
 def _output_intent(document: Pdf) -> Iterator[Finding]:
-    intents = list(document.Root.get("/OutputIntents", Array()))
+    listed: Any = document.Root.get("/OutputIntents")
+    intents = list(listed) if isinstance(listed, Array) else []
     if not any(
         isinstance(each, Dictionary) and each.get("/S") == Name.GTS_PDFX for each in intents
     ):

@@ -3,11 +3,12 @@
 from contextlib import closing
 from ctypes import c_double
 from dataclasses import dataclass
-from math import hypot, inf
+from functools import cache
+from math import ceil, floor, hypot, inf
 from typing import Any
 
 import pypdfium2 as pdfium
-from PIL import ImageStat
+from PIL import Image, ImageStat
 
 from goblinprint.press.pdf.files import opened
 from goblinprint.press.pdf.pages import Leaf, transformed
@@ -15,6 +16,7 @@ from goblinprint.press.pdf.placement import Box
 from goblinprint.press.pdf.rendering import rendered
 
 _COVER_PIXELS = 1200
+_PIXELS_A_POINT, _MOST_PIXELS = 2, 3000
 _EXCERPT = 30
 _SLACK = 0.5
 """Letters overhang their line a little, in points."""
@@ -48,12 +50,32 @@ def is_blank(page: Any) -> bool:
         return bool(bitmap.to_pil().getextrema()[0] == 255)
 
 
+def picture_of(page: Any, leaf: Leaf, per_point: float, most_pixels: int) -> Image.Image:
+    """All that is visible of a page, upright and in RGB."""
+    # PDFium measures a page without its UserUnit.
+    longest = min(per_point * max(leaf.visible.size), most_pixels)
+    picture: Image.Image = page.render(longest / max(page.get_size())).to_pil()
+    return picture.convert("RGB")
+
+
+def _is_plain(picture: Image.Image, leaf: Leaf, box: Box) -> bool:
+    """Whether a box on the page, and the pixels around it, are all of one colour."""
+    whole, scale = leaf.visible, picture.width / leaf.visible.size.width
+    left, bottom, right, top = (
+        scale * side
+        for side in box.inset(-1 / scale).within(whole).moved(-whole.left, -whole.bottom)
+    )
+    rows = max(0, floor(picture.height - top)), ceil(picture.height - bottom)
+    patch = picture.crop((floor(left), rows[0], min(ceil(right), picture.width), rows[1]))
+    return patch.getcolors(1) is not None
+
+
 def lettering(page: Any, leaf: Leaf, safe: Box, least_size: float) -> Lettering:
     found, raw = Lettering(), pdfium.raw
     unit = hypot(leaf.upright.a, leaf.upright.b)
     to_page = leaf.upright.inverse()
-    safe, trim, shown = (transformed(box, to_page) for box in (safe, leaf.trim, leaf.visible))
-    safe, trim = safe.inset(-_SLACK), trim.inset(-_SLACK)
+    bounds = safe.inset(-_SLACK), leaf.trim.inset(-_SLACK), leaf.visible
+    safe, trim, shown = (transformed(box, to_page) for box in bounds)
     left, right, bottom, top = c_double(), c_double(), c_double(), c_double()
     matrix = raw.FS_MATRIX()
     with closing(page), closing(page.get_textpage()) as text:
@@ -64,9 +86,14 @@ def lettering(page: Any, leaf: Leaf, safe: Box, least_size: float) -> Lettering:
             line = "".join(map(chr, codes)).splitlines()[0]
             return "".join(letter for letter in line if letter.isprintable()).strip() or "…"
 
-        def invisible(index: int) -> bool:
+        picture = cache(lambda: picture_of(page, leaf, _PIXELS_A_POINT, _MOST_PIXELS))
+
+        def invisible(index: int, box: Box) -> bool:
+            """Like the words of a scan, or those that are cropped, covered or switched off."""
             mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(handle, index))
-            return bool(mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+            if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE or box.within(shown).empty:
+                return True
+            return _is_plain(picture(), leaf, transformed(box, leaf.upright))
 
         word = 0
         for index in range(count):
@@ -80,7 +107,7 @@ def lettering(page: Any, leaf: Leaf, safe: Box, least_size: float) -> Lettering:
             # A Type 3 font may be drawn at any scale, so the letter itself must be small too.
             tiny = size < least_size and max(box.size) * unit < least_size
             unsafe = box.within(safe) != box
-            if not (tiny or unsafe) or box.within(shown).empty or invisible(index):
+            if not (tiny or unsafe) or invisible(index, box):
                 continue
             if tiny and size < found.smallest:
                 found.smallest, found.tiny = size, excerpt(word)

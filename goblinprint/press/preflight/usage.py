@@ -10,7 +10,15 @@ from goblinprint.paper.sizes import INCH
 from goblinprint.press.colour import images
 from goblinprint.press.colour.functions import Unsupported, gradient_colours
 from goblinprint.press.colour.inks import peak_ink
-from goblinprint.press.colour.spaces import describe, device_colour, family
+from goblinprint.press.colour.spaces import (
+    PROCESS_INKS,
+    describe,
+    device_colour,
+    family,
+    looked_up,
+    named_inks,
+    underlying,
+)
 from goblinprint.press.pdf.content import Paint, State, Step, own_matrix, resource, steps
 from goblinprint.press.pdf.files import trusting_structure
 from goblinprint.press.pdf.pages import Leaf, content
@@ -142,14 +150,16 @@ class Survey:
 
 
 def _plates(paint: Paint) -> tuple[float, ...]:
-    """The ink on each plate; nothing for RGB, whose inks the printer chooses."""
-    kind = describe(paint.space)
-    if kind == "spot":
-        registration = family(paint.space) == "/Separation" and paint.space[1] == Name.All
-        return (paint.values or (1,)) * (4 if registration else 1)
-    if kind in ("RGB", "Lab"):
+    """The ink on each plate, the four process inks first. The printer chooses those for RGB."""
+    if describe(paint.space) in ("RGB", "Lab"):
         return ()
-    colour = device_colour(paint.space, paint.values)
+    space, values = looked_up(paint.space, paint.values)
+    if names := named_inks(space):
+        tints = dict(zip(names, values or [1] * len(names), strict=True))
+        tints.pop("/None", None)
+        registration = tints.pop("/All", 0)
+        return *[tints.pop(ink, registration) for ink in PROCESS_INKS], *tints.values()
+    colour = device_colour(space, values)
     return colour if len(colour) == 4 else (0, 0, 0, 1 - colour[0])
 
 
@@ -167,8 +177,7 @@ def _note_text(state: State, usage: Usage) -> None:
         if not any(key in face.get("/FontDescriptor", Dictionary()) for key in _FONT_FILES):
             usage.missing_fonts.add(str(font.get("/BaseFont", "with no name")).lstrip("/"))
     paint = state.fill
-    plain = paint and family(paint.space) != "/Pattern" and describe(paint.space) != "spot"
-    if paint and plain and any(_plates(paint)[:3]):
+    if paint and family(paint.space) != "/Pattern" and any(_plates(paint)[:3]):
         matrix = state.text_matrix @ state.matrix
         usage.coloured_text.add((matrix.c * state.font_size, matrix.d * state.font_size))
 
@@ -190,10 +199,10 @@ def _image_usage(image: Any, resources: Any) -> Usage:
             usage.spaces.add("CMYK" if images.pixels(image).mode == "CMYK" else "RGB")
         else:
             named = resources.get("/ColorSpace", Dictionary())
-            usage.spaces.add(
-                describe(named.get(space, space) if isinstance(space, Name) else space)
-            )
-        if usage.spaces & {"CMYK", "profiled CMYK"}:
+            space = named.get(space, space) if isinstance(space, Name) else space
+            usage.spaces.add(describe(space))
+        one_ink = space is not None and len(named_inks(underlying(space))) == 1
+        if usage.spaces & {"CMYK", "profiled CMYK", "spot"} and not one_ink:
             usage.peak_ink = peak_ink(images.pixels(image, masked=False).convert("CMYK"))
     except Unsupported as what:
         usage.unread.add(str(what))

@@ -175,15 +175,13 @@ lists:
       - name: Guyanite        # the game's own; the abilities' names, timings, costs and examples are ours
         source: stated
         text: An elemental alien, part machine, that looks like an action figure.
-        shows:
+        shows:                # the eyes, the mouth and the colours of the shell are rolled
           role: role-spacer
           head: head-guyanite
           skin: stone
           ears: none
           marks: none
           top: none
-          eyes: none
-          mouth: none
           nose: none
         abilities:
           - name: Built-in Kit†

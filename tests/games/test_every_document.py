@@ -94,3 +94,22 @@ def test_light_ink_is_light(printed, game, name, paper):
     is_card = page_of(PACKS[game].content.documents[name].page, paper).kind == "card"
     other = is_card or path.stem.endswith("-booklet") or NOT_HANDOUTS.search(name)
     assert max(ink_cover(path.read_bytes())) < (0.12 if other else 0.06)
+
+
+@SLOW
+@pytest.mark.parametrize(
+    "who",
+    [
+        "goblin-world",
+        "goblin-world --set level=6",
+        "goblin-market",
+        "gobbos",
+        "gobbos --set brainz=8 --set body=7",
+        "tablespess",
+        "tablespess --set species=Guyanite",
+    ],
+)
+def test_pregens_fit_poker_cards(run, who):
+    cards = "--as", "card", "--card-size", "poker", "--workers", 1
+    run("pregens", *who.split(), "-n", 360, "--seed", "sleeves", *cards, "-o", "cards.pdf")
+    assert len(texts("cards.pdf")) == 40

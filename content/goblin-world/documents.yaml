@@ -23,7 +23,7 @@ documents:
     each: characters
     variant: {veteran: count(moves) > 1}
     back: card-back.html
-    with: {back_art: crown, back_title: Goblin}
+    with: {back_art: crown, back_title: "Minion, for now"}
   reference:
     title: Moves sheet
     template: moves.html

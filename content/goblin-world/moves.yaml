@@ -15,7 +15,7 @@ lists:
           - lends you anything for this game night
           - answers a question about their plans
           - fights for you against a foe of lower rank, or one whose Master they are
-        brief: "*Hold:* small gift; loan for the night; answer on plans; fight a lesser. *Miss:* on their List, owing 1."
+        brief: "*Hold:* small gift; loan for the night; answer on plans; fight a lesser. *Miss:* on their List, owing\u00a01."
       - name: Dominate
         stat: Size
         when: When you shout, shove or threaten to get your way.
@@ -29,7 +29,7 @@ lists:
           - fights to defend you
           - follows one order
         note: If two PCs roll, the lower is ignored. Reroll ties.
-        brief: "*Hold:* any gift; spy or guard; defend you; obey an order. *Miss:* they are Master; on their List, owing 1."
+        brief: "*Hold:* any gift; spy or guard; defend you; obey an order. *Miss:* they are Master; on their List, owing\u00a01."
       - name: Sneak
         stat: Lurk
         when: When you creep somewhere, or creep your way to an advantage.

@@ -1,20 +1,20 @@
 # What the missions booklet rolls for its threats. A starred row comes up only once in a booklet.
 source: original
 tables:
-  human_names:
+  human_names:                # they must suit the pictures, most of which have beards
     title: Humans
     rows:
       1*: Old Hobday
       2*: Aldous Pike
-      3*: Marjory Thrupp
-      4*: Big Edwina
+      3*: Barnaby Thrupp
+      4*: Big Edwin
       5*: Osbert the Keen
-      6*: Tamsin Gale
+      6*: Tolliver Gale
       7*: Wilf Barleycorn
-      8*: Hester Plumb
+      8*: Plumb the Elder
       9*: Godfrey Nobb
       10*: Young Perkin
-      11*: Ursula Crake
+      11*: Honest Crake
       12*: Cuthbert Lightly
 
   beast_names:

@@ -61,7 +61,7 @@ rules:
     title: Take, steal, small
     text: |
       When you **take**, they know it was you. When you **steal**, they do not. **Something small** is one copper, a weapon of damage {{ small_damage }} or less, or anything else that the MC lets by.
-    brief: "**Take:** they know who. **Steal:** they do not. **Small:** 1 cp, a weapon of damage {{ small_damage }} or less, or what the MC allows."
+    brief: "**Take:** they know who. **Steal:** they do not. **Small:** 1\u00a0cp, a weapon of damage {{ small_damage }} or less, or what the MC allows."
   the_list:
     title: The List
     text: |

@@ -73,9 +73,9 @@ lists:
     note: The goal decides which one applies.
     entries:
       - name: Guile
-        text: Lying and charming, as in posing as a constable.
+        text: Lies and charm, like posing as a constable.
       - name: Muscle
-        text: Force and stealth, as in creeping into a parlour.
+        text: Force and stealth, like creeping into a parlour.
       - name: Smarts
         text: Knowing, noticing and working things out.†
   steps:

@@ -24,7 +24,7 @@ documents:
     source: original
     each: showoffs
     back: card-back.html
-    with: {back_title: Showoff, back_art: burst}
+    with: {back_title: Showoff, back_art: bang}
   npc-cards:
     title: NPC cards
     template: npc-card.html
@@ -68,4 +68,4 @@ documents:
     landscape: screen == "landscape"
     with:
       panels: 3
-      art: [creatures/adventurer, egg]
+      art: [creatures/adventurer, egg, creatures/screaming-monkey]

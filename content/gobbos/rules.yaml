@@ -40,7 +40,7 @@ rules:
   skillz:
     title: Skillz
     text: |
-      Skillz are broad, they overlap, and they all start with S. **Sportz** and **Smartz** never replace a skill that fits better. Only Gobbos have the last four.
+      Skillz are broad, they overlap, and they all start with S. Only Gobbos have the last four. **Sportz** and **Smartz** never replace a skill that fits better.
     brief: roll both dice, keep the better
   sneaking:
     title: Sneaking

@@ -23,7 +23,7 @@ lists:
     title: End of Turn
     entries:
       - name: Defend
-        text: A held item, scenery or a Grappled enemy takes all the damage, even if it breaks. One hit **Disables** an item (two, a shield). It cannot Defend again or be used next turn, but can be swapped. It takes Durability to Defend or Parry. In a Loadout, only weapons can.†
+        text: A held item, scenery or a Grappled enemy takes all the damage, even if it breaks. One hit **Disables** an item (a shield takes two). It cannot Defend again or be used next turn, but can be swapped. Nothing with Durability N/A can Defend or Parry. In a Loadout, only weapons can.†
       - name: Dodge
         text: Beat the Attack Roll, usually with AGL. Then get clear, with 1 free Movement and any that you saved. No room? Then it hits. Works several times a round.
       - name: Parry
@@ -60,7 +60,7 @@ lists:
         text: Hits several. Can be Dodged, but not Defended or Parried.
       - name: x10
         suffix: X
-        text: Ten times the total, modifiers and all. Vehicles and big crashes do this.
+        text: Ten times the total, modifiers and all. For vehicles and big crashes.
       - name: Healing
         suffix: HP
         text: Restores HP.

@@ -3,7 +3,7 @@ lists:
   roll_chart:
     title: Roll Chart
     source: original
-    note: A house rule. Only three cells of the game’s own chart are known, and this one agrees with them.
+    note: Only three cells of the game’s own chart are known, and this house rule agrees with them.
     entries:                  # the highest d20 of each colour; the rest are Blue
       - {name: Level −1, level: -1, red: 8, yellow: 15, green: 19}
       - {name: Level 0, level: 0, red: 7, yellow: 13, green: 19}

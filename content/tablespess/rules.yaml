@@ -29,7 +29,7 @@ rules:
     brief: anything you like, from −1 to 5
   skills:
     title: Skills
-    text: Buy boxes from the top down, at 1 XP each. Ring its timing and write its SP cost, or ∅ if it is free.
+    text: Buy boxes from the top down, at 1 XP each. In each, ring the timing and write the SP cost, or ∅ if it is free.
   meters:
     title: Meters
     text: Some Branches fill a Meter in their own way and spend it on Skills. Above {{ meter_limit }} it deals Overflow damage, of the Branch’s element, as each of your combat turns starts. That is 1 for each point over.† A Meter Burn (Passive) empties it.
@@ -50,13 +50,13 @@ rules:
     text: Allies who act on the same turn add up their stats. Each rolls with that total, and adds it to damage. Chart rolls succeed if both are Green or better, and fail if neither is. The GM judges a split.
   order:
     title: Turn order
-    text: A player goes, then an enemy, and so on. The GM fixes the order in round one (whoever started it first, or roll). A player has one turn a round. A weak enemy’s turn is lost when it falls; a strong one can inherit its fallen allies’ turns.
+    text: A player goes, then an enemy, and so on. The GM fixes the order in round one (instigators first, or by a roll), and it holds. A player has one turn a round. A weak enemy’s turn is lost when it falls; a strong one can inherit its fallen allies’ turns.
   prepare:
     title: Prepare
     text: Name a trigger. Your Action goes off if it happens before your next turn.
   movement:
     title: Movement
-    text: Movement is usually {{ base_movement }} Hexes, of about 5 ft. Each costs 1, plus any Penalty for terrain or stunts. One fitting Proficiency comes off a Penalty, down to 0. So a river of Penalty 2 costs 3 a Hex, but 1 at Swimming 2 and 4 at Swimming −1.†
+    text: You usually have {{ base_movement }}. A Hex is about 5 ft, and costs 1, plus any Penalty for terrain or stunts. One fitting Proficiency comes off a Penalty, down to 0. So a river of Penalty 2 costs 3 a Hex, but 1 at Swimming 2 and 4 at Swimming −1.†
   ranges:
     title: Ranges
     text: "**Close** is 1–2 Hexes, like melee reach; **Medium** is 6; **Far** is 12; **Spear Range** is {{ spear_range }} Hexes.†"
@@ -68,7 +68,7 @@ rules:
     text: Attacks always hit, so roll only to try for a Crit. Someone partly pinned is not Immobilized, but big area attacks hit them, and others may get Advantage.
   stunned:
     title: Stunned
-    text: Any ally gets an opening to act against a Stunned foe. It loses its next turn.†
+    text: Any ally gets an opening to act against a Stunned foe. That foe loses its next turn.†
   throwing:
     title: Throwing
     text: Range is Spear Range + STR. Something of your own Size Class takes STR on the chart; anything bigger takes it at Disadvantage, and may fall short. Smaller things, such as items, need no extra roll.
@@ -121,7 +121,7 @@ rules:
     text: Out of combat, roll on the chart to see how the material’s dice are rolled. The item gains that much Durability, plus a stat, and takes the material’s Element.
   summons:
     title: Summons
-    text: The GM rolls a d12 on the Tome’s secret table, may not alter it, and describes the Summon without naming it. It appears near the summoner, and stays until it is beaten, replaced or able to leave. Using a Tome again replaces it, by the summoner or where it stood.
+    text: The GM rolls a d12 on the Tome’s secret table, may not alter it, and describes the Summon without naming it. It appears near the summoner, and stays until it is beaten, replaced or able to leave. Using a Tome again replaces it, there or beside the summoner.
     brief: Attacks are Close unless they say otherwise, at +3 for a Major Minion and +1 for a Minor one.†
   minions:
     title: Minions
@@ -144,7 +144,7 @@ rules:
     text: Add its bonus to your Armor. New characters cannot have Heavy armor.
   card_accessory:
     title: On an Accessory card
-    text: A Loadout holds one Accessory. It takes a Bonus Action to activate.
+    text: A Loadout holds one Accessory. Switching it on is a Bonus Action.
   card_attachment:
     title: On an Attachment card
     text: Unless it says otherwise, it replaces the weapon’s effects, and its Element.†
@@ -153,4 +153,4 @@ rules:
     text: Use or throw it as a Bonus Action.
   card_scroll:
     title: On a Scroll card
-    text: Use it as a Bonus Action. A firm sceptic nearby can stop its magic.
+    text: Use it as a Bonus Action. Its magic can be stopped by a firm sceptic nearby.

@@ -113,3 +113,12 @@ def test_pregens_fit_poker_cards(run, who):
     cards = "--as", "card", "--card-size", "poker", "--workers", 1
     run("pregens", *who.split(), "-n", 360, "--seed", "sleeves", *cards, "-o", "cards.pdf")
     assert len(texts("cards.pdf")) == 40
+
+
+@SLOW
+@pytest.mark.parametrize("game", PACKS)
+@pytest.mark.parametrize("paper", PAPER_MM)
+def test_a_screen_fits_upright(printed, game, paper):
+    # Light ink rules every row of a table, so it needs the most height.
+    for size in sizes_mm(printed(game, "screen", paper, "light", screen="portrait")):
+        assert list(size) == approx(PAPER_MM[paper], abs=0.05)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import icepool
 import pytest
-from reading import picture, says, text, texts
+from reading import MM, letters, picture, says, text, texts
 
 import goblinprint
 
@@ -142,14 +142,14 @@ def test_every_rolled_value_is_on_its_spacers_two_pages(printed):
 def test_item_cards_give_the_games_figures(printed):
     cards = text(printed(GAME, "item-cards"))
     for facts in (
-        "Longsword Common · Longsword · † house rule Primary 1d10 Close Precision 1 SP",
+        "Longsword Common · Longsword † house rule Primary 1d10 Close Precision 1 SP",
         "Healgun Uncommon · Healgun Primary 3d4 HP Far Neutral 3 Cells",
-        "Plate Armor Rare · Body Armor · † house rule +7 Heavy Metal 0",
+        "Plate Armor Rare · Body Armor † house rule +7 Heavy Metal 0",
         "Jetpack Uncommon · Jump Pack Backwear Heat 2 Fuel",
-        "Unhealer Contraband · Attachment · † house rule Healguns Dark",
+        "Unhealer Contraband · Attachment † house rule Healguns Dark",
         "Frag Grenade Uncommon · Throwables · Grenade 2d12A Explosive 3 1",
         "Quicksave Ultra Rare · Scroll Phantasmal 3 1",
-        "Shotgun† Common · Shotgun · † addition",
+        "Shotgun† Common · Shotgun † addition",
     ):
         assert says(cards.lower(), facts.lower())
 
@@ -200,3 +200,13 @@ def test_a_thousand_spacers_fit_their_sheets_and_cards(tmp_path, paper):
     assert len(texts(tmp_path / "sheets.pdf")) == 2000
     goblinprint.pregens(GAME, tmp_path / "cards.pdf", 1000, seed=SEED, paper=paper, form="card")
     assert text(tmp_path / "cards.pdf").count("Wound Threshold") == 1000
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("screen", ["landscape", "portrait"])
+def test_the_screens_chart_keeps_each_range_clear_of_its_chance(printed, paper, screen):
+    found = letters(printed(GAME, "screen", paper, screen=screen))
+    at = "".join(one[0] for one in found).index("16–1920%")
+    nine, two = found[at + 4][1], found[at + 5][1]
+    assert two[0] - nine[2] > 1.5 * MM or two[3] < nine[1]

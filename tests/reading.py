@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pikepdf
 import pypdfium2 as pdfium
+from PIL import ImageStat
 
 MM = 72 / 25.4
 PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -55,6 +56,14 @@ def picture(path, page=0, dpi=100):
     with pdfium.PdfDocument(Path(path).read_bytes()) as pdf:
         pdf.init_forms()
         return pdf[page].render(scale=dpi / 72).to_pil().convert("RGB")
+
+
+def ink_cover(pdf):
+    """For each page, its ink when printed in grey: 0 is blank and 1 is solid black."""
+    with pdfium.PdfDocument(pdf) as document:
+        document.init_forms()
+        pages = (page.render(1200 / max(page.get_size()), grayscale=True) for page in document)
+        return [1 - ImageStat.Stat(page.to_pil()).mean[0] / 255 for page in pages]
 
 
 def fonts(path):

@@ -78,7 +78,7 @@ class Palette(Part):
 
 
 class Clash(Part):
-    """None of `parts` is ever drawn with any of `never_with`."""
+    """None of `parts` is drawn with any of `never_with`, unless its layer `flips` it aside."""
 
     parts: Several[str]
     never_with: Several[str]

@@ -9,12 +9,12 @@ import pypdfium2 as pdfium
 import pytest
 from fontTools.ttLib import TTFont
 from pytest import approx
-from reading import MM, PAPER_MM, fonts, says, sizes_mm, texts
+from reading import MM, PAPER_MM, fonts, ink_cover, says, sizes_mm, texts
 
 import goblinprint
 from goblinprint import bundle
 from goblinprint.paper.pages import page_of
-from goblinprint.press.preflight import ink_cover, preflight
+from goblinprint.press.preflight import preflight
 
 PACKS = {game: goblinprint.load(game) for game in bundle.games()}
 CORE = ("pregens", "reference")

@@ -15,6 +15,7 @@ from press_samples import (
     typeset,
 )
 from pytest import approx
+from reading import ink_cover
 from reportlab.lib import colors
 
 from goblinprint.diagnostics import GoblinprintError, whole_file
@@ -22,7 +23,7 @@ from goblinprint.paper.printers import printer
 from goblinprint.press.colour.cmyk import to_cmyk
 from goblinprint.press.home.booklet import booklet
 from goblinprint.press.home.cards import card_sheets
-from goblinprint.press.preflight import as_problems, ink_cover, preflight
+from goblinprint.press.preflight import as_problems, preflight
 
 
 def found(pdf, check, name="generic"):

@@ -2,6 +2,5 @@
 
 from goblinprint.press.preflight.checks import preflight
 from goblinprint.press.preflight.findings import Finding, as_problems
-from goblinprint.press.preflight.raster import ink_cover
 
-__all__ = ["Finding", "as_problems", "ink_cover", "preflight"]
+__all__ = ["Finding", "as_problems", "preflight"]

@@ -1,4 +1,4 @@
-"""What only a renderer can tell: where each letter lands, and how dark a page is."""
+"""What only a renderer can tell: where each letter lands, and whether a page is blank."""
 
 from contextlib import closing
 from ctypes import c_double
@@ -8,14 +8,12 @@ from math import ceil, floor, hypot, inf
 from typing import Any
 
 import pypdfium2 as pdfium
-from PIL import Image, ImageStat
+from PIL import Image
 
-from goblinprint.press.pdf.files import opened
 from goblinprint.press.pdf.pages import Leaf, transformed
 from goblinprint.press.pdf.placement import Box
-from goblinprint.press.pdf.rendering import rendered
 
-_COVER_PIXELS = 1200
+_GLANCE_PIXELS = 1200
 _PIXELS_A_POINT, _MOST_PIXELS = 2, 3000
 _EXCERPT = 30
 _SLACK = 0.5
@@ -32,21 +30,9 @@ class Lettering:
     cut_off: str = ""
 
 
-def ink_cover(pdf: bytes) -> list[float]:
-    """For each page, its ink when printed in grey: 0 is blank and 1 is solid black."""
-    with opened(pdf), rendered(pdf) as document:
-        document.init_forms()
-        cover = []
-        for page in document:
-            with closing(page):
-                bitmap = page.render(_COVER_PIXELS / max(page.get_size()), grayscale=True)
-                cover.append(1 - ImageStat.Stat(bitmap.to_pil()).mean[0] / 255)
-        return cover
-
-
 def is_blank(page: Any) -> bool:
     with closing(page):
-        bitmap = page.render(_COVER_PIXELS / max(page.get_size()), grayscale=True)
+        bitmap = page.render(_GLANCE_PIXELS / max(page.get_size()), grayscale=True)
         return bool(bitmap.to_pil().getextrema()[0] == 255)
 
 

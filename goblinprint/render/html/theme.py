@@ -4,15 +4,9 @@ from typing import Any
 
 from markupsafe import Markup
 
-from goblinprint.art.picture import INK
+from goblinprint.art.picture import INK, tint
 from goblinprint.model.pack import Theme
 from goblinprint.render.supplies.fonts import Fonts
-
-
-def _paler(colour: str, share: float) -> str:
-    """Mixed with white, because the press cannot take opacity."""
-    mixed = (round(255 - (255 - channel) * share) for channel in bytes.fromhex(colour[1:]))
-    return "#" + bytes(mixed).hex()
 
 
 def theme_values(theme: Theme, fonts: Fonts, light: bool) -> dict[str, Any]:
@@ -20,8 +14,8 @@ def theme_values(theme: Theme, fonts: Fonts, light: bool) -> dict[str, Any]:
     return {
         "ink": INK,
         "accent": theme.accent,
-        "tint": "#ffffff" if light else _paler(theme.accent, 0.13),
-        "wash": "#ffffff" if light else _paler(theme.accent, 0.38),
+        "tint": "#ffffff" if light else tint(theme.accent, 0.13),
+        "wash": "#ffffff" if light else tint(theme.accent, 0.38),
         "pencil": theme.pencil,
         "heading_style": theme.heading_style,
         # Asking a one-weight face for bold would have it smeared into a false one.

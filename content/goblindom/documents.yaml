@@ -14,11 +14,13 @@ documents:
   counters:
     title: Counter cards
     template: counter.html
+    back: card-back.html
+    with: {back_art: hourglass, back_title: Counter}
     page: poker
     source: original
     each: adventures.rat_tails.counters + blank_counters
     fill: blank_counters
-    note: page 2 is all blanks
+    note: the last sheet is all blanks
     variant: {blank: blank, ranked: maybe(rank) != ""}
 
 lists:

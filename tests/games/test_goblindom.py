@@ -146,8 +146,9 @@ def test_each_goblin_has_one_page_with_all_its_values(printed, paper):
         assert [words for words in wanted if not reading.says(page, words)] == []
 
 
-def test_the_blank_sheets_carry_computed_odds_and_one_is_a_shamans(printed):
-    pages = reading.texts(printed(GAME, "sheet"))
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_blank_sheets_carry_computed_odds_and_one_is_a_shamans(printed, paper):
+    pages = reading.texts(printed(GAME, "sheet", paper))
     assert ["Make It Up" in page for page in pages] == [False, True]
     best = (challenge(gap, 0)["12+"] for gap in range(-3, 4))
     row = " ".join(f"{math.floor(100 * chance + Fraction(1, 2))}%" for chance in best)
@@ -187,8 +188,8 @@ def test_a_counter_made_on_the_spot_says_all_that_it_was_given(run):
     page = reading.text("output/counters.pdf")
     for words in (
         "Plan B: *run*",
-        "At 2 Dust",
-        "Full Gone",
+        "At 2: Dust",
+        "Full: Gone",
         "Secret Alternative Solution",
         "Rank 0",
     ):

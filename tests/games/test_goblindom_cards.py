@@ -30,6 +30,11 @@ def test_every_counter_of_the_adventure_has_a_card(printed):
     assert all(says(cards, counter["name"]) for counter in ADVENTURE["counters"])
 
 
+def test_every_deck_has_a_back():
+    documents = written("documents.yaml")["documents"] | written("cards.yaml")["documents"]
+    assert all("back" in one for one in documents.values() if one.get("page") in ("poker", "tarot"))
+
+
 def test_every_item_and_souvenir_has_a_card(printed):
     cards = text(printed("goblindom", "items"))
     for item in GEAR + SOUVENIRS:

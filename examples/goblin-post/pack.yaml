@@ -46,3 +46,4 @@ documents:
     title: Table tents
     template: standees.html
     with: {caption: job}
+    note: cut out and fold    # advice for the print guide

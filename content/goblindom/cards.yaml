@@ -63,7 +63,7 @@ documents:
 rules:
   card_pool: >-
     **Rank 0**, +1 for each kind of Keyword that fits. Roll **2d8**, +1d8 for each Rank of gap; add the best two
-    if above, the worst if below. **12+** success. **8–11** and a Mild Consequence. **7−** fail with Mild, or succeed with Dire.
+    if above, the worst if below. **12+** success. **8–11** success with a Mild Consequence. **7−** fail with Mild, or succeed with Dire.
 
 values:
   blank_cards:                # `pieces` is for blank enemies

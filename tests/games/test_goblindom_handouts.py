@@ -176,6 +176,11 @@ def test_the_tables_have_every_entry_that_a_new_goblin_can_roll():
         assert all(str(row["name"]) in page for row in game.tables[name].rows), name
 
 
+@pytest.mark.parametrize("name", ["rules", "screen"])
+def test_no_line_can_break_between_a_number_and_its_word(name):
+    assert not re.findall(r"Rank \d|\d Piece", source(name))
+
+
 def test_the_book_has_every_rule_in_full():
     page = words(source("rules"))
     rules = {

@@ -136,6 +136,7 @@ def test_rooms_fit_the_page_and_the_map(warrens):
         for room in warren["rooms"]:
             assert 300 <= len(words(room)) <= 650, room["name"]
             assert len(room["brief"]) <= 150
+            assert all(0 < len(room[key]) <= 66 for key in ("mild", "dire")), room["name"]
             assert room["size"] in SIZES
             assert set(room["features"]) <= set(FEATURES)
 
@@ -204,6 +205,8 @@ def test_extras_round_the_booklet_up_in_place_of_blank_pages(
     booklet = texts(next(tmp_path.rglob("warren.pdf")))
     assert len(booklet) == pages
     assert says(booklet[-2], "Who went down")
+    rooms = Game(pack, seed).adventure("warren")["rooms"]
+    assert sum(says(" ".join(booklet), room["dire"]) for room in rooms) > size / 2
     for title in extras:
         assert any(says(page, title) for page in booklet[2:])
 
@@ -222,3 +225,10 @@ def test_the_longest_warren_prints(tmp_path, pack, paper):
     booklet = text(next(tmp_path.rglob("warren.pdf")))
     for room in game.adventure("warren")["rooms"]:
         assert says(booklet, room["aloud"])
+
+
+@pytest.mark.slow
+def test_a_shops_title_page_has_the_rolled_title(run, tmp_path, pack):
+    run("build", "goblindom", "--only", "warren", "--seed", "shop", "--printer", "lulu")
+    title = Game(pack, "shop").adventure("warren")["title"]
+    assert says(texts(next(tmp_path.rglob("warren.pdf")))[0], title)

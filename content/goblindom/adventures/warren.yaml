@@ -563,6 +563,8 @@ adventures:
           notes:
             - "**The mat** covers a **pit**. Edging round is safe; striding in is a Quick Challenge, or fill 1 Piece and meet a brush salesman who fell in last spring."
             - "**The salesman** trades news for a leg up: nobody gets past the {{ gate.link }} without {{ gate.key }}. His sample case gets one goblin through any ordinary door, once."
+          mild: You wipe your feet, and the mat wipes them back.
+          dire: You land on the brushes, business end up. Fill 2 Pieces.
           brief: The mat hides a pit (Quick Challenge). The salesman in it trades news of the locked door for a leg up.
         - name: Front Office
           role: entrance
@@ -573,6 +575,8 @@ adventures:
             - "**Each {{ minion.link }}** on the desk wants a name and a purpose. Any confident answer (Rank {{ rank }}) earns a badge marked VISITOR, which excuses one crime."
             - "**The bell** is begging to be rung. It is a din."
             - "**The visitors’ book** shows that {{ camp.folk }} have called eleven times to complain, and gives their address: the {{ camp.link }}."
+          mild: You are given a form, a pen on a chain, and the chain.
+          dire: You are shown to a seat. The skeletons budge up for you.
           brief: "Bluff the desk (Rank {{ rank }}) for a badge that excuses one crime. The bell is a din. The book points to room {{ camp.number }}."
           enemies: &few [{name: "{{ minion.name }}", count: "{{ few }}"}]
         - name: Rubbish Tip
@@ -583,6 +587,8 @@ adventures:
           notes:
             - "**Leaving** takes willpower. Whoever stays to rummage finds 1 Ration and a disguise, and then the next load arrives: a Quick Challenge, or be buried to the ears."
             - "**Torn-up letters** can be pieced together (Rank {{ rank }}). In one, {{ boss.name }} asks whether anyone has seen {{ gate.key }}, last noticed in the {{ cache.link }}."
+          mild: A fish head takes a liking to you, and comes along.
+          dire: The hill slides. Lose 1 item among a thousand like it.
           brief: "Rummage for 1 Ration and a disguise, then dodge the next load. Torn letters (Rank {{ rank }}) point to room {{ cache.number }}."
         - name: Toll Cave
           role: entrance
@@ -592,6 +598,8 @@ adventures:
           notes:
             - "**The toll** is in the care of the {{ minion.many }}, and nobody said whose leg. Table legs count. So does hopping, if argued well (Rank {{ rank }})."
             - "**The stream** is waist deep and full of fish that repeat things. Wading is Rank {{ rank + 1 }}, or they shout your plan all the way to the {{ lair.link }}: mark *{{ alarm.link }}*."
+          mild: The fish pick up your worst word, and pass it on.
+          dire: The bucket gets its leg. Fill 2 Pieces, and hop back for it.
           brief: "The toll is one leg each, anybody’s. Argue (Rank {{ rank }}), or wade past tell-tale fish (Rank {{ rank + 1 }})."
           enemies: *few
         - name: Stone Mouth
@@ -603,6 +611,8 @@ adventures:
             - "**The face** has **roots** growing between its teeth. Flossing it (Rank {{ rank }}) earns true answers to three questions about any room but the {{ lair.link }}."
             - "**Dashing through** is a Quick Challenge, or be chewed for 1 Piece and spat inside."
             - "**On the way out** it remembers how it was treated, and bites pursuers or goblins accordingly."
+          mild: You are licked from end to end. It is like gravel.
+          dire: It swallows your weapon, and asks what else there is.
           brief: "Floss the stone mouth (Rank {{ rank }}) for three true answers, or dash through (Quick Challenge). It remembers."
 
         - name: Forger’s Studio
@@ -614,6 +624,8 @@ adventures:
           notes:
             - "**Maurice,** a spider in a beret, makes decoys for {{ boss.name }} and has never been thanked. Sincere art criticism (Rank {{ rank }}) earns his best fake. He throws in the ham."
             - "**Making your own** is Rank {{ rank + 1 }} and uses up 1 item. Grabbing one off a shelf is easy, but it is signed, in large letters: a Hardship on the swap."
+          mild: Maurice sketches you. It is cruel, and gets about.
+          dire: You are varnished, signed and put on a shelf.
           brief: "Maurice the spider makes fakes of the prize. Praise one out of him (Rank {{ rank }}) or make your own (Rank {{ rank + 1 }})."
         - name: Eel Tank
           role: site
@@ -625,6 +637,8 @@ adventures:
             - "**The cage key** is in the {{ lair.link }}. Without it, picking the lock is Rank {{ rank + 2 }}, hanging upside down over the eel."
             - "**The winch** can be jammed with any two-handed object, which freezes *{{ task.link }}* until the next din."
             - "**The eel,** Patricia, would rather have vegetables and is too shy to say. Falling in fills 1 Piece, apologetically."
+          mild: You are basted too. Everything hungry now prefers you.
+          dire: The winch takes your ear round with it. Fill 2 Pieces.
           brief: "The prisoner hangs over a shy eel. Key in room {{ lair.number }}, or pick the lock (Rank {{ rank + 2 }}). Jam the winch for time."
           enemies: *few
         - name: Post Room
@@ -636,6 +650,8 @@ adventures:
           notes:
             - "**The postmaster** must know what is inside before he stamps it, and the truth is on his list of banned goods. A good lie is Rank {{ rank }}. Otherwise he tests it, with a mallet: mark 2 Pieces of *{{ task.link }}*."
             - "**The wrapping machine** clears 2 Pieces, once. Working it is Rank {{ rank }}; on a Consequence it wraps a goblin too."
+          mild: You are stamped SECOND CLASS, and act last next Round.
+          dire: You are posted to the last room you left, insufficiently wrapped.
           brief: "Lie to the snail (Rank {{ rank }}) to get the parcel stamped. The wrapping machine mends 2 Pieces of damage, once."
         - name: Engine Hall
           role: site
@@ -647,6 +663,8 @@ adventures:
             - "**The lever** is a trap for saboteurs, and marks *{{ task.link }}*. Real damage takes *[Spanner in the works](#spanner-in-the-works)*."
             - "**Each {{ minion.link }}** is busy stoking the **fire**, and ignores anyone who carries a spanner and tuts."
             - "**Crawling inside** counts as preparation, but any Consequence sends that goblin once round the works and out of the whistle."
+          mild: A cog takes your trousers on a tour of the works.
+          dire: You mend something by accident. It runs far better now.
           brief: "The machine to be wrecked. Its big lever only speeds it up. Stokers ignore anyone who tuts."
           enemies: *few
           counters: [Spanner in the works]
@@ -659,6 +677,8 @@ adventures:
           notes:
             - "**Every pipe** ends in the {{ lair.link }}. Sending something awful up one is Rank {{ rank }}, and the first success marks 2 Pieces of *{{ task.link }}*. The scream comes back down a moment later."
             - "**The boiler** is a salamander named Clive, in a tin. He has a right to quiet enjoyment and spits sparks at bunglers, but goes on holiday for 1 Ration."
+          mild: Your eyebrows go up the pipe without you.
+          dire: It all comes back down the pipe, hotter. Fill 2 Pieces.
           brief: "Pipes lead to the owner’s bath and bed. Send up something awful (Rank {{ rank }}): 2 Pieces of *{{ task.name }}*."
         - name: Allotment
           role: site
@@ -670,6 +690,8 @@ adventures:
             - "**The crop** is {{ 2 * party }} strong and holds on. Pulling half is Rank {{ rank }}; any Consequence is a din. The first one out starts *{{ task.link }}*."
             - "**The scarecrow** cannot move from its pole, but it can scream. It has always wanted to see a crow, and stays quiet for a decent impression."
             - "**The compost** grows {{ party }} more during a Full Rest, if a goblin sleeps in it."
+          mild: One of the crop pulls back. You are in to the shoulder.
+          dire: You tread on the rake, then the other rake. Fill 2 Pieces.
           brief: "{{ 2 * party }} of the crop (Rank {{ rank }} for each half). The scarecrow screams unless it is shown a crow."
         - name: Beauty Spot
           role: site
@@ -681,6 +703,8 @@ adventures:
             - "**The visitor** backs towards the edge to get it all in. Catching {{ prize.name }} is a Quick Challenge; otherwise it is a ledge, a rope and 2 Pieces of *{{ task.link }}*."
             - "**The legend** of the place must be told, by each goblin in turn, a sentence each. If it holds together (Rank {{ rank }}), clear 2 Pieces."
             - "**The stall** swaps a hat for any Ration."
+          mild: The echo corrects your story in front of the customer.
+          dire: You find out that it does have a bottom. Fill 2 Pieces.
           brief: "Catch the visitor at the edge (Quick Challenge). Invent the local legend (Rank {{ rank }}) to clear 2 Pieces."
 
         - name: Rebel Cellar
@@ -693,6 +717,8 @@ adventures:
           notes:
             - "**The rebels** have been about to rise for six years, but cannot agree on a signal. Invent one and get it through the committee (Rank {{ rank + 1 }}). Give it anywhere, once, and they pour in and carry off every {{ minion.link }} in the room."
             - "**Laugh at the moustaches** and you are tried as spies."
+          mild: You are made treasurer. You owe the treasury 1 Ration.
+          dire: You are denounced, in a song with your description in it.
           brief: "Rebel rats need a signal (Rank {{ rank + 1 }}). Give it once to clear a room of {{ minion.many }}."
           enemies: [Rat Committee]
         - name: Old Tenants’ Crypt
@@ -705,6 +731,8 @@ adventures:
           notes:
             - "**The ghosts** lived here first, and {{ boss.name }} is not even slightly afraid of them. They have lost their confidence. Coach them, or be convincingly terrified (Rank {{ rank }}), and one comes along in a jar. It can look through one wall in each room."
             - "**Touch their bones** and they possess your legs for a Scene."
+          mild: A ghost walks through you and says that it needs a tidy.
+          dire: You laugh. They go to pieces, and wail for the rest of the night.
           brief: "Restore the ghosts’ confidence (Rank {{ rank }}) and one comes along to look through walls."
         - name: Snail Stables
           role: camp
@@ -716,6 +744,8 @@ adventures:
           notes:
             - "**The snails** are penned in by a line of salt, and used by {{ boss.name }} as doorstops. Getting rid of it is Rank {{ rank }}, and licking it up gives a raging thirst."
             - "**Once free,** they charge. Name a room: when the Bunch next rolls 7 or less there, they finally arrive, and it becomes a 12."
+          mild: You step in the trail, and will be leaving it shortly.
+          dire: You are trampled. It takes all afternoon. Fill 2 Pieces.
           brief: "Clear the salt (Rank {{ rank }}) and name a room: the snails turn one 7 or less there into a 12."
         - name: Scholars’ Camp
           role: camp
@@ -727,6 +757,8 @@ adventures:
           notes:
             - "**The Dungeonologists** have been stuck since {{ boss.name }} confiscated their boots. They want 1 Ration, and to witness an authentic goblin ritual. Any old nonsense will do (Rank {{ rank }})."
             - "**In return** they show a map of every open way, and lend a bottle of something unstable (Curiosity)."
+          mild: You are measured, and a tag is put through your ear.
+          dire: They need a specimen, and have a jar in just your size.
           brief: "Feed the scholars and fake a ritual (Rank {{ rank }}) for the map and a Curiosity."
         - name: Bat Roost
           role: camp
@@ -738,6 +770,8 @@ adventures:
           notes:
             - "**The bats** have not slept since {{ boss.name }} put up wind chimes among the **roots**. Getting them down silently is Rank {{ rank + 1 }}. They only bargain with those who hang upside down."
             - "**Once rested,** they will airlift the whole Bunch to any room that it has already seen, once, by the ears."
+          mild: The ceiling gives its opinion. You needed a hat anyway.
+          dire: All of them leave at once, through you. Fill 2 Pieces.
           brief: "Silence the wind chimes (Rank {{ rank + 1 }}) and the bats airlift you once to any room seen."
 
         - name: Talking Door
@@ -751,6 +785,8 @@ adventures:
           notes:
             - "**It opens** for the punchline, and hints that some vandal wrote it up in the {{ cache.link }}. A different answer works if it makes the GM laugh."
             - "**Each bad answer** gets a boxing glove from the letterbox: a Quick Challenge, or fill 1 Piece. The **bones** belong to someone who explained the joke."
+          mild: The door does an impression of you. It is very good.
+          dire: It starts on the long one about the bishop. Nobody may leave.
           brief: "The door tells a joke. The punchline is in room {{ cache.number }}; bad answers get a boxing glove (Quick Challenge)."
           reminder: “Why did the ogre eat only one of the dwarves?” “Because the other one was load-bearing.”
         - name: Great Lock
@@ -764,6 +800,8 @@ adventures:
           notes:
             - "**The key has run away.** Its oily footprints lead to the {{ cache.link }}. Each {{ minion.link }} here is in dreadful trouble, and would look the other way to have it back."
             - "**A goblin can be the key,** if the others turn it (Rank {{ rank + 2 }}). It keeps the shape until its next Full Rest."
+          mild: You come out oiled, and can hold nothing for a Round.
+          dire: The tumblers tumble, with you among them. Fill 2 Pieces.
           brief: "The key ran off to room {{ cache.number }}. A goblin can be turned in the lock instead (Rank {{ rank + 2 }})."
           enemies: *few
         - name: Velvet Rope
@@ -777,6 +815,8 @@ adventures:
           notes:
             - "**He has lost the list,** so nobody is on it. He last had it on his break, in the {{ cache.link }}. He admits anyone whose name is there, however wet the writing."
             - "**Slipping past** is Rank {{ rank + 2 }}, or be thrown into the next room. He cannot be hurt, but is sensitive about his moss."
+          mild: “Not in those feet.” You must find some shoes.
+          dire: You are barred for life, and bounced. Twice. Fill 2 Pieces.
           brief: "A stone doorman admits those on the list, which he left in room {{ cache.number }}. Slipping past is Rank {{ rank + 2 }}."
         - name: Sniffing Gate
           role: gate
@@ -789,6 +829,8 @@ adventures:
           notes:
             - "**It lifts** only for the smell of {{ boss.name }}. A laundry ticket on the floor says: one vest, dropped in the {{ cache.link }}. One wearer is enough, if the rest huddle close."
             - "**Any other smell** sets off a sneeze: a din, and a Quick Challenge or be fired across the room. Two goblins, one in each nostril, can stop it."
+          mild: It sniffs your hat off, and keeps it up there.
+          dire: It has a cold coming, and now so has everything you own.
           brief: "A brass nose opens for the owner’s smell: the vest in room {{ cache.number }}. Others get a sneeze (din, Quick Challenge)."
 
         - name: Hall of Me
@@ -798,6 +840,8 @@ adventures:
           aloud: "Thirty statues of {{ boss.name }} gaze nobly at the door. One of them blinks."
           notes:
             - "**The statues** stand close enough to go like dominoes (Rank {{ rank }}): 2 Pieces of harm to whoever is at the far end."
+          mild: You knock off a stone nose, and are left holding it.
+          dire: The one that falls on you is the horseback one. Fill 2 Pieces.
           brief: The statues topple like dominoes, for 2 Pieces of harm.
         - name: Royal Bathroom
           role: lair
@@ -806,6 +850,8 @@ adventures:
           aloud: Steam, gold taps and a bath like a lake. You have heard of soap, but never this close.
           notes:
             - "**The plug** can be heaved out (Rank {{ rank + 1 }}). The floor floods, and everyone who is not holding on goes round and round for a Round."
+          mild: You tread on the soap, and arrive somewhere else.
+          dire: You are loofahed. There was less under the dirt than you hoped.
           brief: Pull the plug of the vast bath to flood the floor.
         - name: Spoon Vault
           role: lair
@@ -814,6 +860,8 @@ adventures:
           aloud: A mountain of stolen spoons rises into the gloom. Somebody has put a chair on top.
           notes:
             - "**Climbing** is Rank {{ rank }} and never quiet. One spoon at the bottom holds up all the others; pull it, and the summit comes to you."
+          mild: A spoon goes down your back, and rings at every step.
+          dire: Spoonslide. Fill 2 Pieces, and be dug out with a spoon.
           brief: One spoon holds up a mountain of them, throne and all.
         - name: Hanging Parlour
           role: lair
@@ -822,6 +870,8 @@ adventures:
           aloud: A carpet, a sofa and a nice lamp, all swinging on chains over nothing whatsoever.
           notes:
             - "**The floor tips** towards the heavier side. If the whole Bunch jumps at once, that is preparation. Fallers dangle from the carpet until helped."
+          mild: The lamp swings back for a second go. Fill 1 Piece.
+          dire: Your bag slides off the edge. You never hear it land.
           brief: The floor hangs over a pit, and tips if you all jump.
 
         - name: Mushroom Nursery
@@ -832,6 +882,8 @@ adventures:
           notes:
             - "**The young** adopt the first goblin to speak and follow it, squeaking: a Hardship on sneaking, but a soft landing from any fall."
             - "**A [Walking Mushroom](#walking-mushroom)** has been hoping for a babysitter. Accept, and it hands over 2 Rations (do not ask who). Refusing politely is Rank {{ rank }}."
+          mild: One is teething, and has chosen your ankle.
+          dire: You sit on somebody’s favourite. Every cap turns to look.
           brief: "Baby mushrooms adopt the first to speak: noisy, but soft to land on. Their parent pays 2 Rations."
           enemies: [Walking Mushroom]
         - name: Trap Showroom
@@ -841,6 +893,8 @@ adventures:
           notes:
             - "**The gnome** demonstrates on whoever seems keenest: a Quick Challenge, or fill 1 Piece and hear about the warranty."
             - "**Pose as a buyer** (Rank {{ rank + 1 }}) for a free sample, a folding pit (Curiosity). He boasts of fitting the door at the {{ gate.link }}, and lets slip that it needs {{ gate.key }}."
+          mild: You have scratched it, so you have bought it. Pay 1 item.
+          dire: The boulder works exactly as advertised. Fill 2 Pieces.
           brief: "A gnome demonstrates traps on you (Quick Challenge). Pose as a buyer (Rank {{ rank + 1 }}) for a folding pit."
         - name: Staff Canteen
           size: large
@@ -849,6 +903,8 @@ adventures:
           notes:
             - "**Each {{ minion.link }}** is on its break and will not fight until the whistle goes. The whistle hangs on a nail, unguarded."
             - "**Join the queue** and moan about {{ boss.name }} (Rank {{ rank }}) for 1 Ration each and one true answer. One thrown dumpling starts a food fight that hides any amount of sneaking."
+          mild: You are given seconds, and watched until you finish.
+          dire: You take the foreman’s mug. The whistle blows by itself.
           brief: "Guards on a break will not fight until the whistle. Moan with them (Rank {{ rank }}) for Rations and an answer."
           enemies: [{name: "{{ minion.name }}", count: "{{ party }}"}]
         - name: Well House
@@ -858,6 +914,8 @@ adventures:
           notes:
             - "**The well** cannot spell. Drop in an item and it grants a wish with one letter changed. The whole table may suggest which, and the GM picks."
             - "**The bucket** is a [Mimic Bucket](#mimic-bucket), and they split the takings. Past wishes lie about: a sack of golf, a noble steel and an eternal lime."
+          mild: You wish for a pie. The pig follows you everywhere.
+          dire: You ask for a boat, and the goat lands on you. Fill 2 Pieces.
           brief: A wishing well. Pay an item for a wish with one letter changed. The bucket bites.
           enemies: [Mimic Bucket]
         - name: Menagerie
@@ -867,6 +925,8 @@ adventures:
           notes:
             - "**The last exhibit** is one {{ beast.link }}, locked up for laughing at {{ boss.name }}. The latch is Rank {{ rank }}."
             - "**Once out,** it goes for the nearest thing, unless it has been fed or apologised to. In that case it goes for the {{ gate.link }}, and leaves a dent: −1 Rank to force the door."
+          mild: The latch takes a finger as a deposit. Fill 1 Piece.
+          dire: It is out, you are in, and the door has clicked.
           brief: "One caged {{ beast.name }}. Freed and fed, it dents the door in room {{ gate.number }}; unfed, it dents you."
           enemies: ["{{ beast.name }}"]
         - name: Duck’s Chasm
@@ -876,6 +936,8 @@ adventures:
           notes:
             - "**Crossing** is safe at Weight 3 or less. Anyone heavier rolls, and Consequences mark *[Twang](#twang)*. Luggage can be thrown over."
             - "**Halfway along** stands the duck. It has been here for years and knows its rights. It moves for bread, or for a legal argument (Rank {{ rank }}), and would make a stubborn Pet."
+          mild: A plank goes, and takes one of your Rations for company.
+          dire: The duck stands on your fingers, one at a time.
           brief: "The bridge is safe at Weight 3 or less; otherwise roll. A duck blocks the middle (Rank {{ rank }})."
           counters: [Twang]
         - name: Mirror Gallery
@@ -885,6 +947,8 @@ adventures:
           notes:
             - "**The reflections** offer advice, smugly. It is always right, and following it is preparation, once each."
             - "**One wants to swap.** Whoever touches the crystal makes a Quick Challenge, or is left-handed and polite until the next Full Rest. Smash it (a din) and the shards show the {{ lair.link }} as it is now."
+          mild: Your reflection sighs, and goes to stand with the others.
+          dire: Seven years of bad luck, paid at once. Fill 2 Pieces.
           brief: Smug reflections give good advice. Touch the crystal and swap places; smash it to see the last room.
         - name: Laundry
           size: medium
@@ -893,6 +957,8 @@ adventures:
           notes:
             - "**The planks** between the vats are soapy (Rank {{ rank }}). Whoever falls in comes out clean, and no other goblin recognises them for a Scene."
             - "**Uniforms** for {{ minion.many }} hang over the **mangle**, and count as preparation for bluffing. Snag one and go through: 1 Piece, and flat enough to post under an ordinary door."
+          mild: You are starched, and cannot sit down for a Scene.
+          dire: Boil wash. You come out two sizes smaller. Fill 2 Pieces.
           brief: "Soapy planks (Rank {{ rank }}) over clean water. Guards’ uniforms hang above a hungry mangle."
         - name: Spider’s Salon
           size: small
@@ -901,6 +967,8 @@ adventures:
           notes:
             - "**Madame Snip** works fast. Not flinching is Rank {{ rank }}, or fill 1 Piece, mostly ear. The brave get a towering hairdo, bald or not: Light Armor, until it gets wet."
             - "**{{ boss.name }} is a regular,** and the spider is wildly indiscreet. She has also heard that {{ camp.folk }} are plotting, and what they would want from a friend."
+          mild: You get a fringe. It is a Hardship on seeing things.
+          dire: You are left under the dryer, wrapped, for later.
           brief: "Sit still for the spider (Rank {{ rank }}) and get a hairdo that is Light Armor, and gossip about room {{ camp.number }}."
         - name: Powder Store
           where: minion.art != "creatures/lantern-moth"
@@ -911,6 +979,8 @@ adventures:
             - "**The notice** says NO LIGHTS. Any flame starts *[Fizz](#fizz)*. Groping through without one is Rank {{ rank }}."
             - "**A [Lantern Moth](#lantern-moth)** is employed to put out visitors, and has not had a night off in years."
             - "**One keg** is small enough to take (Weight 3). It removes any door, and whoever lit it, from the Scene."
+          mild: Your pockets fill with powder. Remember that, near fire.
+          dire: You sneeze, your teeth strike a spark, and it starts to fizz.
           brief: "Dark, and full of gunpowder. A flame starts *Fizz*. One keg (Weight 3) will remove any door."
           enemies: [Lantern Moth]
           counters: [Fizz]
@@ -921,6 +991,8 @@ adventures:
           notes:
             - "**Nibb** is the god of things that have rolled under other things. A hymn, sung by the player, turns one goblin’s coin to Fortune."
             - "**A sacrifice** of 1 item earns a revelation: where to find {{ gate.key }}, and any secret way. Mockers are smitten, which feels like a flicked pea and follows them all night."
+          mild: One item rolls under the altar. It is his now.
+          dire: You tread on the god. He will be in your foot for some time.
           brief: "A bean-sized god turns a coin to Fortune for a hymn, and for an item points the way to room {{ cache.number }}."
         - name: Giant’s Bedroom
           size: large
@@ -929,6 +1001,8 @@ adventures:
           notes:
             - "**It is a stomach.** Tiptoeing over is Rank {{ rank }}, and Consequences mark *[Ticklish](#ticklish)*. Bouncing across is Rank {{ rank - 1 }}, great fun, and always marks it."
             - "**The navel** holds an earlier explorer’s kit: rope, 3 Rations and a Shield. Somebody has to be lowered in. A Nap here is so cosy that it clears 1 extra Piece."
+          mild: It rumbles, and you are bounced back to where you began.
+          dire: He slaps at the itch. You are the itch. Fill 2 Pieces.
           brief: "The floor is a giant’s stomach. Cross at Rank {{ rank }} or mark *Ticklish*. There is loot in the navel."
           counters: [Ticklish]
         - name: Monkey Court
@@ -939,6 +1013,8 @@ adventures:
           notes:
             - "**The last goblin in** is on trial for having that face. The defence is Rank {{ rank + 1 }}, or Rank {{ rank }} if it is louder than the prosecution. Every [Screaming Monkey](#screaming-monkey) on the jury takes fruit."
             - "**The guilty** lose their hats. The innocent get a warrant to arrest anyone, good for one Round of confusion."
+          mild: Contempt of court. The fine is a coconut, delivered by air.
+          dire: You get life, as the judge’s cushion. Somebody must appeal.
           brief: "The last goblin in is on trial (Rank {{ rank + 1 }}). Lose your hat, or win a warrant to arrest anyone."
           enemies: [{name: Screaming Monkey, count: "{{ few + 1 }}"}]
         - name: Lovers’ Lake
@@ -948,6 +1024,8 @@ adventures:
           notes:
             - "**The [Gondolier Rat](#gondolier-rat)** takes couples only, and is a romantic. Any two passengers must be convincingly in love (Rank {{ rank }}) or be tipped out. A passenger may be a Pet or a sandwich."
             - "**Swimming** is Rank {{ rank + 1 }}. Something below takes one boot from each swimmer and leaves a receipt."
+          mild: He starts another verse, and this one has your names in it.
+          dire: He is also a captain. You are now married, and sinking.
           brief: "The boat rat takes only loving couples (Rank {{ rank }}). Swimming is Rank {{ rank + 1 }} and costs a boot."
           enemies: [Gondolier Rat]
         - name: Other Goblins’ Fort
@@ -958,6 +1036,8 @@ adventures:
           notes:
             - "**Each [Rival Goblin](#rival-goblin)** is king, and they came to rob {{ boss.name }} but got comfortable. Since you are standing here too, it is also your kingdom, which worries them."
             - "**Settle it** by spitting contest (Rank {{ rank }}). Winners get a safe rest with no Inconvenient. Losers pay 1 Ration each in tax."
+          mild: You trip over the wall, which is an act of war.
+          dire: They crown you. The last king is what the crown is made of.
           brief: "Rival kings behind a low wall. Win the spitting contest (Rank {{ rank }}) for a safe rest, or pay 1 Ration each."
           enemies: [{name: Rival Goblin, count: "{{ party + 1 }}"}]
         - name: Interview Room
@@ -967,6 +1047,8 @@ adventures:
           notes:
             - "**There is a vacancy** for a guardian, and the panel is three heads in jars. Naming your greatest weakness well is Rank {{ rank }}. The post comes with a lanyard that {{ minion.many }} must obey once."
             - "**The other candidate,** one {{ beast.link }}, has prepared for weeks and takes rejection badly."
+          mild: They ask about the gap in your history. You are the gap.
+          dire: You are hired as the fourth head. They go to fetch a jar.
           brief: "Pass a job interview (Rank {{ rank }}) for a lanyard that guards obey once. The other candidate takes it badly."
           enemies: ["{{ beast.name }}"]
         - name: Cart Junction
@@ -976,6 +1058,8 @@ adventures:
           notes:
             - "**Crossing the rails** is Rank {{ rank }}, or fill 1 Piece and be taken round twice."
             - "**The points** are worked by a worm in a cap, who has always wondered what would happen. Encourage him (Rank {{ rank }}) and a cart will burst through the wall of any room you name, at a moment of your choosing. It is a din."
+          mild: A cart takes your hat. It will be back at ten past.
+          dire: You catch the express, with your face. Fill 2 Pieces.
           brief: "Dodge the carts (Rank {{ rank }}). Egg on the signal worm to send one through the wall of any room, once."
         - name: Hushed Library
           size: medium
@@ -984,6 +1068,8 @@ adventures:
           notes:
             - "**Players must whisper.** At the first raised voice the books swoop: a Quick Challenge for all, or 1 Piece of paper cuts."
             - "**{{ boss.name }}’s diary** is shelved under Tragedy. Finding it is Rank {{ rank + 1 }}, and quoting it is preparation for *{{ fix.link }}*. It is overdue the moment it leaves, and flaps after you."
+          mild: A dictionary follows you about, correcting you.
+          dire: You are shut in an atlas and pressed. Fill 2 Pieces.
           brief: "Players must whisper, or the books swoop. The owner’s diary (Rank {{ rank + 1 }}) is preparation in room {{ lair.number }}."
 
       # These are printed only when a room names them.

@@ -575,7 +575,7 @@ adventures:
             - "**Each {{ minion.link }}** on the desk wants a name and a purpose. Any confident answer (Rank {{ rank }}) earns a badge marked VISITOR, which excuses one crime."
             - "**The bell** is begging to be rung. It is a din."
             - "**The visitors’ book** shows that {{ camp.folk }} have called eleven times to complain, and gives their address: the {{ camp.link }}."
-          mild: You are given a form, a pen on a chain, and the chain.
+          mild: You sign in. The pen is on a chain, and now so are you.
           dire: You are shown to a seat. The skeletons budge up for you.
           brief: "Bluff the desk (Rank {{ rank }}) for a badge that excuses one crime. The bell is a din. The book points to room {{ camp.number }}."
           enemies: &few [{name: "{{ minion.name }}", count: "{{ few }}"}]

@@ -82,6 +82,15 @@ def test_boxes_that_slide_over_each_other_on_a_small_card_are_refused(run):
     assert '"enemies" cannot be made at --card-size mini' in told
 
 
+def test_a_slot_too_small_for_a_few_computed_words_blames_its_document(write, run):
+    slot = """<div data-slot="load" data-value="'Weight ' ~ 5" style="width: 4mm; height: 3mm"/>"""
+    write("p/face.html", f'{{% extends "card.html" %}}{{% block face %}}{slot}{{% endblock %}}')
+    deck = "pregen-cards: {template: face.html, page: tarot, each: characters}"
+    recipe = "character: {name: {default: Grub, note: Weight 5 is heavy.}}"
+    write("p/pack.yaml", f"{recipe}\ndocuments: {{{deck}}}")
+    assert "pack.yaml:2:13: the card" in run("pregens", "p", "--as", "card", status=1).stderr
+
+
 @pytest.mark.parametrize("count", ["2", "60"])
 def test_a_batch_of_any_length_is_refused_at_a_size_where_its_boxes_overlap(write, run, count):
     box = '<div data-slot="%s" style="position: absolute; %s: 5mm; width: 3cm; height: 5cm"></div>'

@@ -69,7 +69,7 @@ def test_drivethrurpg_gets_no_bleed_at_the_spine_and_a_blank_last_page():
 def test_padding_to_a_minimum_is_announced():
     finished = finish_book(book(8), printer("drivethrurpg"))
     assert len(page_sizes(finished.pdf)) == 20
-    assert "12 blank pages" in finished.warnings[0].message
+    assert "12 spare pages" in finished.warnings[0].message
 
 
 @pytest.mark.parametrize(("pages", "inside", "spine"), [(12, 12, 0), (101, 100, 100 / 444 + 0.06)])

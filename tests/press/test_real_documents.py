@@ -51,6 +51,15 @@ def for_shop(tmp_path_factory):
     return files
 
 
+def test_a_short_book_is_filled_out_with_pages_for_notes(write, run):
+    write("p/a.md", "Words.")
+    write("p/p.yaml", "documents: {z: {template: zine.html, page: half, chapters: a.md}}")
+    run("build", "p", "--printer", "drivethrurpg", "--paper", "letter")
+    title, words, *spare, last = reading.texts("output/p/press/z.pdf")
+    assert title and "Words." in words and last == ""
+    assert len(spare) == 17 and all("Notes" in page for page in spare)
+
+
 def boxes(path):
     """Each page's boxes by name, according to poppler."""
     pages = {}

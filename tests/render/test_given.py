@@ -24,12 +24,13 @@ def test_a_misspelt_option_is_refused_unless_a_template_of_ones_own_reads_it(wri
     [
         ("template: tables.html, with: {tabels: [smells]}", 'did you mean "tables"'),
         ("template: screen.html, with: {table: [smells]}", 'did you mean "tables"'),
-        ("template: page.html, with: {motto: Hi}", "it takes nothing"),
+        ("template: base.html, with: {motto: Hi}", "it takes nothing"),
+        ("template: page.html, with: {moto: Hi}", 'did you mean "motto"'),
         ("template: tabels.html, with: {tables: [smells]}", 'no file "tabels.html"'),
     ],
 )
 def test_every_template_refuses_one(write, run, document, words):
-    write("p/page.html", "<p>Words</p>")
+    write("p/page.html", "<p>Words {{ given.motto | default('') }}</p>")
     write("p/pack.yaml", f"{TABLE}documents: {{d: {{{document}}}}}")
     said = run("build", "p", status=1).stderr
     assert "pack.yaml:2:" in said and words in said
@@ -48,8 +49,14 @@ def test_every_template_refuses_one(write, run, document, words):
     ],
 )
 def test_any_way_of_reading_one_counts(write, run, reading):
-    write("p/page.html", f"<p>Words</p>{reading}")
+    write("p/page.html", "<p>Words {{ given.mottos | default('') }}</p>" + reading)
     write("p/part.html", "{{ given.motto }}")
+    write("p/pack.yaml", "documents: {d: {template: page.html, with: {motto: Hi}}}")
+    assert "d.pdf" in run("build", "p", "--only", "d").stdout
+
+
+def test_a_template_of_ones_own_may_leave_one_unread(write, run):
+    write("p/page.html", "<p>Words</p>")
     write("p/pack.yaml", "documents: {d: {template: page.html, with: {motto: Hi}}}")
     assert "d.pdf" in run("build", "p", "--only", "d").stdout
 

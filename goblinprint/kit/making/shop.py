@@ -24,8 +24,12 @@ def for_shop(
     if product == "cards":
         finished = finish_cards(pdf, shop, backs=backs, icc=icc)
     elif product == "book":
-        title = _title_page(job) if shop.rules("book").separate_cover else None
-        finished = finish_book(pdf, shop, icc=icc, spine_mm=asked.spine_mm, title_page=title)
+        title = notes = None
+        if shop.rules("book").separate_cover:
+            title, notes = (_shop_page(job, f"press/{n}-page.html") for n in ("title", "notes"))
+        finished = finish_book(
+            pdf, shop, icc=icc, spine_mm=asked.spine_mm, title_page=title, notes_page=notes
+        )
     else:
         finished = finish_sheets(pdf, shop, icc=icc)
     files = {name: finished.pdf} | ({f"{name}-cover": finished.cover} if finished.cover else {})
@@ -47,11 +51,16 @@ def for_shop(
     return files, [*_unlicensed(order), caution, *finished.warnings, *found]
 
 
-def _title_page(job: Job) -> bytes:
+def _shop_page(job: Job, template: str) -> bytes:
+    """One more page for a book, in its size and with its `with`."""
     book = job.document
-    title = Text(book.title or job.studio.game.pack.title)
-    template = Text("press/title-page.html")
-    alone = Document(template=template, title=title, page=book.page, landscape=book.landscape)
+    alone = Document(
+        template=Text(template),
+        title=Text(book.title or job.studio.game.pack.title),
+        page=book.page,
+        landscape=book.landscape,
+        versions=(book.given,),
+    )
     return Job(job.studio, job.name, alone, job.scope).flowing().pdf
 
 

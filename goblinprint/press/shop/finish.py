@@ -35,10 +35,12 @@ def finish_book(
     icc: bytes | None = None,
     spine_mm: float | None = None,
     title_page: bytes | None = None,
+    notes_page: bytes | None = None,
 ) -> Finished:
     """The first and last pages are the covers. `spine_mm` is the printer's own figure, if any.
 
-    `title_page` takes the place of a front cover that goes in a file of its own.
+    `title_page` takes the place of a front cover that goes in a file of its own, and
+    `notes_page` that of the blanks which would then end the book, except the last.
     """
     job, rules = _Job(printer, "book", icc), printer.rules("book")
     with ExitStack() as stack:
@@ -48,13 +50,16 @@ def finish_book(
         # Up to three blanks are the price of any folded book.
         if (added := len(order) - len(pages)) > 3:
             job.warn(
-                f"{added} blank pages were added, because {printer.title} takes {binding}",
+                f"{added} spare pages were added, because {printer.title} takes {binding}",
                 "add pages of your own to fill them",
             )
-        title = []
-        if title_page and rules.separate_cover:
-            title, order[0] = printed_leaves(stack.enter_context(opened(title_page))), len(pages)
-        inside = job.single_pages([*pages, *title], order, "book")
+        leaves = list(pages)
+        for extra, places in (title_page, [0]), (notes_page, range(len(pages) - 1, len(order) - 1)):
+            if extra and places and rules.separate_cover:
+                leaves.append(printed_leaves(stack.enter_context(opened(extra)))[0])
+                for place in places:
+                    order[place] = len(leaves) - 1
+        inside = job.single_pages(leaves, order, "book")
         if not rules.separate_cover:
             return Finished(inside, None, tuple(job.warnings))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from jinja2 import nodes
 
-from goblinprint.diagnostics import Report, suggest
+from goblinprint.diagnostics import Report, nearest, suggest
 from goblinprint.model.documents import Document
 from goblinprint.render.html.reach import Parsed, reached_by
 from goblinprint.render.html.templating import Templates
@@ -21,7 +21,8 @@ def refuse_unread(document: Document, templates: Templates) -> None:
     variables = {name.name for one in own for name in one.tree.find_all(nodes.Name)}
     with Report() as report:
         for key in document.given:
-            if key not in options and key not in variables:
+            # Templates of one's own may well leave a key unread, but not one that is nearly read.
+            if key not in {*options, *variables} and (not own or nearest(key, options, 0.8)):
                 hint = suggest(key, options) if options else "it takes nothing; remove this"
                 report.add(f'{document.template} takes no "{key}"', key.at, hint)
 

@@ -73,9 +73,11 @@ class Composer:
                 copy.marks.append(Mark(slot, content))
         if copy.spills and not self.may_continue:
             label, paragraphs = copy.spills[0]
+            # A word or two would be found anywhere, and could hardly be shortened.
+            at = self.studio.assets.find_text(_text(paragraphs), fewest_words=3)
             raise error(
                 f'the card "{copy.title[:60]}" has no room for its {label.lower()}, even at 7 pt',
-                written_at(record) or self.studio.assets.find_text(_text(paragraphs)),
+                written_at(record) or at,
                 "shorten it, or give the document a larger `page`, such as tarot",
             )
         return copy

@@ -90,10 +90,11 @@ class Assets:
                 return found
         return None
 
-    def find_text(self, text: str) -> Place | None:
+    def find_text(self, text: str, fewest_words: int = 1) -> Place | None:
         """The same for printed text, which formulas and Markdown may have changed in part."""
-        words = text.split()
-        for length in (8, 5, 3, 2, 1):
+        if len(words := text.split()) < fewest_words:
+            return None
+        for length in (n for n in (8, 5, 3, 2, 1) if n >= fewest_words):
             for start in range(min(12, max(1, len(words) - length + 1))):
                 if len(run := " ".join(words[start : start + length])) > 5 and self.find(run):
                     return self.find(run)

@@ -12,7 +12,7 @@ from goblinprint.engine.generating import Generator
 from goblinprint.engine.lazy import Lazy, LazyScope
 from goblinprint.engine.material import check_material
 from goblinprint.engine.odds import Odds
-from goblinprint.engine.recipe import Recipe
+from goblinprint.engine.recipe import Field, Recipe
 from goblinprint.engine.references import refuse_dead_rolls
 from goblinprint.engine.resolving import Resolver, vocabulary
 from goblinprint.engine.rolling import INLINE, refuse_endless, replace_rolls, target
@@ -25,6 +25,7 @@ from goblinprint.model.base import Text, place_of, tidy_key
 from goblinprint.model.pack import Pack, Rule
 
 _RESERVED = ("character", "characters", "lists", "values", "rules", "adventures", "odds", "seed")
+_FOR_ENTRIES = ("count", "where", "given", "spend", "chance")
 
 
 class Game:
@@ -74,6 +75,9 @@ class Game:
                 with report.catching(name.at):
                     self.odds[str(name)] = Odds(name, content.odds, self.scope)
             self.recipe = Recipe(content.character, self.scope, self.known, self.tables)
+            for field in self.recipe.fields.values():
+                with report.catching(field.at):
+                    _refuse_mixed(field, self.combinations)
 
     def adventure(self, name: Text, number: int = 1) -> Record:
         """A rolled adventure is another for each `number`; a written one is always the same."""
@@ -87,6 +91,10 @@ class Game:
                 found = resolve_adventure(name, spec, self.resolver, *around)
             self._adventures[key] = found
         return self._adventures[key]
+
+    def combination(self, field: Field) -> Combination | None:
+        """The `combine` list that a field is drawn from. Such a field holds text, not an entry."""
+        return self.combinations.get(field.sources[0].text) if field.sources else None
 
     @property
     def _entries(self) -> list[Record]:
@@ -163,6 +171,16 @@ class Game:
             return f"‹*{as_markdown(title_of(found, rollable[found].title))}*›"
 
         return replace_rolls(text, unrolled)
+
+
+def _refuse_mixed(field: Field, combinations: Mapping[str, Combination]) -> None:
+    """A `combine` list has no entries to count, filter or put beside others."""
+    for name in (source.text for source in field.sources if source.text in combinations):
+        keys = [f"`{key}`" for key in _FOR_ENTRIES if getattr(field.step, key)]
+        if keys or len(field.sources) > 1:
+            other = keys[0] if keys else "another list"
+            message = f'"{name}" is made with `combine`, so it cannot go with {other}'
+            raise error(message, hint="give it a field to itself; or use `roll`, with a `count`")
 
 
 def _refuse_clashes(pack: Pack, chosen: Mapping[str, str]) -> None:

@@ -25,7 +25,7 @@ def faults(game: Game, field: Field, value: Any, draft: Draft) -> Iterator[str]:
         if value:
             yield _not_for_them(field, field.when, draft)
         return
-    if field.chosen and not any(source.text in game.combinations for source in field.sources):
+    if field.chosen and not game.combination(field):
         yield from _choice_faults(field, listed(value), draft)
     elif field.step.spread:
         yield from _spread_faults(field, value, draft)
@@ -37,7 +37,7 @@ def faults(game: Game, field: Field, value: Any, draft: Draft) -> Iterator[str]:
 def faults_in_rolled(game: Game, field: Field, value: Any, draft: Draft) -> list[str]:
     """The same for what the dice gave, which can only fall short or break one of the `rules`."""
     found: list[str] = []
-    if field.sources and field.sources[0].text not in game.combinations:
+    if field.sources and not game.combination(field):
         found += _amount_faults(field, listed(value), draft)
     elif field.points:
         found += _spread_faults(field, value, draft)

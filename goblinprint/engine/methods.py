@@ -33,7 +33,7 @@ def roll_field(
         return _rolled(game, field, scope, stream)
     if step.spread:
         return _spread(field, draft, stream)
-    if combination := game.combinations.get(field.sources[0].text if field.sources else ""):
+    if combination := game.combination(field):
         if step.deal and not attempt:
             return combination.deal(draft.number - 1, game.seed, field.name)
         return combination.draw(stream)

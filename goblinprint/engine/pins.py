@@ -43,7 +43,8 @@ class PinReader:
                 return () if field.several else EMPTY
             if field.step.over:
                 return self._scores(field, typed, draft)
-            if field.name == "name" and isinstance(typed, str):
+            is_text = field.name == "name" or self.game.combination(field)
+            if is_text and isinstance(typed, str):
                 return str(typed)
             if field.chosen:
                 return self._entries(field, typed, draft)
@@ -101,7 +102,7 @@ class PinReader:
             del changes["write_in"]
             return amended(found, **changes)
         names = [str(entry) for entry in near.values()]
-        if not self.write_ins and not any(s.text in self.game.combinations for s in field.sources):
+        if not self.write_ins and not self.game.combination(field):
             raise error(f'{field.name} cannot be "{name}"', hint=suggest(name, names))
         if get_close_matches(fold(name), near, n=1, cutoff=0.85):
             message = f'"{name}" is on no list, so it is kept as a write-in'

@@ -155,3 +155,21 @@ def test_a_choice_that_is_not_open_is_explained_without_its_formula(run, pack, p
     options = [word for pin in pins for word in ("--set", pin)]
     said = run("roll", pack, "character", *options, status=1).stderr
     assert why in said and "it." not in said
+
+
+@pytest.mark.parametrize(
+    ("field", "words"),
+    [
+        ("{pick: [firsts, names]}", "with another list"),
+        ("{pick: [names, firsts]}", "with another list"),
+        ("{deal: names, count: 2}", "with `count`"),
+        ("{pick: names, where: it != name}", "with `where`"),
+    ],
+)
+def test_a_combined_list_is_refused_where_a_part_of_the_field_would_be_ignored(
+    write, run, field, words
+):
+    lists = 'lists: {firsts: [Al, Bo], names: {combine: "[[firsts]] [[firsts]]"}}'
+    write("p.yaml", f"{lists}\ncharacter:\n  name: {{deal: names}}\n  x: {field}\n")
+    complaint = run("roll", "p.yaml", "character", status=1).stderr
+    assert "p.yaml:4:" in complaint and words in complaint

@@ -2,7 +2,7 @@
 source: original
 character:
   name: {deal: names}
-  look: {roll: looks}
+  look: {deal: looks}
   role: {deal: roles}
   slaughterfest: {deal: slaughterfests, where: it.role == role}
   level: {default: 1, veteran: level > 1}

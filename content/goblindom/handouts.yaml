@@ -45,8 +45,6 @@ documents:
     title: Tables for making a goblin
     template: creation-tables.html
     on_request: yes
-    with:
-      looks: [look_smells, look_voices, look_gaits, look_stains, look_habits, look_manners, look_nerves, look_traces]
   rules:
     title: The rules
     template: rules.html

@@ -16,12 +16,15 @@ lists:
     source: original
     entries:
       - name: Brute
+        shows: {role: role-brute}
         characteristic: Vigor
         text: Survived by violence and recommends it to everyone.
       - name: Trickster
+        shows: {role: role-trickster}
         characteristic: Instinct
         text: Survived by dirty tricks and was somewhere else at the time.
       - name: Shaman
+        shows: {role: role-shaman}
         characteristic: Cunning
         proficiency: Thingamagiking
         text: Survived by the Thingamagik and hopes to find out how.

@@ -30,6 +30,17 @@ def names(value):
     return [entry["name"] for entry in entries]
 
 
+@pytest.mark.parametrize("seed", ["look", "bitter-leech"])
+def test_no_two_of_a_party_share_half_a_look(seed):
+    looks = [goblin["look"] for goblin in goblinprint.roll(GAME, count=12, seed=seed)]
+    assert len({half for look in looks for half in look.split(". ")}) == 24
+
+
+def test_a_look_of_ones_own_is_text_like_any_other():
+    (goblin,) = goblinprint.roll(GAME, settings={"look": "Damp, mostly"})
+    assert goblin["look"] == "Damp, mostly"
+
+
 def test_ten_thousand_goblins_are_legal(horde):
     for goblin in horde:
         role = goblin["role"]["name"]

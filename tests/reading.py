@@ -5,6 +5,7 @@ import math
 import re
 from pathlib import Path
 
+import numpy as np
 import pikepdf
 import pypdfium2 as pdfium
 from PIL import ImageStat
@@ -74,4 +75,24 @@ def fonts(path):
             if isinstance(item, pikepdf.Dictionary) and item.get("/Type") == "/Font":
                 descriptor = item.get("/DescendantFonts", [item])[0].get("/FontDescriptor", {})
                 found[str(item.BaseFont)] = any(f"/FontFile{n}" in descriptor for n in ("", 2, 3))
+    return found
+
+
+def collisions(path):
+    """The page and words wherever one letter is printed mostly on top of another."""
+    found = []
+    with pdfium.PdfDocument(Path(path).read_bytes()) as pdf:
+        for number, page in enumerate(pdf, 1):
+            words = page.get_textpage()
+            boxes = np.array([words.get_charbox(i) for i in range(words.count_chars())])
+            for i, box in enumerate(boxes):
+                # The letters of a ligature share one box.
+                later = boxes[i + 4 :]
+                sides = np.minimum(later[:, 2:], box[2:]) - np.maximum(later[:, :2], box[:2])
+                if not (near := (sides > 1).all(axis=1)).any():
+                    continue
+                areas = (later[near, 2:] - later[near, :2]).prod(axis=1)
+                smaller = np.minimum(areas, (box[2:] - box[:2]).prod())
+                if (sides[near].prod(axis=1) > smaller / 2).any():
+                    found.append((number, words.get_text_range(i, min(20, len(boxes) - i))))
     return found

@@ -70,6 +70,11 @@ documents:
         You need a GM, some players, a fistful of eight-sided dice (**d8**), pencils, and a coin and a
         Character Sheet each. A sentence or table marked † is a house rule or an addition. So are all
         the examples, whose dice were rolled for this copy.
+      elsewhere: [              # any other rule that is in no chapter goes under House rules
+        card_pool, sheet_rank, sheet_luck, sheet_harm, sheet_weight, sheet_pool, sheet_support, sheet_casting,
+        example_level, example_ahead, example_behind, example_rolled, example_replaced, example_wasted,
+        example_level_total, example_ahead_total, example_behind_total, example_round, example_round_end,
+        example_leaving]
       chapters:                 # each starts a page; `art` ends it, `height` mm tall
         - title: Welcome to the puddle
           rules: [setting, hatching, principles]

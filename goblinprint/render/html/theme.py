@@ -1,16 +1,38 @@
 """A pack's theme as the values that the stylesheets use."""
 
+from math import floor
 from typing import Any
 
 from markupsafe import Markup
 
 from goblinprint.art.picture import INK, tint
 from goblinprint.model.pack import Theme
-from goblinprint.render.supplies.fonts import Fonts
+from goblinprint.paper.sizes import MM
+from goblinprint.render.slots.fitting import SMALLEST
+from goblinprint.render.supplies.fonts import Font, Fonts
+
+_KERNING = 1.02
+"""Some pairs of letters are set further apart than their widths."""
+
+
+def _heading_fonts(theme: Theme, fonts: Fonts) -> tuple[Font, ...]:
+    return fonts.chain((fonts.family(theme.heading_font),), 700, italic=False)
+
+
+def heading_size(
+    theme: Theme, fonts: Fonts, words: object, width: float, most: float, wrap: bool = False
+) -> float:
+    """The size, up to `most` points, that fits a heading to `width` mm: on two lines if `wrap`."""
+    chain, text = _heading_fonts(theme, fonts), str(words)
+    widths = [next((font.widths[c] for font in chain if c in font.widths), 1) for c in text]
+    ends = [0, *(place for place, letter in enumerate(text) if wrap and letter == " ")]
+    ems = min(max(sum(widths[:end]), sum(widths[end:])) for end in ends)
+    fitting = floor(10 * width * MM / (ems * _KERNING)) / 10 if ems else most
+    return min(most, max(SMALLEST, fitting))
 
 
 def theme_values(theme: Theme, fonts: Fonts, light: bool) -> dict[str, Any]:
-    heading = fonts.chain((fonts.family(theme.heading_font),), 700, italic=False)[0]
+    heading = _heading_fonts(theme, fonts)[0]
     return {
         "ink": INK,
         "accent": theme.accent,

@@ -20,7 +20,7 @@ from goblinprint.render.html.additions import marks_additions
 from goblinprint.render.html.chapters import Chapters
 from goblinprint.render.html.fields import Fields, cards_of, chosen, details
 from goblinprint.render.html.maps import map_functions
-from goblinprint.render.html.theme import theme_values
+from goblinprint.render.html.theme import heading_size, theme_values
 from goblinprint.render.supplies.pictures import as_html, is_opaque
 
 if TYPE_CHECKING:
@@ -54,6 +54,9 @@ def shared_variables(studio: "Studio") -> dict[str, Any]:
             "portraits": artist.draws_portraits,
         },
         "theme": theme_values(game.content.theme, studio.fonts, look.light),
+        "heading_size": lambda words, width, most, wrap=False: heading_size(
+            game.content.theme, studio.fonts, words, width, most, wrap
+        ),
         "paper": look.paper,
         "light": look.light,
         "target": look.target,

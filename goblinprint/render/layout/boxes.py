@@ -9,6 +9,8 @@ from goblinprint.render.slots.reading import Slot
 _POINTS = 0.75
 _SLACK = 1.5
 """Pixels of rounding that do not count as overflow."""
+_EMPTY_SPACE = "\u200b"
+"""What WeasyPrint leaves of a space after an inline block."""
 _UNPRINTED = {"head", "style", "script", "template", "title", "svg", "img", "object"}
 
 
@@ -114,7 +116,7 @@ def _overflows(box: Any, bounds: _Bounds, paper: _Bounds, page: int) -> Iterator
     left = box.border_box_x()
     right, bottom = left + box.border_width(), box.border_box_y() + box.border_height()
     excesses = {}
-    if kind == "TextBox" and box.text.strip():
+    if kind == "TextBox" and box.text.replace(_EMPTY_SPACE, "").strip():
         trailing = style["font_size"] / 3 if box.text.endswith(" ") else 0
         excesses = {"wide": max(bounds.left - left, right - trailing - bounds.right)}
     elif kind == "LineBox":

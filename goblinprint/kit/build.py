@@ -18,11 +18,12 @@ from goblinprint.kit.making.jobs import (
     warm_up,
 )
 from goblinprint.kit.order import Order
-from goblinprint.kit.parties import members
+from goblinprint.kit.parties import party_warnings
 from goblinprint.kit.printouts import Batch, Kit
 from goblinprint.kit.progress import Progress, no_progress
 from goblinprint.kit.workers import run_all, run_one, successes
 from goblinprint.loading.files import shown
+from goblinprint.loading.suspect_keys import misspelt_attributes
 
 
 def document_names(order: Order, only: Sequence[str] = ()) -> list[str]:
@@ -41,7 +42,7 @@ def make_kit(
     progress: Progress = no_progress,
     workers: int | None = None,
 ) -> list[Batch]:
-    doubts = [warning for member in members(order) for warning in member.warnings]
+    doubts = [*misspelt_attributes(order.pack), *party_warnings(order)]
     guided = has_guide(order) and (not only or GUIDE in only)
     asked = [find_document(order, name)[0] for name in only if not (guided and name == GUIDE)]
     # The guide counts every document's sheets, so it needs them all made.

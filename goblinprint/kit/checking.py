@@ -17,11 +17,12 @@ from goblinprint.kit.build import make_kit
 from goblinprint.kit.labels import misspelt_labels
 from goblinprint.kit.making.guide import GUIDE, has_guide
 from goblinprint.kit.order import Order, Printing, place_order
-from goblinprint.kit.parties import members, open_party
+from goblinprint.kit.parties import open_party, party_warnings
 from goblinprint.kit.pregens import DOCUMENTS
 from goblinprint.loading.files import is_spreadsheet, read_bytes, read_source, shown
 from goblinprint.loading.leniency import Leniency
 from goblinprint.loading.packs import load_pack
+from goblinprint.loading.suspect_keys import misspelt_attributes
 from goblinprint.loading.yaml_tree import parse
 from goblinprint.model.base import tidy_key
 from goblinprint.paper.printers import printer
@@ -78,6 +79,7 @@ def _check_pack(name: str, report: Report) -> None:
 
 def _try_pack(orders: Sequence[Order], report: Report) -> None:
     pack, game = orders[0].pack, orders[0].game
+    report.problems += misspelt_attributes(pack)
     for odds in game.odds.values():
         with report.catching():
             odds.cases  # noqa: B018  Counting them finds results that have no outcome.
@@ -99,5 +101,5 @@ def _check_party(path: Path, game: str | None, report: Report) -> None:
     pack, party = open_party(path, game)
     order = place_order(pack, party=party)
     # Told even if the sheets then fail.
-    report.problems += (warning for member in members(order) for warning in member.warnings)
+    report.problems += party_warnings(order)
     make_kit(order, [DOCUMENTS["sheet"]])

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from goblinprint.cache import digest
-from goblinprint.diagnostics import error, whole_file
+from goblinprint.diagnostics import Problem, error, whole_file
 from goblinprint.dice.bands import band
 from goblinprint.engine.characters import Character, party_characters
 from goblinprint.kit.order import Order
@@ -58,6 +58,10 @@ def sized(order: Order) -> Order:
 def members(order: Order) -> tuple[Character, ...]:
     """Those of the order's party file, if it has one."""
     return tuple(party_characters(order.game, order.party)) if order.party else ()
+
+
+def party_warnings(order: Order) -> list[Problem]:
+    return [warning for member in members(order) for warning in member.warnings]
 
 
 def party_files(order: Order) -> list[Path]:

@@ -84,3 +84,18 @@ def test_a_misspelt_label_gets_a_warning(write, ask):
     [problem] = ask("check", "p.yaml")
     assert (problem["severity"], problem["line"]) == ("warning", 1)
     assert problem["hint"] == 'did you mean "Words and art are original"?'
+
+
+def test_a_misspelt_attribute_gets_a_warning_and_an_invented_one_does_not(write, run, ask):
+    pack = """\
+        lists:
+          loot:
+            - {name: Boot, text: Damp, copies: 2}
+            - {name: Jar, text: Shut, copies: 1, smell: Burps}
+            - {name: Cheese, txt: Old, copys: 3}
+        documents: {loot: {template: deck.html, page: poker, each: loot}}
+        """
+    found = [(one["line"], one["hint"]) for one in ask("check", write("p.yaml", pack))]
+    assert found == [(5, 'did you mean "text"?'), (5, 'did you mean "copies"?')]
+    for _ in ("fresh", "cached"):
+        assert 'no other entry has a "txt"' in run("build", "p.yaml").stderr

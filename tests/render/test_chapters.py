@@ -145,6 +145,11 @@ def test_every_mistake_is_reported_at_its_line(zine):
         line += typed.count("\n") + 2
 
 
+def test_a_picture_of_another_kind_is_suggested(zine, write):
+    Image.new("RGB", (8, 8)).save(write("z/text/toad.jpg", b""))
+    assert 'did you mean "text/toad.jpg"' in zine("![](toad.png)", status=1).stderr
+
+
 def test_a_phone_photo_stands_upright(zine, write):
     photo, saved, exif = Image.new("RGB", (400, 200), "#0000ff"), io.BytesIO(), Image.Exif()
     exif[0x0112] = 6

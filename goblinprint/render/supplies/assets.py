@@ -11,6 +11,7 @@ from goblinprint.model.base import place_of
 from goblinprint.model.pack import Pack
 
 _WRITTEN = (".html", ".css", ".md")
+_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 Reads = dict[str, str]
 """Questions that were asked of the search path, each with a digest of its answer."""
@@ -30,7 +31,9 @@ class Assets:
             ASSETS_READ.add(found[0])
             return found[0]
         folder, _, _ = name.rpartition("/")
-        others = [f"{folder}/{n}".lstrip("/") for n in self.names(folder, Path(name).suffix)]
+        suffix = Path(name).suffix.lower()
+        kinds = _PICTURES if suffix in _PICTURES else (suffix,)
+        others = [f"{folder}/{n}".lstrip("/") for n in self.names(folder, *kinds)]
         hint = "a document can use only files inside its pack's folder"
         if others and ".." not in name and not Path(name).is_absolute():
             hint = suggest(name, others)

@@ -1,5 +1,6 @@
 """The commands that make PDFs."""
 
+import shlex
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -119,8 +120,12 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
         kit = print_pregens(order, wanted, given["output"] or usual, progress)
     report_kits([kit], given["as_json"])
     if wanted.save:
-        tell(f"Saved. Edit it, then reprint with: goblinprint pregens --from {wanted.save}")
-        tell(f"For a whole kit with this party: goblinprint build --from {wanted.save}")
+        # A party file holds no paper or ink.
+        again = f"--from {shlex.quote(str(wanted.save))}"
+        again += f" --paper {given['paper']}" * bool(given["paper"])
+        again += " --ink light" * order.look.light
+        tell(f"Saved. Edit it, then reprint with: goblinprint pregens {again}")
+        tell(f"For a whole kit with this party: goblinprint build {again}")
 
 
 @click.command()

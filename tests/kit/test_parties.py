@@ -1,4 +1,5 @@
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -145,3 +146,10 @@ def test_a_party_file_in_a_pack_is_no_part_of_it(write, ask):
     write("p/pack.yaml", "tables: {t: [a]}")
     write("p/party.yaml", "game: .\ncharacters: [Al]")
     assert ask("roll", "p", "t")[0]["text"] == "a"
+
+
+def test_the_reprint_command_keeps_the_paper_and_ink(run):
+    told = pregens(run, "-n", 1, "--ink", "light", "--save", "our party.yaml", "-o", "a.pdf").stderr
+    command = re.search("reprint with: goblinprint (.*)", told)[1]
+    run(*shlex.split(command), "-o", "b.pdf")
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()

@@ -59,11 +59,13 @@ documents:
     prints: round_up(party / 2)
   screen:
     title: GM screen
+    note: paste the panels to card, left to right
     template: screen.html
     landscape: screen == "landscape"
     pages: 3
   screen-art:
     title: GM screen, players’ side
+    note: paste to the backs of the screen’s panels
     template: screen-art.html
     landscape: screen == "landscape"
     with:

@@ -74,11 +74,13 @@ documents:
     with: {back_title: Enemy, back_art: bane}
   screen:
     title: Escort’s screen
+    note: paste the panels to card, left to right
     template: screen.html
     landscape: screen == "landscape"
     pages: 3
   screen-art:
     title: Escort’s screen, players’ side
+    note: paste to the backs of the screen’s panels
     template: screen-art.html
     landscape: screen == "landscape"
     with:

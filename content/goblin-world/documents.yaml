@@ -53,10 +53,12 @@ documents:
     note: one for each player, and the rest for the MC
   screen:
     title: MC screen
+    note: paste the panels to card, left to right
     template: mc-screen.html
     landscape: screen == "landscape"
   screen-art:
     title: MC screen, players’ side
+    note: paste to the backs of the screen’s panels
     template: screen-art.html
     landscape: screen == "landscape"
     with: {panels: 3, art: [threats/cat, threats/sheep, creatures/rival-goblin, threats/kobold]}

@@ -70,10 +70,12 @@ documents:
     template: trackers.html
   screen:
     title: GM screen
+    note: paste the panels to card, left to right
     template: screen.html
     landscape: screen == "landscape"
   screen-art:
     title: GM screen, players’ side
+    note: paste to the backs of the screen’s panels
     template: porthole.html
     landscape: screen == "landscape"
     with: {panels: 3}

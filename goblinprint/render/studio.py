@@ -81,7 +81,7 @@ class Studio:
     def credits(self) -> list[dict[str, Any]]:
         """Each pack in the chain, the game itself first."""
         pack = self.game.pack
-        return [
+        packs = [
             {
                 "title": str(about.title or path.stem),
                 "author": str(about.author or ""),
@@ -90,17 +90,16 @@ class Studio:
             }
             for about, path in zip(pack.lineage[::-1], pack.ancestry[::-1], strict=True)
         ]
+        return [one | {"line": self._credit_line(one)} for one in packs]
+
+    def _credit_line(self, pack: dict[str, Any]) -> str:
+        line = self.label("{title} by {author}", **pack) if pack["author"] else pack["title"]
+        return self.label("Unofficial aid for {game}", game=line) if pack["unofficial"] else line
 
     @cached_property
     def credit(self) -> str:
         """The line that every document carries."""
-        lines = []
-        for one in self.credits:
-            line = self.label("{title} by {author}", **one) if one["author"] else one["title"]
-            if one["unofficial"]:
-                line = self.label("Unofficial aid for {game}", game=line)
-            lines.append(line)
-        return " · ".join(lines)
+        return " · ".join(one["line"] for one in self.credits)
 
     def seed_line(self, document: Document) -> str:
         """What it takes to roll the same again. Pins too long for a footer are only mentioned."""

@@ -41,3 +41,13 @@ def test_only_a_new_rule_gives_the_rule_book_another_chapter(house, run, printed
     run("build", house("goblindom", NEW_RULE), "--only", "rules", "-o", "more")
     last = next(page for page in texts("more/house/rules.pdf") if says(page, "squelches"))
     assert says(last, "House rules") and says(last, "Damp socks")
+
+
+def test_a_zine_cover_credits_the_game_and_names_its_own_author_once(house, write, run):
+    write("a.md", "# Damp\n\nWords.")
+    zine = "documents: {zine: {template: zine.html, page: half, chapters: [a.md]}}"
+    run("build", house("goblindom", zine), "--only", "zine", "-o", "kit")
+    front, inside, *_, back = texts("kit/house/zine.pdf")
+    for cover in (front, back):
+        assert says(cover, "Unofficial aid for Goblindom") and cover.count("Wilhelmina") == 1
+    assert says(inside, TITLE) and "…" not in inside

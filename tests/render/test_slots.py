@@ -143,3 +143,10 @@ def test_a_party_file_can_name_a_photo_which_is_turned_upright(write, run):
         ImageChops.subtract(blue, red).point(lambda n: 255 * (n > 200)).getbbox()
     )
     assert (bottom - top) / (right - left) == pytest.approx(2, abs=0.05)
+
+
+def test_lines_that_only_just_fit_are_set_for_a_screen_too(print_party, write):
+    tight = 'slot("tale", middle=true, style="font-size: 10pt; line-height: 12pt; height: 23.9pt")'
+    write("p/mine.html", TEMPLATE.replace('lines("tale", 3)', tight))
+    print_party(f"{{tale: {numbered(7)}}}", "--for", "digital")
+    assert reading.says(reading.text("out.pdf"), numbered(7))

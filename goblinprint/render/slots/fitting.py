@@ -191,7 +191,8 @@ def _wrap(
 
 
 def top_margin(slot: Slot, fit: Fit) -> float:
-    spare = slot.height - len(fit.lines) * fit.pitch
+    # Lines may be a hair taller than their slot.
+    spare = max(0, slot.height - len(fit.lines) * fit.pitch)
     one_line = slot.height < 1.5 * slot.pitch
     return spare / 2 if one_line or slot.data.get("valign") == "middle" else 0
 

@@ -82,3 +82,11 @@ def test_each_variant_keeps_its_own_styles(write, run):
     for page, size in enumerate((10, 20)):
         ((_, box, points),) = reading.letters("output/p/digital/rats.pdf", page)
         assert (points, box[0] / reading.MM) == pytest.approx((size, size), abs=1)
+
+
+@pytest.mark.slow
+def test_a_list_set_in_uneven_columns_is_still_a_regular_table(run):
+    run("build", "goblindom", "--only", "tables", "--for", "digital", "--seed", "s")
+    with pikepdf.open("output/goblindom/digital/tables.pdf") as pdf:
+        bodies = [one for one in elements(pdf.Root.StructTreeRoot) if one.S == "/TBody"]
+        assert {len({len(row.K) for row in body.K}) for body in bodies} == {1}

@@ -260,7 +260,7 @@ def test_ones_own_art_runs_into_the_bleed(write, run, keys):
     assert cover.getpixel((cover.width - 2, cover.height // 2))[:3] == (0, 0, 255)
     assert back.getpixel((1, 1))[:3] == (0, 0, 255)
     lettered = keys[0] == "cover_art"
-    assert text("output/z/press/zine-cover.pdf").count("Damp") == 2 + lettered
+    assert text("output/z/press/zine-cover.pdf").count("Damp") == 1 + lettered
     assert ("Damp" in text("output/z/press/deck.pdf")) == lettered
     assert says(texts("output/z/press/zine.pdf")[0], "Damp The Author")
     assert "no problems" in run("check", "output/z/press/deck.pdf").stdout

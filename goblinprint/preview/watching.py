@@ -7,9 +7,11 @@ from pathlib import Path
 
 from watchfiles import Change, awatch
 
+from goblinprint.render.supplies.assets import PICTURES
+
 FONTS = {".ttf", ".otf"}
 _USED = {"", ".yaml", ".yml", ".csv", ".tsv", ".md", ".markdown", ".txt", ".html", ".css"}
-_USED |= {".svg", ".png", ".jpg", ".jpeg", ".icc", *FONTS}
+_USED |= {".icc", *PICTURES, *FONTS}
 _NOT_CONTENT = {"output", "node_modules", "__pycache__"}
 # A pack of one file may sit in a home folder, which is too large to watch whole.
 _MOST_FOLDERS = 400

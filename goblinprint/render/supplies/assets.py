@@ -11,7 +11,7 @@ from goblinprint.model.base import place_of
 from goblinprint.model.pack import Pack
 
 _WRITTEN = (".html", ".css", ".md")
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 Reads = dict[str, str]
 """Questions that were asked of the search path, each with a digest of its answer."""
@@ -32,7 +32,7 @@ class Assets:
             return found[0]
         folder, _, _ = name.rpartition("/")
         suffix = Path(name).suffix.lower()
-        kinds = _PICTURES if suffix in _PICTURES else (suffix,)
+        kinds = PICTURES if suffix in PICTURES else (suffix,)
         others = [f"{folder}/{n}".lstrip("/") for n in self.names(folder, *kinds)]
         hint = "a document can use only files inside its pack's folder"
         if others and ".." not in name and not Path(name).is_absolute():

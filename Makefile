@@ -8,7 +8,7 @@ kit: .venv/.run
 	@$(BIN)/goblinprint build $(ARGS)
 
 test: .venv/.test
-	@$(BIN)/python -m goblinprint.render.layout.pango
+	@$(BIN)/python -m goblinprint.layout.pango
 	$(BIN)/pytest -n auto --dist loadfile -m "not slow" $(ARGS)
 
 test-slow: .venv/.test

@@ -10,15 +10,15 @@ import sys
 from pathlib import Path
 
 from goblinprint import bundle
-from goblinprint.engine.characters import roll_character
+from goblinprint.assets.options import RenderOptions
+from goblinprint.build.documents import context_for, stamp, start_job
+from goblinprint.build.request import BuildRequest
+from goblinprint.engine.character.roll import roll_character
 from goblinprint.formula.functions import percent, signed
 from goblinprint.formula.values import get, listed, show
-from goblinprint.kit.making.jobs import stamp, start_job, studio_for
-from goblinprint.kit.order import Order
 from goblinprint.loading.packs import load_pack
-from goblinprint.render.html.theme import theme_values
-from goblinprint.render.options import Look
-from goblinprint.render.supplies.markup import runs
+from goblinprint.markdown.inline import runs
+from goblinprint.templating.theme import theme_values
 
 # Tags are off, as they are in goblinprint's stamped pages; they would slow Typst down.
 _COMPILE = """import sys, typst
@@ -29,21 +29,21 @@ typst.compile(source, pdf, font_paths=[fonts], ignore_system_fonts=True, pdf_tag
 
 def for_typst(folder: Path, seed: str, count: int) -> list[str]:
     """Write Typst's inputs, and return its command, which lacks only the PDF's name."""
-    order = Order(load_pack("goblindom"), seed)
-    game, studio = order.game, studio_for(order)
+    order = BuildRequest(load_pack("goblindom"), seed)
+    game, context = order.game, context_for(order)
     scope = game.scope
-    seed_line, goblins = studio.seed_line(game.content.documents["pregens"]), []
+    seed_line, goblins = context.seed_line(game.content.documents["pregens"]), []
     for number in range(1, count + 1):
         character = roll_character(game, number)
-        (folder / f"{number}.svg").write_text(studio.artist.portrait(character.record).svg())
+        (folder / f"{number}.svg").write_text(context.pictures.portrait(character.record).svg())
         more = {"portrait": f"{number}.svg", "serial": f"{seed_line} · goblin {number}"}
         goblins.append(_goblin(character.values, scope["bundle"]) | more)
     marks = {scope["first_status_piece"]: "A", scope["second_status_piece"]: "B"}
-    (folder / "health.svg").write_text(studio.artist.dial(scope["health"], marks, 9.5).svg())
+    (folder / "health.svg").write_text(context.pictures.dial(scope["health"], marks, 9.5).svg())
     data = {
         "goblins": goblins,
-        "credit": f"{studio.credit} · † house rule or addition",
-        "theme": theme_values(game.content.theme, studio.fonts, light=False),
+        "credit": f"{context.credit} · † house rule or addition",
+        "theme": theme_values(game.content.theme, context.fonts, light=False),
         "rules": {
             name: _markup(rule["text"])
             for name, rule in scope["rules"].items()
@@ -61,7 +61,7 @@ def for_typst(folder: Path, seed: str, count: int) -> list[str]:
 
 def for_weasyprint(folder: Path, seed: str, count: int) -> list[str]:
     """Write the real sheet's HTML, filled in, and return WeasyPrint's command."""
-    order = Order(load_pack("goblindom"), seed, look=Look(html=True))
+    order = BuildRequest(load_pack("goblindom"), seed, look=RenderOptions(html=True))
     records = [roll_character(order.game, number).record for number in range(1, count + 1)]
     job = start_job(order, "pregens", characters=())
     batch = stamp(order, job, lambda: records, frozenset(order.game.recipe.fields))

@@ -23,6 +23,10 @@ __all__ = [
     "build", "load", "odds", "pregens", "roll",
 ]  # fmt: skip
 
+# The first import of the `build` package binds its name here, which would hide the function.
+import_module("goblinprint.build")
+del globals()["build"]
+
 
 def __getattr__(name: str) -> object:
     # Loaded on first use, so that `goblinprint --help` starts at once.

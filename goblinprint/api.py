@@ -5,16 +5,16 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, Literal, TypedDict
 
+from goblinprint.assets.options import RenderOptions
+from goblinprint.build.request import BuildRequest, resolve_request
+from goblinprint.build.results import Kit, Printout
 from goblinprint.diagnostics import GoblinprintError, Problem, error, suggest
-from goblinprint.engine.answers import chances, rolls
+from goblinprint.engine.queries import chances, rolls
 from goblinprint.formula.values import plain, show
-from goblinprint.kit.order import Order, place_order
-from goblinprint.kit.printouts import Kit, Printout
 from goblinprint.loading.packs import load_pack
 from goblinprint.model.pack import Pack
 from goblinprint.paper.locale import local_paper
 from goblinprint.paper.sizes import PAPERS
-from goblinprint.render.options import Look
 
 __all__ = [
     "Chances", "GoblinprintError", "Kit", "Pack", "Printout", "Problem",
@@ -74,7 +74,7 @@ def build(
     target: Literal["home", "digital", "press"] = "home",
 ) -> Kit:
     """Build a pack's documents into `output/<pack>/`."""
-    from goblinprint.kit.build import build_kit
+    from goblinprint.build.kit import build_kit
 
     order = _order(pack, seed, settings, _look(paper, ink, target))
     return build_kit(order, Path(output), [only] if isinstance(only, str) else only)
@@ -93,7 +93,7 @@ def pregens(
     form: Literal["sheet", "card"] = "sheet",
 ) -> Kit:
     """Print characters `start` to `start + count - 1` in one PDF."""
-    from goblinprint.kit.pregens import DOCUMENTS, Pregens, print_pregens
+    from goblinprint.build.pregens import DOCUMENTS, Pregens, print_pregens
 
     if count < 1 or start < 1:
         raise error("count and start are 1 or more")
@@ -109,8 +109,8 @@ def _one_of(what: str, value: Any, choices: Sequence[str] | Mapping[str, object]
     return value
 
 
-def _look(paper: str | None, ink: str, target: str) -> Look:
-    return Look(
+def _look(paper: str | None, ink: str, target: str) -> RenderOptions:
+    return RenderOptions(
         _one_of("paper", paper or local_paper(), PAPERS),
         _one_of("target", target, ("home", "digital", "press")),
         _one_of("ink", ink, ("full", "light")) == "light",
@@ -118,8 +118,11 @@ def _look(paper: str | None, ink: str, target: str) -> Look:
 
 
 def _order(
-    pack: Pack | str | Path, seed: str | None, settings: Settings | None, look: Look | None = None
-) -> Order:
+    pack: Pack | str | Path,
+    seed: str | None,
+    settings: Settings | None,
+    look: RenderOptions | None = None,
+) -> BuildRequest:
     loaded = pack if isinstance(pack, Pack) else load_pack(pack)
     chosen = {name: show(value) for name, value in (settings or {}).items()}
-    return place_order(loaded, seed, chosen, look)
+    return resolve_request(loaded, seed, chosen, look)

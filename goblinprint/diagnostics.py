@@ -20,16 +20,16 @@ class Source:
     name: str
     text: str = field(default="", repr=False, compare=False)
 
-    def find(self, words: str) -> "Place | None":
+    def find(self, words: str) -> "Span | None":
         start = self.text.find(words)
         return None if start < 0 else self.place(start)
 
-    def place(self, offset: int) -> "Place":
+    def place(self, offset: int) -> "Span":
         before = self.text[:offset]
-        return Place(self, before.count("\n") + 1, offset - before.rfind("\n"))
+        return Span(self, before.count("\n") + 1, offset - before.rfind("\n"))
 
 
-class Place(NamedTuple):
+class Span(NamedTuple):
     """A line and column, counted from 1; 0 when the whole file is meant."""
 
     source: Source
@@ -49,14 +49,14 @@ class Place(NamedTuple):
         return [*quoted, f"      | {'^':>{self.column - start}}"] if self.column else quoted
 
 
-def whole_file(name: object) -> Place:
-    return Place(Source(str(name)))
+def whole_file(name: object) -> Span:
+    return Span(Source(str(name)))
 
 
 @dataclass(frozen=True)
 class Problem:
     message: str
-    at: Place | None = None
+    at: Span | None = None
     hint: str = ""
     warning: bool = False
 
@@ -101,16 +101,16 @@ class GoblinprintError(Exception):
         return "\n\n".join(map(str, self.problems))
 
 
-def error(message: str, at: Place | None = None, hint: str = "") -> GoblinprintError:
+def error(message: str, at: Span | None = None, hint: str = "") -> GoblinprintError:
     return GoblinprintError(Problem(message, at, hint))
 
 
-class placed:
+class at_span:
     """Give a place to problems raised by code that only saw a value."""
 
     __slots__ = ("at",)
 
-    def __init__(self, at: Place | None) -> None:
+    def __init__(self, at: Span | None) -> None:
         self.at = at
 
     def __enter__(self) -> None:
@@ -129,7 +129,7 @@ class Report:
         self.problems: list[Problem] = []
         self._may_stop = False
 
-    def add(self, message: str, at: Place | None = None, hint: str = "") -> None:
+    def add(self, message: str, at: Span | None = None, hint: str = "") -> None:
         self.problems.append(Problem(message, at, hint))
         self._stop_if_full()
 
@@ -140,9 +140,9 @@ class Report:
                 raise GoblinprintError
 
     @contextmanager
-    def catching(self, at: Place | None = None) -> Iterator[None]:
+    def catching(self, at: Span | None = None) -> Iterator[None]:
         try:
-            with placed(at):
+            with at_span(at):
                 yield
         except GoblinprintError as failure:
             self.problems += failure.problems

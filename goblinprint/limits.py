@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 
-from goblinprint.diagnostics import Place, error
+from goblinprint.diagnostics import Span, error
 
 if sys.platform != "win32":
     import resource
@@ -61,7 +61,7 @@ def is_confined() -> bool:
 
 def bounded(
     what: str,
-    at: Place | None = None,
+    at: Span | None = None,
     *,
     trusted: bool,
     seconds: float = 0,
@@ -81,7 +81,7 @@ def allow(seconds: float) -> None:
 
 
 @contextmanager
-def _bounded(what: str, at: Place | None, seconds: float, memory: int) -> Iterator[None]:
+def _bounded(what: str, at: Span | None, seconds: float, memory: int) -> Iterator[None]:
     try:
         with _watched(seconds, memory):
             yield

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 import goblinprint
 from goblinprint import bundle
+from goblinprint.assets.search_path import Assets
 from goblinprint.cli import main
-from goblinprint.render.html.templating import Templates
-from goblinprint.render.supplies.assets import Assets
+from goblinprint.templating.environment import Templates
 
 SEED = "soggy-turnip"
 EXAMPLE = Path(__file__).parents[1] / "examples/goblin-post"

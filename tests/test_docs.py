@@ -9,18 +9,18 @@ import pytest
 import yaml
 from reading import says, text, texts
 
+from goblinprint.assets.options import RenderOptions
+from goblinprint.build.context import BuildContext
 from goblinprint.cli import main
 from goblinprint.engine.game import Game
 from goblinprint.formula.functions import PLAIN, SCOPED
 from goblinprint.loading.packs import load_pack
+from goblinprint.markdown.parser import PLACED
 from goblinprint.model.documents import Document
 from goblinprint.model.pack import SECTIONS
 from goblinprint.model.schema import pack_schema
 from goblinprint.paper.pages import page_of
-from goblinprint.render.html.chapters.syntax import PLACED
-from goblinprint.render.html.variables import document_variables, rolled_variables, shared_variables
-from goblinprint.render.options import Look
-from goblinprint.render.studio import Studio
+from goblinprint.templating.variables import document_variables, rolled_variables, shared_variables
 
 DOCS = Path(__file__).parents[1] / "docs"
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -93,11 +93,11 @@ def test_the_reference_names_every_function():
 
 def test_the_reference_names_every_template_variable(write):
     game = Game(load_pack(write("p.yaml", "pack: {title: Bare}")), "docs")
-    studio, document = Studio(game, Look("a4")), Document(template="base.html")
+    context, document = BuildContext(game, RenderOptions("a4")), Document(template="base.html")
     variables = {
-        *shared_variables(studio),
-        *document_variables(studio, "d", document, page_of("full", "a4"), {}),
-        *rolled_variables(studio, "d", document, game.scope),
+        *shared_variables(context),
+        *document_variables(context, context.templates, "d", document, page_of("full", "a4"), {}),
+        *rolled_variables(context, context.templates, "d", document, game.scope),
     }
     assert variables - named_in("templates", "adventures") == set()
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from goblinprint.diagnostics import Report, error, suggest
 from goblinprint.dice.streams import Stream
-from goblinprint.model.base import place_of
+from goblinprint.model.base import span_of
 from goblinprint.model.portrait import (
     FLIPPED,
     NOTHING,
@@ -59,14 +59,14 @@ def check_shows(spec: PortraitSet, shows: Shows, parts: Collection[str] | None =
     """Refuse a `shows:` that the set cannot draw. `parts` names the files that it has."""
     with Report() as report:
         for key, value in shows.items():
-            with report.catching(place_of(value) or place_of(shows)):
+            with report.catching(span_of(value) or span_of(shows)):
                 if key in spec.palettes:
                     _check_colour(spec, key, value)
                 elif key in spec.layers:
                     _check_parts(spec, key, value, parts)
                 else:
                     hint = suggest(key, [*spec.layers, *spec.palettes])
-                    raise error(f'portraits have no layer "{key}"', place_of(key), hint)
+                    raise error(f'portraits have no layer "{key}"', span_of(key), hint)
 
 
 def _check_saved(spec: PortraitSet, saved: Shows) -> None:
@@ -78,7 +78,7 @@ def _check_saved(spec: PortraitSet, saved: Shows) -> None:
             numbers[swing_key(name)] = (1 + layer.pair, 0, layer.swing.degrees)
     with Report() as report:
         for key, value in saved.items():
-            with report.catching(place_of(value) or place_of(saved)):
+            with report.catching(span_of(value) or span_of(saved)):
                 if key in spec.palettes:
                     _check_colour(spec, key, value)
                 elif key in rolled:
@@ -89,7 +89,7 @@ def _check_saved(spec: PortraitSet, saved: Shows) -> None:
                     _check_flipped(value, [name for name in rolled if rolled[name].flips])
                 else:
                     hint = suggest(key, [*spec.palettes, *rolled, *numbers, FLIPPED])
-                    raise error(f'a face has no "{key}"', place_of(key), hint)
+                    raise error(f'a face has no "{key}"', span_of(key), hint)
 
 
 def _random_parts(layer: PortraitLayer, stream: Stream) -> str:

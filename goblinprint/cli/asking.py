@@ -6,8 +6,8 @@ import click
 
 from goblinprint import bundle
 from goblinprint.cli import options
-from goblinprint.cli.options import order_for
-from goblinprint.cli.reporting import print_columns, print_json, tell
+from goblinprint.cli.options import request_for
+from goblinprint.cli.output import print_columns, print_json, tell
 
 
 @click.command(short_help="Roll characters, tables, adventures or dice.")
@@ -21,11 +21,11 @@ from goblinprint.cli.reporting import print_columns, print_json, tell
 @options.as_json
 def roll(pack: str, what: str, count: int, start: int, **given: Any) -> None:
     """Roll WHAT: `character`, a table, a list, an adventure, or dice such as 2d6."""
-    from goblinprint.cli.wording import print_rolls
-    from goblinprint.engine.answers import rolls
+    from goblinprint.cli.format import print_rolls
+    from goblinprint.engine.queries import rolls
     from goblinprint.loading.packs import load_pack
 
-    order = order_for(load_pack(pack), given)
+    order = request_for(load_pack(pack), given)
     results = list(rolls(order.game, what, count, start))
     tell(f"seed {order.seed}")
     if given["as_json"]:
@@ -41,11 +41,11 @@ def roll(pack: str, what: str, count: int, start: int, **given: Any) -> None:
 @options.as_json
 def odds(pack: str, name: str | None, **given: Any) -> None:
     """Show exact chances: of a game's dice tests, or of one test, table or dice."""
-    from goblinprint.cli.wording import odds_as_json, print_odds
-    from goblinprint.engine.answers import chances
+    from goblinprint.cli.format import odds_as_json, print_odds
+    from goblinprint.engine.queries import chances
     from goblinprint.loading.packs import load_pack
 
-    game = order_for(load_pack(pack), given).game
+    game = request_for(load_pack(pack), given).game
     found = chances(game, name)
     if given["as_json"]:
         print_json(odds_as_json(found))
@@ -61,7 +61,7 @@ def odds(pack: str, name: str | None, **given: Any) -> None:
 @options.as_json
 def list_(pack: str | None, labels: bool, as_json: bool) -> None:
     """List the games; or one pack's documents, tables, fields and settings."""
-    from goblinprint.cli.wording import contents
+    from goblinprint.cli.format import contents
     from goblinprint.engine.game import Game
     from goblinprint.loading.packs import load_pack
     from goblinprint.paper.printers import printer_names
@@ -93,13 +93,13 @@ def list_(pack: str | None, labels: bool, as_json: bool) -> None:
 def _list_labels(pack: str | None, as_json: bool) -> None:
     import yaml
 
-    from goblinprint.kit.labels import labels_of
-    from goblinprint.kit.order import Order
+    from goblinprint.build.labels import labels_of
+    from goblinprint.build.request import BuildRequest
     from goblinprint.loading.packs import load_pack
 
     if pack is None:
         raise click.UsageError("--labels needs a PACK")
-    found = labels_of(Order(load_pack(pack), seed="list"))
+    found = labels_of(BuildRequest(load_pack(pack), seed="list"))
     if as_json:
         print_json(found)
     else:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from goblinprint import bundle
-from goblinprint.cli.reporting import print_columns, tell
+from goblinprint.cli.output import print_columns, tell
 
 _HOLDS = {
     "pack.yaml": "the title, and what to print",
@@ -23,7 +23,7 @@ _HOLDS = {
 @click.option("--extends", metavar="PACK", help="Start house rules for this game or pack.")
 def new(name: str, extends: str | None) -> None:
     """Start a pack in the folder NAME: a zine, a table and a deck that build at once."""
-    from goblinprint.kit.starting import start_pack
+    from goblinprint.build.scaffold import start_pack
 
     if not name.strip():
         raise click.UsageError("give the pack a name, such as my-zine")

@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from goblinprint.cli import options
-from goblinprint.cli.options import FILE, choice, order_for
+from goblinprint.cli.options import FILE, choice, request_for
+from goblinprint.cli.output import progress_bar, tell
 from goblinprint.cli.printing import OUTPUT
-from goblinprint.cli.reporting import progress_bar, tell
 
 
 @click.command(short_help="Export tables or pictures for other tools.")
@@ -29,12 +29,12 @@ def export(pack: str, form: str, bleed: bool, output: Path | None, **given: Any)
     goblinprint export GAME --to foundry
     goblinprint export my-zine --to png --bleed
     """
-    from goblinprint.kit.export import export_pack
+    from goblinprint.build.export import export_pack
     from goblinprint.loading.packs import load_pack
 
     if bleed and form != "png":
         raise click.UsageError("--bleed goes with --to png")
-    order = order_for(load_pack(pack), given | {"target": "press" if bleed else "home"})
+    order = request_for(load_pack(pack), given | {"target": "press" if bleed else "home"})
     if form == "png":
         tell(f"seed {order.seed}")
     folder = output or OUTPUT / order.pack.name / form

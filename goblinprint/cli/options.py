@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
-    from goblinprint.kit.order import Order, Printing
+    from goblinprint.assets.options import RenderOptions
+    from goblinprint.build.request import BuildRequest, PrintOptions
     from goblinprint.model.pack import Pack
     from goblinprint.model.party import Party
     from goblinprint.paper.sizes import Size
-    from goblinprint.render.options import Look
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path)
@@ -120,16 +120,20 @@ def paper_size(name: str | None) -> "Size":
     return PAPERS[name or local_paper()]
 
 
-def order_for(pack: "Pack", options: dict[str, Any], party: "Party | None" = None) -> "Order":
-    from goblinprint.kit.order import place_order
+def request_for(
+    pack: "Pack", options: dict[str, Any], party: "Party | None" = None
+) -> "BuildRequest":
+    from goblinprint.build.request import resolve_request
 
-    return place_order(pack, options.get("seed"), options.get("chosen"), *looks(options), party)
+    return resolve_request(
+        pack, options.get("seed"), options.get("chosen"), *parse_print_options(options), party
+    )
 
 
-def looks(options: dict[str, Any]) -> tuple["Look", "Printing"]:
-    from goblinprint.kit.order import Printing
+def parse_print_options(options: dict[str, Any]) -> tuple["RenderOptions", "PrintOptions"]:
+    from goblinprint.assets.options import RenderOptions
+    from goblinprint.build.request import PrintOptions
     from goblinprint.paper.locale import local_paper
-    from goblinprint.render.options import Look
 
     get = options.get
     for_a_shop = get("printer") or get("icc") or get("spine") is not None
@@ -138,14 +142,14 @@ def looks(options: dict[str, Any]) -> tuple["Look", "Printing"]:
         raise click.UsageError("--printer, --icc and --spine go with --for press")
     if target == "press" and get("fillable"):
         raise click.UsageError("a print shop cannot use --fillable")
-    look = Look(
+    look = RenderOptions(
         paper=get("paper") or local_paper(),
         target=target,
         light=get("ink") == "light",
         fillable=bool(get("fillable")),
         html=bool(get("html")),
     )
-    after = Printing(
+    after = PrintOptions(
         cards=get("cards"),
         card_size=get("card_size"),
         flip=get("flip"),

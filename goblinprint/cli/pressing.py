@@ -8,7 +8,7 @@ import click
 
 from goblinprint.cli import options
 from goblinprint.cli.options import FILE, choice
-from goblinprint.cli.reporting import print_json, report_kits, tell
+from goblinprint.cli.output import print_json, report_kits, tell
 
 
 @click.command()
@@ -18,7 +18,7 @@ from goblinprint.cli.reporting import print_json, report_kits, tell
 @options.as_json
 def check(paths: tuple[str, ...], printer: str | None, pack: str | None, as_json: bool) -> None:
     """Report every problem in a pack, a party file or a PDF. Warnings alone still exit 0."""
-    from goblinprint.kit.checking import problems_in
+    from goblinprint.build.check import problems_in
 
     found = {path: problems_in(path, printer, pack) for path in paths}
     if as_json:
@@ -35,12 +35,12 @@ def check(paths: tuple[str, ...], printer: str | None, pack: str | None, as_json
 
 
 def _write(name: str, finish: str, flip: str | None, pdf: bytes, file: Path, **given: Any) -> None:
-    from goblinprint.kit.delivery.writing import Delivery
-    from goblinprint.kit.printouts import Kit, Printout
+    from goblinprint.build.results import Kit, Printout
+    from goblinprint.build.write.atomic_write import OutputTransaction
     from goblinprint.press.pdf.files import page_count
 
-    with Delivery(given.get("inputs", ())) as delivery:
-        delivery.write(file, pdf)
+    with OutputTransaction(given.get("inputs", ())) as transaction:
+        transaction.write(file, pdf)
     printout = Printout(name, name, page_count(pdf), finish, flip=flip)
     report_kits([Kit("", (replace(printout, path=file),))], given["as_json"])
 
@@ -59,7 +59,7 @@ def _write(name: str, finish: str, flip: str | None, pdf: bytes, file: Path, **g
 @options.as_json
 def impose(file: Path, form: str, output: Path | None, **given: Any) -> None:
     """Lay out any PDF to be folded: a stapled booklet, or an 8-panel zine from one sheet."""
-    from goblinprint.diagnostics import placed, whole_file
+    from goblinprint.diagnostics import at_span, whole_file
     from goblinprint.loading.files import read_bytes
     from goblinprint.press.home.booklet import booklet
     from goblinprint.press.home.minizine import minizine
@@ -67,7 +67,7 @@ def impose(file: Path, form: str, output: Path | None, **given: Any) -> None:
 
     paper = options.paper_size(given["paper"])
     flip: Any = None
-    with placed(whole_file(file)):
+    with at_span(whole_file(file)):
         pdf = read_bytes(file)
         if form == "booklet":
             flip = given["flip"] or "short"

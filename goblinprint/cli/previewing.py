@@ -6,7 +6,7 @@ import click
 
 from goblinprint import bundle
 from goblinprint.cli import options
-from goblinprint.cli.reporting import tell
+from goblinprint.cli.output import tell
 
 
 @click.command()
@@ -26,9 +26,9 @@ def preview(pack: str | None, port: int | None, no_open: bool, **given: Any) -> 
     import threading
     import webbrowser
 
-    from goblinprint.loading.finding import locate
-    from goblinprint.preview.serving import serve
-    from goblinprint.preview.wishes import Wish
+    from goblinprint.loading.discovery import locate
+    from goblinprint.web.request import PreviewRequest
+    from goblinprint.web.server import serve
 
     def ready(address: str) -> None:
         click.echo(address)
@@ -39,7 +39,9 @@ def preview(pack: str | None, port: int | None, no_open: bool, **given: Any) -> 
 
     # The pack is not loaded here: it may be broken for now.
     path = locate(pack or bundle.default_game())
-    wish = Wish(path, given["only"], given["seed"], given["chosen"], *options.looks(given))
+    wish = PreviewRequest(
+        path, given["only"], given["seed"], given["chosen"], *options.parse_print_options(given)
+    )
     serve(wish, port, ready, tell)
 
 

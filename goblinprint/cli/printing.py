@@ -9,8 +9,8 @@ import click
 
 from goblinprint import bundle
 from goblinprint.cli import options
-from goblinprint.cli.options import FILE, choice, order_for
-from goblinprint.cli.reporting import progress_bar, report_kits, tell
+from goblinprint.cli.options import FILE, choice, request_for
+from goblinprint.cli.output import progress_bar, report_kits, tell
 
 OUTPUT = Path("output")
 
@@ -33,11 +33,11 @@ def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **giv
     goblinprint build --from party.yaml
     goblinprint build my-zine --only zine
     """
+    from goblinprint.build.kit import build_kit
+    from goblinprint.build.parties import open_party, sized
+    from goblinprint.build.results import Kit
+    from goblinprint.build.shop_filter import NothingForShop
     from goblinprint.diagnostics import error
-    from goblinprint.kit.build import build_kit
-    from goblinprint.kit.making.catalogue import NothingForShop
-    from goblinprint.kit.parties import open_party, sized
-    from goblinprint.kit.printouts import Kit
     from goblinprint.loading.packs import load_pack
 
     names = [*packs, *(bundle.games() if every_game else ())]
@@ -60,7 +60,7 @@ def build(packs: tuple[str, ...], every_game: bool, only: tuple[str, ...], **giv
         wanted = [name for name in only if name not in theirs]
         if wanted or not only:
             chosen = {name: v for name, v in given["chosen"].items() if name not in theirs}
-            order = sized(order_for(pack, given | {"chosen": chosen}, party))
+            order = sized(request_for(pack, given | {"chosen": chosen}, party))
             tell(f"{pack.title}: seed {order.seed}")
             try:
                 with progress_bar(pack.title) as progress:
@@ -98,8 +98,8 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
     To reprint the one whose foot says "seed con … goblin 137":
     goblinprint pregens GAME --seed con --start 137 -n 1
     """
-    from goblinprint.kit.parties import open_party
-    from goblinprint.kit.pregens import DOCUMENTS, Pregens, print_pregens
+    from goblinprint.build.parties import open_party
+    from goblinprint.build.pregens import DOCUMENTS, Pregens, print_pregens
     from goblinprint.loading.packs import load_pack
 
     if given["save"] and given["save"].suffix.lower() in (".csv", ".tsv", ".pdf"):
@@ -109,7 +109,7 @@ def pregens(pack: str | None, party_file: Path | None, **given: Any) -> None:
         loaded, party = open_party(party_file, pack)
     else:
         loaded = load_pack(pack or bundle.default_game())
-    order = order_for(loaded, given, party)
+    order = request_for(loaded, given, party)
     form, split = given["form"], given["split"]
     wanted = Pregens(given["count"], given["start"], form, split, given["save"], given["workers"])
     # A reprint must not take the place of the batch that it comes from.
@@ -144,13 +144,13 @@ def counters(wanted: tuple[str, ...], pack: str | None, **given: Any) -> None:
 
     A number alone is a blank of that size. `marks=…` says what marks a Piece.
     """
-    from goblinprint.kit.counters import parse_counter, print_counters
+    from goblinprint.build.counters import parse_counter, print_counters
     from goblinprint.loading.packs import load_pack
 
     try:
         parsed = [parse_counter(options.typed(text)) for text in wanted]
     except ValueError as failure:
         raise click.UsageError(str(failure)) from None
-    order = order_for(load_pack(pack or bundle.default_game()), given)
+    order = request_for(load_pack(pack or bundle.default_game()), given)
     kit = print_counters(order, parsed, given["output"] or OUTPUT / "counters.pdf")
     report_kits([kit], given["as_json"])

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from goblinprint.diagnostics import error, placed
+from goblinprint.diagnostics import at_span, error
 from goblinprint.dice.streams import Stream
 
 MOST_DICE = 100
@@ -71,7 +71,7 @@ def find_dice(text: str) -> Dice | None:
 
 
 def dice(text: str) -> Dice:
-    with placed(getattr(text, "at", None)):
+    with at_span(getattr(text, "at", None)):
         if found := find_dice(str(text)):
             return found
         raise error(f'"{text}" is not dice', hint="write d8, 2d6+1, 4d6 keep best 3, d66 or d100")

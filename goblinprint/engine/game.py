@@ -6,22 +6,22 @@ from typing import Any
 
 from goblinprint.diagnostics import Report, error, suggest, whole_file
 from goblinprint.dice.notation import Dice, plain_die
-from goblinprint.engine.adventures import resolve_adventure
+from goblinprint.engine.adventure.generate import Generator
+from goblinprint.engine.adventure.resolve import resolve_adventure
+from goblinprint.engine.adventure.validate import check_material
 from goblinprint.engine.decks import Combination
-from goblinprint.engine.generating import Generator
 from goblinprint.engine.lazy import Lazy, LazyScope
-from goblinprint.engine.material import check_material
 from goblinprint.engine.odds import Odds
 from goblinprint.engine.recipe import Field, Recipe
 from goblinprint.engine.references import refuse_dead_rolls
-from goblinprint.engine.resolving import Resolver, vocabulary
-from goblinprint.engine.rolling import INLINE, refuse_endless, replace_rolls, target
+from goblinprint.engine.resolver import Resolver, vocabulary
+from goblinprint.engine.roller import INLINE, refuse_endless, replace_rolls, target
 from goblinprint.engine.settings import settle
 from goblinprint.engine.tables import Row, Table, build_table, list_table, title_of
 from goblinprint.formula.values import Prose, Record, as_markdown
 from goblinprint.limits import bounded
-from goblinprint.loading.files import shown
-from goblinprint.model.base import Text, place_of, tidy_key
+from goblinprint.loading.files import display_path
+from goblinprint.model.base import Text, span_of, tidy_key
 from goblinprint.model.pack import Pack, Rule
 
 _RESERVED = ("character", "characters", "lists", "values", "rules", "adventures", "odds", "seed")
@@ -37,7 +37,9 @@ class Game:
         `checked` says that this very pack has passed with them before.
         """
         self.pack, self.seed = pack, seed
-        with bounded("working out this pack", whole_file(shown(pack.path)), trusted=pack.bundled):
+        with bounded(
+            "working out this pack", whole_file(display_path(pack.path)), trusted=pack.bundled
+        ):
             self._work_out(pack, chosen, checked)
 
     def _work_out(self, pack: Pack, chosen: Mapping[str, str], checked: bool) -> None:
@@ -58,7 +60,7 @@ class Game:
                 if not checked:
                     refuse_dead_rolls(content)
             for name in [*content.values, *content.lists, *content.tables, "rules"]:
-                with report.catching(place_of(name)):
+                with report.catching(span_of(name)):
                     self.scope[name]
             with report.catching():
                 if not checked:
@@ -199,4 +201,4 @@ def _refuse_clashes(pack: Pack, chosen: Mapping[str, str]) -> None:
         for name, value in chosen.items():
             if name not in settable:
                 message = f'{pack.name} has no setting or field "{name}"'
-                report.add(message, place_of(value), suggest(name, settable))
+                report.add(message, span_of(value), suggest(name, settable))

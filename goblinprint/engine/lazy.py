@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from goblinprint.diagnostics import error, placed
+from goblinprint.diagnostics import at_span, error
 from goblinprint.formula.scope import Scope
-from goblinprint.model.base import place_of
+from goblinprint.model.base import span_of
 
 
 class Lazy(Mapping[str, Any]):
@@ -20,7 +20,7 @@ class Lazy(Mapping[str, Any]):
         if name not in self._made:
             maker = self._makers[name]
             if name in self._underway:
-                with placed(place_of(next(key for key in self._makers if key == name))):
+                with at_span(span_of(next(key for key in self._makers if key == name))):
                     raise error(f'"{name}" depends on itself')
             self._underway.add(name)
             try:

@@ -20,7 +20,7 @@ class Memo:
         self._keeps = mentioned.isdisjoint({"left", "number"})
         self._kept: dict[Hashable, tuple[Any, object]] = {}
 
-    def recall(self, values: Mapping[str, Any], work: Callable[..., T], *given: Any) -> T:
+    def get(self, values: Mapping[str, Any], work: Callable[..., T], *given: Any) -> T:
         if not self._keeps:
             return work(*given)
         read = tuple(map(values.get, self._names))

@@ -8,10 +8,10 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from goblinprint.diagnostics import error, placed, suggest
-from goblinprint.dice.bands import band, find_band
+from goblinprint.diagnostics import at_span, error, suggest
 from goblinprint.dice.exact import pools, refuse_beyond_count, ways
 from goblinprint.dice.notation import Dice, dice
+from goblinprint.dice.ranges import band, find_band
 from goblinprint.engine.tables import title_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
@@ -50,7 +50,7 @@ class Odds:
     @cached_property
     def cases(self) -> tuple[Case, ...]:
         test = self._test
-        with bounded(f'counting "{self.name}"', self._at, trusted=False), placed(self._at):
+        with bounded(f'counting "{self.name}"', self._at, trusted=False), at_span(self._at):
             choices = {str(name): self._values(given) for name, given in test.parameters.items()}
             if prod(map(len, choices.values())) > MOST_CASES:
                 raise error(f"odds may have {MOST_CASES:,} cases at most")

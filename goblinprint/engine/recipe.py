@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from goblinprint.diagnostics import Report, error, placed, suggest
-from goblinprint.dice.bands import Band, band, find_band
+from goblinprint.diagnostics import Report, at_span, error, suggest
+from goblinprint.dice.ranges import Band, band, find_band
 from goblinprint.engine.memos import Memo
-from goblinprint.engine.rolling import target
+from goblinprint.engine.roller import target
 from goblinprint.engine.tables import Table, chance_of, title_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
@@ -147,7 +147,7 @@ class Recipe:
                     self.fields[name] = field = Field(name, step, known, steps)
                     self._link(field, names, list(steps))
                     if step.roll and "{{" not in step.roll:
-                        with placed(step.roll.at):
+                        with at_span(step.roll.at):
                             target(step.roll, tables)
 
     def _link(self, field: Field, world: set[str], order: list[Text]) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from goblinprint.diagnostics import Report
-from goblinprint.engine.rolling import INLINE, target
-from goblinprint.model.base import place_of
+from goblinprint.engine.roller import INLINE, target
+from goblinprint.model.base import span_of
 from goblinprint.model.pack import Content
 
 
@@ -24,7 +24,7 @@ def refuse_dead_rolls(content: Content) -> None:
     with Report() as report:
         for name, text in rolls:
             if "{{" not in name:
-                with report.catching(place_of(text)):
+                with report.catching(span_of(text)):
                     target(name, rollable)
 
 

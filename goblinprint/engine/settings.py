@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from goblinprint.diagnostics import Report, error, suggest
-from goblinprint.dice.bands import band
+from goblinprint.dice.ranges import band
 from goblinprint.formula.text import literal
 from goblinprint.formula.values import Flag, fold, is_number, whole
-from goblinprint.model.base import Text, place_of
+from goblinprint.model.base import Text, span_of
 from goblinprint.model.pack import Setting
 
 _CURLY = re.compile("[“‘](.*)[”’]")
@@ -19,7 +19,7 @@ def settle(settings: Mapping[Text, Setting], chosen: Mapping[str, str]) -> dict[
     with Report() as report:
         for name, setting in settings.items():
             text = chosen.get(name, setting.default)
-            with report.catching(place_of(text)):
+            with report.catching(span_of(text)):
                 values[str(name)] = _checked(name, setting, text)
     return values
 
@@ -27,7 +27,7 @@ def settle(settings: Mapping[Text, Setting], chosen: Mapping[str, str]) -> dict[
 def _checked(name: str, setting: Setting, text: str) -> Any:
     if quoted := _CURLY.fullmatch(text):
         # A shell takes straight quotes away, but leaves the curly ones of a pasted command.
-        text = text if place_of(text) else quoted[1]
+        text = text if span_of(text) else quoted[1]
     if setting.choices:
         for choice in setting.choices:
             if fold(choice) == fold(text):

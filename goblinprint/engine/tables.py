@@ -6,14 +6,14 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from goblinprint.diagnostics import Place, Report, error, placed
-from goblinprint.dice.bands import Band, band, bands_of
+from goblinprint.diagnostics import Report, Span, at_span, error
 from goblinprint.dice.exact import ways
 from goblinprint.dice.notation import MOST_SIDES, Dice, dice, plain_die
-from goblinprint.engine.resolving import Resolver
+from goblinprint.dice.ranges import Band, band, bands_of
+from goblinprint.engine.resolver import Resolver
 from goblinprint.formula.text import fill
 from goblinprint.formula.values import EMPTY, Prose, Record, amended, get, whole, written_at
-from goblinprint.model.base import Text, place_of
+from goblinprint.model.base import Text, span_of
 from goblinprint.model.tables import Rollable
 from goblinprint.model.tables import Table as TableSpec
 
@@ -40,7 +40,7 @@ class Table:
     source: str
     dice: Dice
     outcomes: tuple[Row, ...]
-    at: Place | None
+    at: Span | None
     fallback: Row | None = None
 
     @cached_property
@@ -74,7 +74,7 @@ def title_of(name: str, title: str | None = None) -> str:
 def chance_of(entry: Record) -> int:
     if get(entry, "chance") is EMPTY:
         return 1
-    with placed(written_at(entry)):
+    with at_span(written_at(entry)):
         if (chance := whole(entry["chance"])) < 0:
             raise error("a chance cannot be below 0")
     return chance
@@ -117,14 +117,14 @@ def _spread(name: Text, spec: Rollable, rows: list[Row]) -> tuple[Dice, list[Row
         hint = f"it needs rows whose chances are at least 1 and add up to {MOST_SIDES:,} at most"
         raise error(f'"{name}" cannot be rolled', name.at, hint)
     rolled = dice(spec.dice) if spec.dice else plain_die(sum(chances))
-    with placed(place_of(spec.dice)):
+    with at_span(span_of(spec.dice)):
         counts = ways(rolled)
     results = list(counts)
     share, over = divmod(len(results), sum(chances))
     if over or (share > 1 and len(set(counts.values())) > 1):
         raise error(
             f'"{name}" has {sum(chances)} rows, but {rolled} has {len(results)} results',
-            place_of(spec.dice),
+            span_of(spec.dice),
             "add or remove rows, number them, or leave `dice` out",
         )
     shared, start = [], 0
@@ -143,7 +143,7 @@ def _numbered(name: Text, spec: TableSpec, resolver: Resolver) -> tuple[Dice, li
     if not bands:
         raise error(f'table "{name}" has no rows', name.at)
     rolled = dice(spec.dice) if spec.dice else _implied(name, list(bands.values()))
-    with placed(place_of(spec.dice) or name.at):
+    with at_span(span_of(spec.dice) or name.at):
         possible = list(ways(rolled))
     allowed = set(possible)
     owners: dict[int, Text] = {}

@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
-from goblinprint.diagnostics import GoblinprintError, Place, error, placed, suggest
+from goblinprint.diagnostics import GoblinprintError, Span, at_span, error, suggest
 from goblinprint.formula.functions import PLAIN, SCOPED, Compiled
 from goblinprint.formula.operators import ARITHMETIC, COMPARISONS
 from goblinprint.formula.scope import Scope
@@ -26,10 +26,10 @@ _signature = cache(inspect.signature)
 class Formula:
     """A formula, with the `names` that it needs, and every name or function that it `mentions`."""
 
-    def __init__(self, text: str, at: Place | None = None) -> None:
+    def __init__(self, text: str, at: Span | None = None) -> None:
         self.text = text
         self.at = at or getattr(text, "at", None)
-        with placed(self.at):
+        with at_span(self.at):
             self._run, self.names, self.mentions = _compile(str(text))
 
     def __call__(self, scope: Scope) -> Any:
@@ -38,7 +38,7 @@ class Formula:
         except UnknownName as unknown:
             raise error(f"{unknown.args[0]}, in `{self.text}`", self.at, unknown.args[1]) from None
         except GoblinprintError:
-            with placed(self.at):
+            with at_span(self.at):
                 raise
 
 

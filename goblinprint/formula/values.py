@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from goblinprint.diagnostics import Place, error, suggest
+from goblinprint.diagnostics import Span, error, suggest
 
 Number = int | Fraction
 LONGEST_TEXT = 1_000_000
@@ -70,7 +70,7 @@ class Record:
     __slots__ = ("_at", "_attributes", "_key", "_known")
 
     def __init__(
-        self, attributes: Mapping[str, Any], known: Collection[str] = (), at: Place | None = None
+        self, attributes: Mapping[str, Any], known: Collection[str] = (), at: Span | None = None
     ) -> None:
         self._attributes = attributes
         self._known = known
@@ -137,7 +137,7 @@ def attributes(record: Record) -> Mapping[str, Any]:
     return record._attributes
 
 
-def written_at(value: object) -> Place | None:
+def written_at(value: object) -> Span | None:
     return value._at if isinstance(value, Record) else None
 
 

@@ -3,23 +3,23 @@
 from typing import Any
 
 from goblinprint.diagnostics import error
-from goblinprint.loading.quoting import quoting_hint
-from goblinprint.model.base import Keyed, keyed, place_of, tidy_key
+from goblinprint.loading.quotes import quoting_hint
+from goblinprint.model.base import Keyed, keyed, span_of, tidy_key
 
 
 def tidied(mapping: dict[str, Any]) -> Keyed:
     """The mapping with its keys as formulas spell them."""
-    built = keyed({}, place_of(mapping))
+    built = keyed({}, span_of(mapping))
     for key, value in mapping.items():
         if tidy_key(key) in built:
-            raise error(f'"{key}" is given twice', place_of(key), "rename or remove one")
+            raise error(f'"{key}" is given twice', span_of(key), "rename or remove one")
         built[tidy_key(key)] = value
     return built
 
 
 def entry(given: Any, needs: tuple[str, ...] = ("name",)) -> Keyed:
     """An entry or row as a mapping. Text that YAML took for data is refused."""
-    at = place_of(given)
+    at = span_of(given)
     if isinstance(given, str):
         if not given:
             raise error("this is empty", at, "write something here, or remove the line")

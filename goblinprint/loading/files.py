@@ -16,7 +16,7 @@ ASSETS_READ: set[Path] = set()
 """Every template, chapter, font and image that has been used, so that no output replaces one."""
 
 
-def shown(path: Path) -> str:
+def display_path(path: Path) -> str:
     """A path as short as the working folder allows."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
@@ -36,7 +36,9 @@ def _read(path: Path, largest: int, hint: str) -> bytes:
     except OSError as failure:
         raise _unreadable(path, failure) from None
     if len(data) > largest:
-        raise error(f"this file is over {largest // 10**6} MB", whole_file(shown(path)), hint)
+        raise error(
+            f"this file is over {largest // 10**6} MB", whole_file(display_path(path)), hint
+        )
     return data
 
 
@@ -49,7 +51,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def _unreadable(path: Path, failure: OSError) -> GoblinprintError:
-    return error(f"cannot read this file: {failure.strerror}", whole_file(shown(path)))
+    return error(f"cannot read this file: {failure.strerror}", whole_file(display_path(path)))
 
 
 def read_asset(path: Path) -> bytes:
@@ -58,7 +60,7 @@ def read_asset(path: Path) -> bytes:
 
 
 def read_source(path: Path) -> Source:
-    data, at = _read(path, LARGEST_FILE, "split it into several"), whole_file(shown(path))
+    data, at = _read(path, LARGEST_FILE, "split it into several"), whole_file(display_path(path))
     try:
         text = _decoded(data)
     except UnicodeError:

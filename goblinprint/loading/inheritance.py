@@ -6,7 +6,7 @@ from typing import Any
 from goblinprint.diagnostics import Report, error, suggest
 from goblinprint.formula.values import fold
 from goblinprint.loading.sections import OwnFiles, Sections
-from goblinprint.model.base import Keyed, Text, keyed, place_of
+from goblinprint.model.base import Keyed, Text, keyed, span_of
 
 
 class _Items:
@@ -19,7 +19,7 @@ class _Items:
     def find(self, name: str, what: str) -> str:
         key = self._spellings.get(_loosely(name))
         if key is None or key not in self._items:
-            raise error(f'there is no "{name}" {what}', place_of(name), suggest(name, self._items))
+            raise error(f'there is no "{name}" {what}', span_of(name), suggest(name, self._items))
         return key
 
     def __getitem__(self, key: str) -> Any:
@@ -33,7 +33,7 @@ class _Items:
         """In its namesake's place, after the one that it names, or last."""
         after = item.pop("after", None) if isinstance(item, dict) else None
         if after is not None and not isinstance(after, str):
-            raise error("`after` takes one name", place_of(after))
+            raise error("`after` takes one name", span_of(after))
         if after is not None:
             if name in self._items:
                 self.remove(name)
@@ -63,7 +63,7 @@ def inherit(parent: Sections, own: OwnFiles) -> Sections:
                 merged["lists"].put(name, _resized(listing, list(entries.in_order().values())))
         for section, items in own.sections.items():
             for name, item in items.items():
-                with report.catching(place_of(name)):
+                with report.catching(span_of(name)):
                     if section == "lists":
                         item = _merged_list(merged[section][name], item)
                     merged[section].put(name, item)

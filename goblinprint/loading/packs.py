@@ -9,8 +9,7 @@ from typing import Any
 from goblinprint import bundle, cache
 from goblinprint.diagnostics import GoblinprintError, Source, whole_file
 from goblinprint.limits import bounded
-from goblinprint.loading.files import read_source, shown
-from goblinprint.loading.finding import (
+from goblinprint.loading.discovery import (
     STANDARD_DOCUMENTS,
     folder_of,
     locate,
@@ -19,46 +18,47 @@ from goblinprint.loading.finding import (
     search_path,
     spreadsheet,
 )
-from goblinprint.loading.leniency import Leniency
-from goblinprint.loading.storing import restored, stored
+from goblinprint.loading.error_recovery import ErrorRecovery
+from goblinprint.loading.files import display_path, read_source
+from goblinprint.loading.serialize import from_json, to_json
 from goblinprint.model.base import Text
 from goblinprint.model.pack import About, Content, Pack
 
 _SECONDS_TO_READ = 20
 
 
-def load_pack(name: str | Path, leniency: Leniency | None = None) -> Pack:
+def load_pack(name: str | Path, recovery: ErrorRecovery | None = None) -> Pack:
     path = locate(name)
-    at, bundled = whole_file(shown(path)), path.parent == bundle.CONTENT
+    at, bundled = whole_file(display_path(path)), path.parent == bundle.CONTENT
     with bounded("reading this pack", at, trusted=bundled, seconds=_SECONDS_TO_READ):
-        return _read(path, leniency) if leniency else _recalled(path) or _read(path)
+        return _read(path, recovery) if recovery else _recalled(path) or _read(path)
 
 
-def _read(path: Path, leniency: Leniency | None = None) -> Pack:
+def _read(path: Path, recovery: ErrorRecovery | None = None) -> Pack:
     # PyYAML and Pydantic take longer to import than a cached pack takes to load.
-    from goblinprint.loading.merging import merged, read_chain
+    from goblinprint.loading.merge import merged, read_chain
     from goblinprint.loading.sections import read_own_files
 
-    chain, standard = read_chain(path, leniency), read_own_files(STANDARD_DOCUMENTS)
-    content, rollable = merged(chain, standard, leniency)
+    chain, standard = read_chain(path, recovery), read_own_files(STANDARD_DOCUMENTS)
+    content, rollable = merged(chain, standard, recovery)
     owners = [*chain.values(), standard]
     sources = [source for own in owners for source in own.sources]
     read = [source for own in owners for source in own.read]
     lineage = tuple(own.about for own in chain.values())
     # A pipe cannot be read a second time.
-    if not leniency and (path.is_dir() or path.is_file()):
+    if not recovery and (path.is_dir() or path.is_file()):
         facts = {
             "chain": [[own.spreadsheets, own.about.extends] for own in chain.values()],
             "files": _digests(read),
             "sources": [read.index(source) for source in sources],
-            "parts": stored((lineage, content), read),
+            "parts": to_json((lineage, content), read),
             "rollable": rollable,
         }
         cache.store(cache.Entry(facts), "pack", str(path))
     pack = _pack(tuple(chain), lineage, content, sources, rollable)
-    if leniency and leniency.faults:
+    if recovery and recovery.faults:
         # What is cached about a part of a pack must not be taken for the whole.
-        return replace(pack, digest=f"{pack.digest} without {list(map(str, leniency.faults))}")
+        return replace(pack, digest=f"{pack.digest} without {list(map(str, recovery.faults))}")
     return pack
 
 
@@ -75,7 +75,7 @@ def _recalled(path: Path) -> Pack | None:
             ancestry += [locate_named(Text(parent), folder)] if parent else []
         read = [read_source(file) for file in [*files, STANDARD_DOCUMENTS]]
         if _digests(read) == facts["files"]:
-            lineage, content = restored(facts["parts"], read)
+            lineage, content = from_json(facts["parts"], read)
             sources = [read[index] for index in facts["sources"]]
             return _pack(tuple(ancestry), lineage, content, sources, facts["rollable"])
     return None

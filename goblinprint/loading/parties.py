@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from goblinprint import bundle
-from goblinprint.diagnostics import Place, Source, error
+from goblinprint.diagnostics import Source, Span, error
 from goblinprint.loading.entries import tidied
 from goblinprint.loading.files import is_spreadsheet
-from goblinprint.model.base import keyed, place_of
+from goblinprint.model.base import keyed, span_of
 from goblinprint.model.pack import FORMAT, Pack
 from goblinprint.model.party import Party, Saved
 
@@ -28,9 +28,9 @@ def party_in(source: Source, fields: Collection[str] = ("name",)) -> Party:
     from goblinprint.loading.yaml_tree import parse
 
     if is_spreadsheet(source.name):
-        tree = keyed({"characters": read_rows(source, fields)}, Place(source, 1))
+        tree = keyed({"characters": read_rows(source, fields)}, Span(source, 1))
     else:
-        tree = parse(source) or keyed({}, Place(source))
+        tree = parse(source) or keyed({}, Span(source))
     refuse_newer(tree)
     party = validated(Party, tree)
     return replace(party, characters=tuple(map(_character, party.characters)))
@@ -38,9 +38,9 @@ def party_in(source: Source, fields: Collection[str] = ("name",)) -> Party:
 
 def _character(given: Any) -> Any:
     if isinstance(given, str):
-        return keyed({"name": given} if given else {}, place_of(given))
+        return keyed({"name": given} if given else {}, span_of(given))
     if not isinstance(given, dict):
-        raise error("a character is a name, or `field: value` lines", place_of(given))
+        raise error("a character is a name, or `field: value` lines", span_of(given))
     return tidied(given)
 
 

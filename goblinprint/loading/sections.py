@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from goblinprint.diagnostics import GoblinprintError, Report, Source, error, suggest, whole_file
+from goblinprint.loading.discovery import folder_of, pack_files, spreadsheet
 from goblinprint.loading.entries import tidied
-from goblinprint.loading.files import read_source, shown
-from goblinprint.loading.finding import folder_of, pack_files, spreadsheet
-from goblinprint.loading.leniency import Leniency
+from goblinprint.loading.error_recovery import ErrorRecovery
+from goblinprint.loading.files import display_path, read_source
 from goblinprint.loading.shorthand import full_list, full_table
 from goblinprint.loading.validation import mend_unknown_keys, refuse_newer, validated
 from goblinprint.loading.yaml_tree import parse
-from goblinprint.model.base import Keyed, Text, keyed, place_of, tidy_key
+from goblinprint.model.base import Keyed, Text, keyed, span_of, tidy_key
 from goblinprint.model.pack import SECTIONS, About
 
 _WITH_SOURCE = ("rules", "lists", "tables", "character", "odds", "adventures", "documents")
@@ -42,7 +42,7 @@ class OwnFiles:
         return self.sources[-1]
 
 
-def read_own_files(path: Path, leniency: Leniency | None = None) -> OwnFiles:
+def read_own_files(path: Path, recovery: ErrorRecovery | None = None) -> OwnFiles:
     own = OwnFiles(folder_of(path))
     trees = []
     with Report() as report:
@@ -50,22 +50,23 @@ def read_own_files(path: Path, leniency: Leniency | None = None) -> OwnFiles:
             with report.catching():
                 source = read_source(file)
                 own.read.append(source)
-                tree = _leniently(source, leniency) if leniency else _sections_of(source)
+                tree = _leniently(source, recovery) if recovery else _sections_of(source)
                 if "characters" not in tree:
                     own.sources.append(source)
                     trees.append(tree)
                 elif not path.is_dir():
-                    hint = f"use `build --from {shown(path)}`, or `pregens --from` for just sheets"
+                    named = display_path(path)
+                    hint = f"use `build --from {named}`, or `pregens --from` for just sheets"
                     raise error("this is a party file, not a pack", tree.at, hint)
     if not any(trees):
-        raise error("there is no pack here", whole_file(shown(path)), "a pack is YAML files")
+        raise error("there is no pack here", whole_file(display_path(path)), "a pack is YAML files")
     abouts = [tree.pop("pack") for tree in trees if "pack" in tree]
     if len(abouts) > 1:
-        raise error("`pack` is given twice", place_of(abouts[1]), f"see {place_of(abouts[0])}")
+        raise error("`pack` is given twice", span_of(abouts[1]), f"see {span_of(abouts[0])}")
     if abouts and abouts[0]:
         refuse_newer(abouts[0])
-        if leniency:
-            leniency.unknown_keys += mend_unknown_keys(About, abouts[0])
+        if recovery:
+            recovery.unknown_keys += mend_unknown_keys(About, abouts[0])
         own.about = validated(About, abouts[0])
     own.removals += own.about.remove
     with Report() as report:
@@ -77,19 +78,19 @@ def read_own_files(path: Path, leniency: Leniency | None = None) -> OwnFiles:
 def _sections_of(source: Source) -> Keyed:
     tree = parse(source)
     if tree is not None and not isinstance(tree, dict):
-        raise error("a pack's file holds sections, such as `tables:`", place_of(tree))
+        raise error("a pack's file holds sections, such as `tables:`", span_of(tree))
     return tidied(tree or {})
 
 
-def _leniently(source: Source, leniency: Leniency) -> Keyed:
+def _leniently(source: Source, recovery: ErrorRecovery) -> Keyed:
     try:
         tree = _sections_of(source)
     except GoblinprintError:
-        if leniency.leaves_out_file(source):
+        if recovery.leaves_out_file(source):
             return Keyed()
         raise
     if "characters" not in tree:
-        leniency.prune(tree)
+        recovery.prune(tree)
     return tree
 
 
@@ -100,12 +101,12 @@ def _gather(own: OwnFiles, tree: Keyed, report: Report) -> None:
     for section, items in tree.items():
         if section not in SECTIONS:
             hint = suggest(section, ["pack", *SECTIONS])
-            report.add(f'unknown section "{section}"', place_of(section), hint)
+            report.add(f'unknown section "{section}"', span_of(section), hint)
         elif items and not isinstance(items, dict):
-            report.add(f"`{section}` should hold indented `name: …` lines", place_of(items))
+            report.add(f"`{section}` should hold indented `name: …` lines", span_of(items))
         else:
             for name, item in (items or {}).items():
-                with report.catching(place_of(name)):
+                with report.catching(span_of(name)):
                     _add(own, section, name, item, origin)
 
 
@@ -115,14 +116,14 @@ def _add(own: OwnFiles, section: str, name: Text, item: Any, origin: str) -> Non
     key = name if section in ("labels", "documents") else tidy_key(name)
     items = own.sections[section]
     if key in items:
-        first = place_of(next(other for other in items if other == key))
+        first = span_of(next(other for other in items if other == key))
         raise error(f'"{name}" is given twice in `{section}`', hint=f"the first is at {first}")
     if section == "lists":
         item = full_list(item, own.open_file)
     elif section == "tables":
         item = full_table(item, own.open_file)
     elif section == "rules" and isinstance(item, str):
-        item = keyed({"text": item}, place_of(item))
+        item = keyed({"text": item}, span_of(item))
     if section in _WITH_SOURCE and isinstance(item, dict):
         item = tidied(item)
         item.setdefault("source", origin)

@@ -15,7 +15,7 @@ from goblinprint.loading.spreadsheets import (
     refuse_dates,
     unpacked,
 )
-from goblinprint.model.base import Keyed, Listed, Text, keyed, place_of
+from goblinprint.model.base import Keyed, Listed, Text, keyed, span_of
 
 Opener = Callable[[Text], Source]
 _PASTED_ROW = re.compile(r"(\d+(?:\s*(?:[-–—]|to)\s*\d+|\+)?\*?)[.:)]?\s+(.+)")
@@ -29,14 +29,14 @@ def full_list(given: Any, open_file: Opener) -> Keyed:
     elif isinstance(entries, dict):
         entries = [_named(name, value) for name, value in entries.items()]
     elif not isinstance(entries, list):
-        raise error("`entries` should be a list, or a .csv file", place_of(entries))
+        raise error("`entries` should be a list, or a .csv file", span_of(entries))
     listing["entries"] = [entry(item) for item in entries]
     return listing
 
 
 def _named(name: str, value: Any) -> Keyed:
     rest = value if isinstance(value, dict) else {"text": value} if value else {}
-    return keyed({"name": name, **rest}, place_of(name))
+    return keyed({"name": name, **rest}, span_of(name))
 
 
 def full_table(given: Any, open_file: Opener) -> Keyed:
@@ -56,7 +56,7 @@ def full_table(given: Any, open_file: Opener) -> Keyed:
 
 
 def _under(key: str, given: Any) -> Keyed:
-    return tidied(given) if isinstance(given, dict) else keyed({key: given}, place_of(given))
+    return tidied(given) if isinstance(given, dict) else keyed({key: given}, span_of(given))
 
 
 def _by_roll(pairs: list[tuple[Text, Any]]) -> dict[Text, Any]:
@@ -79,7 +79,7 @@ def _spreadsheet_rows(source: Source, table: Keyed) -> Any:
             row["roll"] = row.pop(heading[0])
             for key, value in heading.groupdict().items():
                 if value:
-                    table.setdefault(key, Text.typed(value, place_of(heading.string)))
+                    table.setdefault(key, Text.typed(value, span_of(heading.string)))
         rolls.append(next((row.pop(key) for key in ROLL_COLUMNS if key in row), None))
         unpacked(row)
     refuse_dates([roll for roll in rolls if roll])

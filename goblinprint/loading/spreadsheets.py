@@ -6,9 +6,9 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from goblinprint.diagnostics import GoblinprintError, Place, Source, error
-from goblinprint.dice.bands import find_band
-from goblinprint.loading.suspect_rows import refuse_suspect
+from goblinprint.diagnostics import GoblinprintError, Source, Span, error
+from goblinprint.dice.ranges import find_band
+from goblinprint.loading.lint_csv import refuse_suspect
 from goblinprint.loading.yaml_tree import parse, refuse_control_characters
 from goblinprint.model.base import Keyed, Listed, Text, tidy_key
 
@@ -74,7 +74,7 @@ def unpacked(row: Keyed) -> Keyed:
     return row
 
 
-def _moved(tree: Any, at: Place | None) -> Any:
+def _moved(tree: Any, at: Span | None) -> Any:
     moved: Keyed | Listed
     if isinstance(tree, dict):
         moved = Keyed({Text.typed(key, at): _moved(item, at) for key, item in tree.items()})
@@ -94,7 +94,7 @@ def read_rows(source: Source, headers: Collection[str]) -> list[Keyed]:
     start = _header_line(rows, headers)
     if start is None:
         hint = f"name the columns in the first row, as in: {', '.join(list(headers)[:4])}"
-        raise error("no row names the columns", Place(source, 1), hint)
+        raise error("no row names the columns", Span(source, 1), hint)
     keys = [_heading(cell) for cell in rows[start]]
     for index, key in enumerate(keys):
         if key and key in keys[:index]:
@@ -120,11 +120,11 @@ def _cells(source: Source, delimiter: str) -> list[list[Text]]:
     rows, line = [], 1
     try:
         for cells in reader:
-            at = Place(source, line)
+            at = Span(source, line)
             rows.append([Text.typed(_GUARD.sub("", cell.strip()), at) for cell in cells])
             line = reader.line_num + 1
     except csv.Error as failure:
-        raise error(f"cannot read this row: {failure}", Place(source, line)) from None
+        raise error(f"cannot read this row: {failure}", Span(source, line)) from None
     return rows
 
 

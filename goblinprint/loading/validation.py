@@ -11,14 +11,14 @@ from pydantic import TypeAdapter, ValidationError
 from goblinprint.diagnostics import (
     MOST_PROBLEMS,
     GoblinprintError,
-    Place,
     Problem,
+    Span,
     error,
     nearest,
     suggest,
 )
-from goblinprint.loading.quoting import quoting_hint
-from goblinprint.model.base import Part, Text, place_of, tidy_key
+from goblinprint.loading.quotes import quoting_hint
+from goblinprint.model.base import Part, Text, span_of, tidy_key
 from goblinprint.model.pack import FORMAT
 
 M = TypeVar("M", bound=Part)
@@ -66,7 +66,7 @@ def mend_unknown_keys(model: type[Part], tree: Any) -> list[Problem]:
             owner, key = _follow(tree, path[:-1])[0], _follow(tree, path)[1]
             value, free = owner.pop(key, None), set(_keys(model, path[:-1])) - set(owner)
             if value is not None and (meant := nearest(key, free)):
-                owner[Text.typed(meant, place_of(key))] = value
+                owner[Text.typed(meant, span_of(key))] = value
         return problems
     return []
 
@@ -76,7 +76,7 @@ def refuse_newer(section: Any) -> None:
     given = section.get("format", "") if isinstance(section, Mapping) else ""
     if isinstance(given, str) and given.isdecimal() and int(given[:9]) > FORMAT:
         message = f"this file has format {given}, and this goblinprint reads up to {FORMAT}"
-        raise error(message, place_of(given), "upgrade goblinprint")
+        raise error(message, span_of(given), "upgrade goblinprint")
 
 
 def _problem(model: type[Part], tree: Any, finding: Mapping[str, Any]) -> Problem:
@@ -84,9 +84,9 @@ def _problem(model: type[Part], tree: Any, finding: Mapping[str, Any]) -> Proble
     value, key, at = _follow(tree, path)
     if kind == _UNKNOWN:
         hint = suggest(key, _keys(model, path[:-1]))
-        return Problem(f'unknown key "{key}"', place_of(key) or at, hint)
+        return Problem(f'unknown key "{key}"', span_of(key) or at, hint)
     if kind == "missing" and isinstance(path[-1], str):
-        return Problem(f"{_named(key)} needs `{path[-1]}`", place_of(key) or at)
+        return Problem(f"{_named(key)} needs `{path[-1]}`", span_of(key) or at)
     if kind == "value_error":
         return Problem(str(finding["ctx"]["error"]), at)
     if kind in _EXPECTED:
@@ -100,8 +100,8 @@ def _named(key: str) -> str:
     return f'"{key}"' if key else "this file"
 
 
-def _follow(tree: Any, path: tuple[Any, ...]) -> tuple[Any, str, Place | None]:
-    key, at = "", place_of(tree)
+def _follow(tree: Any, path: tuple[Any, ...]) -> tuple[Any, str, Span | None]:
+    key, at = "", span_of(tree)
     for step in path:
         if isinstance(tree, Mapping):
             found = [name for name in tree if name == step]
@@ -110,7 +110,7 @@ def _follow(tree: Any, path: tuple[Any, ...]) -> tuple[Any, str, Place | None]:
                 key, tree = found[0], tree[found[0]]
         elif isinstance(tree, list) and isinstance(step, int) and step < len(tree):
             tree = tree[step]
-        at = place_of(tree) or at
+        at = span_of(tree) or at
     return tree, key, at
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from goblinprint.diagnostics import Place, Report, Source, error
-from goblinprint.loading.quoting import quoting_hint
+from goblinprint.diagnostics import Report, Source, Span, error
+from goblinprint.loading.quotes import quoting_hint
 from goblinprint.model.base import Keyed, Listed, Text
 
 DEEPEST = 40
@@ -48,7 +48,7 @@ def _explain(failure: yaml.MarkedYAMLError, source: Source, report: Report) -> N
     if failure.context_mark and any(word in inside for word in ("quoted", "flow", "simple key")):
         mark = failure.context_mark
     number = min(mark.line, len(lines) - 1) if mark else 0
-    at = Place(source, number + 1, mark.column + 1 if mark else 0)
+    at = Span(source, number + 1, mark.column + 1 if mark else 0)
     if "\t" in lines[number][: len(lines[number]) - len(lines[number].lstrip())]:
         report.add("this line is indented with a tab", at, "indent with spaces only")
         return
@@ -61,7 +61,7 @@ class _Builder:
         self.source, self.events, self.report = source, events, report
         self.lines = source.text.split("\n")
         self.anchors: dict[str, tuple[Any, int, int]] = {}
-        self.unused: dict[str, Place] = {}
+        self.unused: dict[str, Span] = {}
         self.size = self.deepest = 0
 
     def document(self) -> Any:
@@ -78,7 +78,7 @@ class _Builder:
         return trees[0] if trees else None
 
     def value(self, event: Any, depth: int) -> Any:
-        at = Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
+        at = Span(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), at, depth)
         before, deepest_outside, self.deepest = self.size, self.deepest, 0
@@ -102,7 +102,7 @@ class _Builder:
             self.deepest = deepest_outside
         return built
 
-    def grow(self, values: int, depth: int, at: Place) -> None:
+    def grow(self, values: int, depth: int, at: Span) -> None:
         self.size += values
         if depth > self.deepest:
             self.deepest = depth
@@ -110,7 +110,7 @@ class _Builder:
             limits = f"the limits are {DEEPEST} levels and {MOST_VALUES:,} values a file"
             raise error("this file nests or repeats too much", at, limits)
 
-    def alias(self, name: str, at: Place, depth: int) -> Any:
+    def alias(self, name: str, at: Span, depth: int) -> Any:
         if name not in self.anchors:
             raise error("YAML reads a leading * as a reference", at, quoting_hint(at))
         self.unused.pop(name, None)
@@ -122,7 +122,7 @@ class _Builder:
         while not isinstance(event := next(self.events), end):
             yield self.value(event, depth + 1)
 
-    def scalar(self, event: Any, at: Place) -> Text:
+    def scalar(self, event: Any, at: Span) -> Text:
         end = event.end_mark
         if not event.style and end.line < len(self.lines):
             line = self.lines[end.line]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
 
-from goblinprint.diagnostics import Place
+from goblinprint.diagnostics import Span
 
 T = TypeVar("T")
 Origin = Literal["stated", "inferred", "original"]
@@ -17,12 +17,12 @@ Origin = Literal["stated", "inferred", "original"]
 class Text(str):
     """A string as it was typed, with its place in the file."""
 
-    at: Place | None = None
+    at: Span | None = None
     bare = False
     """Whether it was typed without quotes."""
 
     @classmethod
-    def typed(cls, text: str, at: Place | None) -> Self:
+    def typed(cls, text: str, at: Span | None) -> Self:
         made = cls(text)
         made.at = at
         return made
@@ -40,26 +40,26 @@ class Text(str):
 class Keyed(dict[str, Any]):
     """A YAML mapping, with its place in the file."""
 
-    at: Place | None = None
+    at: Span | None = None
 
 
 class Listed(list[Any]):
     """A YAML list, with its place in the file."""
 
-    at: Place | None = None
+    at: Span | None = None
 
 
-def place_of(value: object) -> Place | None:
+def span_of(value: object) -> Span | None:
     at = getattr(value, "at", None)
-    return at if isinstance(at, Place) else None
+    return at if isinstance(at, Span) else None
 
 
 def tidy_key(key: str) -> Text:
     """A key as formulas spell it, whatever its case and spaces."""
-    return Text.typed("_".join(key.lower().replace("-", " ").split()), place_of(key))
+    return Text.typed("_".join(key.lower().replace("-", " ").split()), span_of(key))
 
 
-def keyed(pairs: dict[str, Any], at: Place | None) -> Keyed:
+def keyed(pairs: dict[str, Any], at: Span | None) -> Keyed:
     built = Keyed(pairs)
     built.at = at
     return built
@@ -145,7 +145,7 @@ class Part(_Frozen):
         tidy: dict[str, Any] = {tidy_key(key): value for key, value in full.items()}
         if "at" in tidy or len(tidy) < len(full):
             raise ValueError('unknown key "at"' if "at" in tidy else "a key is given twice")
-        return cls.completed(tidy) | {"at": place_of(given)}
+        return cls.completed(tidy) | {"at": span_of(given)}
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: Callable[..., Any]) -> Any:

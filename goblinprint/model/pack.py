@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from goblinprint import bundle
-from goblinprint.diagnostics import Place, Source
+from goblinprint.diagnostics import Source, Span
 from goblinprint.model.adventures import Adventure
-from goblinprint.model.base import Colour, Origin, Part, Read, Several, Text, keyed, place_of
+from goblinprint.model.base import Colour, Origin, Part, Read, Several, Text, keyed, span_of
 from goblinprint.model.documents import Document
 from goblinprint.model.odds import DiceTest
 from goblinprint.model.recipe import Step
@@ -72,7 +72,7 @@ class Rule(Part):
 
 
 def _keyed(key: str, given: Any) -> Any:
-    return keyed({key: given}, place_of(given)) if isinstance(given, str) else given
+    return keyed({key: given}, span_of(given)) if isinstance(given, str) else given
 
 
 class Content(Part):
@@ -124,6 +124,6 @@ class Pack:
         found = (getattr(about, key) for about in self.lineage)
         return next((value for value in found if value is not None), default)
 
-    def find(self, words: str) -> Place | None:
+    def find(self, words: str) -> Span | None:
         """Where these words were typed."""
         return next(filter(None, (source.find(words) for source in self.sources)), None)

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from goblinprint import GoblinprintError
-from goblinprint.dice.bands import band
 from goblinprint.dice.exact import ways
 from goblinprint.dice.notation import dice
+from goblinprint.dice.ranges import band
 from goblinprint.dice.streams import Stream
 
 d = icepool.d

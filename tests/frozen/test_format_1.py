@@ -13,9 +13,9 @@ import pytest
 import reading
 
 import goblinprint
+from goblinprint.build.parties import members, open_party
+from goblinprint.build.request import resolve_request
 from goblinprint.cli import main
-from goblinprint.kit.order import place_order
-from goblinprint.kit.parties import members, open_party
 
 HERE = Path(__file__).parent
 GOLDEN = json.loads((HERE / "golden.json").read_text("utf-8"))
@@ -44,7 +44,7 @@ def test_a_seed_rolls_what_it_always_has(ask, command):
 
 def party(file):
     pack, read = open_party(Path(file), "base")
-    return [character.as_json() for character in members(place_order(pack, party=read))]
+    return [character.as_json() for character in members(resolve_request(pack, party=read))]
 
 
 @pytest.mark.parametrize("file", GOLDEN["parties"])

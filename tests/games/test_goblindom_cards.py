@@ -8,7 +8,7 @@ from conftest import SEED
 from reading import says, squashed, text
 
 from goblinprint.art.picture import Layer, Picture
-from goblinprint.render.supplies.cropping import cropped
+from goblinprint.assets.crop import cropped
 
 CONTENT = Path(__file__).parents[2] / "content" / "goblindom"
 

@@ -11,12 +11,12 @@ from conftest import SEED
 from reading import says
 
 import goblinprint
+from goblinprint.build.documents import start_job
+from goblinprint.build.request import BuildRequest
 from goblinprint.formula.values import amended, attributes
-from goblinprint.kit.making.jobs import start_job
-from goblinprint.kit.order import Order
 from goblinprint.paper.printers import printer
 from goblinprint.press.preflight import preflight
-from goblinprint.render.html.variables import document_variables, rolled_variables
+from goblinprint.templating.variables import document_variables, rolled_variables
 
 BANDS = ("7−", "8–11", "12+")
 
@@ -28,12 +28,16 @@ def pack(name="goblindom"):
 
 def source(name, seed=SEED, game="goblindom", characters=None, **settings):
     """A document's HTML, which is far quicker than its PDF."""
-    order = Order(pack(game), seed, {key: str(value) for key, value in settings.items()})
+    order = BuildRequest(pack(game), seed, {key: str(value) for key, value in settings.items()})
     job = start_job(order, name, characters)
-    given = attributes(job.studio.game.resolver.record(job.document.given))
-    variables = document_variables(job.studio, job.name, job.document, job.page, given)
-    variables |= rolled_variables(job.studio, job.name, job.document, job.scope)
-    return job.studio.html(job.document.template, variables).partition("<body>")[2]
+    given = attributes(job.context.game.resolver.record(job.document.given))
+    variables = document_variables(
+        job.context, job.context.templates, job.name, job.document, job.page, given
+    )
+    variables |= rolled_variables(
+        job.context, job.context.templates, job.name, job.document, job.scope
+    )
+    return job.context.html(job.document.template, variables).partition("<body>")[2]
 
 
 def words(markup):
@@ -42,7 +46,7 @@ def words(markup):
 
 
 def content(seed=SEED):
-    return Order(pack(), seed).game
+    return BuildRequest(pack(), seed).game
 
 
 def band(total):
@@ -112,7 +116,7 @@ def test_the_roster_runs_from_lightest_to_heaviest():
 
 
 def test_an_overencumbered_goblin_comes_last_and_is_marked():
-    first, *others = start_job(Order(pack(), SEED), "encounters").scope["characters"]
+    first, *others = start_job(BuildRequest(pack(), SEED), "encounters").scope["characters"]
     page = source("encounters", characters=[amended(first, weight=10), *others])
     roster = page.partition("<tbody>")[2].partition("</table>")[0]
     *light, last = map(words, roster.split("<tr>")[1:])

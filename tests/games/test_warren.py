@@ -12,12 +12,12 @@ from reading import says, text, texts
 import goblinprint
 from goblinprint import bundle
 from goblinprint.art.cave import FEATURES, LINK_KINDS, SIZES
-from goblinprint.engine.answers import rolls
 from goblinprint.engine.game import Game
+from goblinprint.engine.queries import rolls
 from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Prose
 from goblinprint.loading.packs import load_pack
-from goblinprint.render.supplies.markup import unmarked
+from goblinprint.markdown.inline import unmarked
 
 SEEDS = 500
 

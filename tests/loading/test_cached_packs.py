@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from goblinprint import bundle
-from goblinprint.loading import merging
+from goblinprint.loading import merge
 from goblinprint.loading.packs import load_pack
 
 
@@ -27,7 +27,7 @@ def spelt_out(value):
 def test_a_cached_pack_is_the_pack_that_was_read(game, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     first = load_pack(game)
-    monkeypatch.delattr(merging, "merged")
+    monkeypatch.delattr(merge, "merged")
     again = load_pack(game)
     assert spelt_out(again.content) == spelt_out(first.content)
     assert spelt_out(again.lineage) == spelt_out(first.lineage)

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from goblinprint.dice.bands import band
 from goblinprint.dice.exact import ways
 from goblinprint.dice.notation import dice
+from goblinprint.dice.ranges import band
 from goblinprint.dice.streams import Stream
-from goblinprint.engine.answers import chances, rolls
 from goblinprint.engine.game import Game
+from goblinprint.engine.queries import chances, rolls
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.functions import PLAIN, SCOPED
 from goblinprint.formula.scope import Scope

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
-from goblinprint.diagnostics import Place, Problem
+from goblinprint.diagnostics import Problem, Span
 
 Severity = Literal["error", "warning"]
 Check = Literal[
@@ -24,7 +24,7 @@ class Finding:
     """From 1; None when it is about the whole file."""
 
 
-def as_problems(findings: Iterable[Finding], at: Place | None = None) -> list[Problem]:
+def as_problems(findings: Iterable[Finding], at: Span | None = None) -> list[Problem]:
     """One problem for each distinct finding, naming all its pages."""
     pages: dict[Finding, list[int]] = {}
     for finding in findings:

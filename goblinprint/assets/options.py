@@ -1,0 +1,22 @@
+"""How a document is to be printed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from goblinprint.paper.sizes import INCH
+
+Target = Literal["home", "digital", "press"]
+PRESS_BLEED = 0.125 * INCH
+
+
+@dataclass(frozen=True)
+class RenderOptions:
+    paper: str = "a4"
+    target: Target = "home"
+    light: bool = False
+    fillable: bool = False
+    html: bool = False
+
+    @property
+    def bleed(self) -> float:
+        return PRESS_BLEED if self.target == "press" else 0

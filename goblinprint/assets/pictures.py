@@ -1,0 +1,160 @@
+"""The pictures that templates and slots ask for: portraits, dials and a pack's art."""
+
+from base64 import b64encode
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from goblinprint.art.dial import dial
+from goblinprint.art.faces import Face, base_face, check_shows, restyle
+from goblinprint.art.parts import frame_of, inner_svg, line_art
+from goblinprint.art.picture import Layer, Picture
+from goblinprint.art.portrait import draw_face
+from goblinprint.assets.crop import cropped
+from goblinprint.assets.images import Image, read_image
+from goblinprint.assets.search_path import Assets
+from goblinprint.assets.vector import is_flat_drawing
+from goblinprint.diagnostics import Report, at_span, error, whole_file
+from goblinprint.dice.streams import Stream
+from goblinprint.engine.game import Game
+from goblinprint.formula.values import Record, attributes, flat, get, listed, whole, written_at
+from goblinprint.loading.files import display_path, find_file
+from goblinprint.loading.serialize import read_part
+from goblinprint.model.base import Text, span_of
+from goblinprint.model.portrait import PortraitSet
+
+NO_PORTRAIT = "none"
+CROPPED = "#cropped"
+
+
+@dataclass(eq=False)
+class PictureProvider:
+    game: Game
+    assets: Assets
+    light: bool
+
+    def __post_init__(self) -> None:
+        self._parts: dict[str, str] = {}
+        self._art: dict[str, Picture | Image] = {}
+
+    @cached_property
+    def _set_name(self) -> str:
+        name = self.game.pack.inherited("portraits", NO_PORTRAIT)
+        return "" if name == NO_PORTRAIT else name
+
+    @property
+    def draws_portraits(self) -> bool:
+        return bool(self._set_name)
+
+    @cached_property
+    def _set(self) -> PortraitSet:
+        file = Text.typed(f"art/{self._set_name}/set.yaml", span_of(self._set_name))
+        spec = read_part(PortraitSet, self.assets.source(file))
+        parts = {Path(name).stem for name in self.assets.names(f"art/{self._set_name}", ".svg")}
+        with Report() as report:
+            for name in self.game.content.lists:
+                for entry in self.game.scope[name]:
+                    with report.catching(written_at(entry)):
+                        check_shows(spec, _shows(entry), parts)
+        return spec
+
+    def _part(self, name: str) -> str:
+        if name not in self._parts:
+            self._parts[name] = self.assets.source(f"art/{self._set_name}/{name}.svg").text
+        return self._parts[name]
+
+    def _stream(self, character: Record) -> Stream:
+        return Stream(self.game.seed, get(character, "number") or str(character), "portrait")
+
+    def face(self, character: Record) -> Face | str | None:
+        """What a party file keeps of a portrait: the face under its traits, or an image's name."""
+        saved = get(character, "portrait")
+        if isinstance(saved, str):
+            return str(saved)
+        if not self._set_name:
+            return None
+        kept = {str(key): str(value) for key, value in (saved or {}).items()}
+        return base_face(self._set, self._stream(character)) | kept
+
+    def portrait(self, character: Record) -> Picture | Image | None:
+        saved, alt = get(character, "portrait"), f"A portrait of {character}"
+        if isinstance(saved, str):
+            return None if saved in ("", NO_PORTRAIT) else _own_image(saved, alt)
+        if saved and not isinstance(saved, Mapping):
+            raise error("a portrait is a saved face, an image's name or `none`", span_of(saved))
+        if not self._set_name:
+            return None
+        entries = (character, *flat(attributes(character).values()))
+        shows = [found for entry in entries if (found := _shows(entry))]
+        face = restyle(self._set, saved or {}, shows, self._stream(character))
+        picture = draw_face(self._set, face, self._part, light=self.light)
+        return Picture(picture.frame, picture.layers, alt=alt)
+
+    def art(self, name: str, alt: str = "") -> Picture | Image:
+        """`creatures/rat` is art/creatures/rat.svg; a name with an ending is any file.
+
+        `#cropped` after a drawing's name cuts away its empty margins.
+        """
+        name = str(name)
+        if name.endswith(CROPPED) and name not in self._art:
+            found = self.art(name.removesuffix(CROPPED))
+            self._art[name] = cropped(found) if isinstance(found, Picture) else found
+        if name not in self._art:
+            with at_span(self.assets.find(name)):
+                file = name if Path(name).suffix else f"art/{name}.svg"
+                self._art[name] = _picture(self.assets.path(file), self.light)
+        stem = Path(name.removesuffix(CROPPED)).stem
+        return replace(self._art[name], alt=alt or stem.replace("-", " "))
+
+    def dial(self, pieces: Any, marks: Any = (), badge: float = 7.5) -> Picture:
+        """`marks` are Piece numbers, each marked with its number, or a mapping of Piece to sign."""
+        marks = tuple(marks) if isinstance(marks, list) else marks
+        signs = marks if isinstance(marks, Mapping) else {n: n for n in listed(marks)}
+        return dial(whole(pieces), tuple((whole(n), str(s)) for n, s in signs.items()), badge)
+
+
+def _shows(entry: Any) -> Mapping[str, str]:
+    shows = get(entry, "shows") or {}
+    if not isinstance(shows, Mapping):
+        raise error("`shows` names a part for a layer", span_of(shows), "write {hat: hat-pot}")
+    return shows
+
+
+def _picture(path: Path, light: bool) -> Picture | Image:
+    image = read_image(path)
+    if image.mime != "image/svg+xml" or not is_flat_drawing(text := image.data.decode()):
+        return image
+    with at_span(whole_file(display_path(path))):
+        svg = inner_svg(text)
+        return Picture(frame_of(text), (Layer(line_art(svg) if light else svg),))
+
+
+def _own_image(name: str, alt: str) -> Picture | Image:
+    at = span_of(name)
+    folder = Path(at.source.name).resolve().parent if at else Path.cwd()
+    if not (found := find_file(name, (folder,))):
+        hint = "put the image in the party file's folder, or in one below it"
+        raise error(f'there is no image "{name}"', at, hint)
+    return replace(_picture(found[0], light=False), alt=alt)
+
+
+def is_opaque(picture: Picture | Image) -> bool:
+    """Whether it is a photo or a painting, and not a figure that is cut out."""
+    return isinstance(picture, Image) and picture.opaque
+
+
+def data_url(picture: Picture | Image) -> str:
+    if isinstance(picture, Image):
+        return f"data:{picture.mime};base64,{b64encode(picture.data).decode()}"
+    return f"data:image/svg+xml;base64,{b64encode(picture.svg().encode()).decode()}"
+
+
+def as_html(picture: Picture | Image | None, css_class: str = "") -> Markup:
+    if picture is None:
+        return Markup()
+    tag = Markup('<img class="picture {}" alt="{}" src="{}">')
+    return tag.format(css_class, picture.alt, data_url(picture))

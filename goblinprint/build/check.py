@@ -1,0 +1,107 @@
+"""Every problem in a pack, a party file or a PDF, without writing anything."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from goblinprint import bundle
+from goblinprint.assets.options import RenderOptions
+from goblinprint.build.guide import GUIDE, has_guide
+from goblinprint.build.kit import make_kit
+from goblinprint.build.labels import misspelt_labels
+from goblinprint.build.parties import open_party, party_warnings
+from goblinprint.build.pregens import DOCUMENTS
+from goblinprint.build.request import BuildRequest, PrintOptions, resolve_request
+from goblinprint.diagnostics import (
+    MOST_PROBLEMS,
+    GoblinprintError,
+    Problem,
+    Report,
+    at_span,
+    whole_file,
+)
+from goblinprint.engine.character.roll import roll_character
+from goblinprint.loading.error_recovery import ErrorRecovery
+from goblinprint.loading.files import display_path, is_spreadsheet, read_bytes, read_source
+from goblinprint.loading.lint_keys import misspelt_attributes
+from goblinprint.loading.packs import load_pack
+from goblinprint.loading.yaml_tree import parse
+from goblinprint.model.base import tidy_key
+from goblinprint.paper.printers import printer
+from goblinprint.paper.sizes import PAPERS
+from goblinprint.press.preflight import as_problems, preflight
+
+TRIAL_CHARACTERS = 200
+_MOST_TRIES = 8
+_WITH_BACKS = PrintOptions(cards="duplex")
+
+
+def problems_in(name: str, shop: str | None = None, game: str | None = None) -> list[Problem]:
+    path, report = Path(name), Report()
+    with report.catching():
+        if name in bundle.games() or not path.is_file():
+            _check_pack(name, report)
+        elif path.suffix.lower() == ".pdf":
+            preset, at = printer(shop.lower()) if shop else None, whole_file(display_path(path))
+            with at_span(at):
+                report.problems += as_problems(preflight(read_bytes(path), preset), at)
+        elif _is_party(path):
+            _check_party(path, game, report)
+        else:
+            _check_pack(name, report)
+    return list(GoblinprintError(*report.problems).problems)
+
+
+def _is_party(path: Path) -> bool:
+    if is_spreadsheet(path):
+        return True
+    tree = parse(read_source(path))
+    return isinstance(tree, Mapping) and bool({"game", "characters"} & set(map(tidy_key, tree)))
+
+
+def _check_pack(name: str, report: Report) -> None:
+    """What stops a pack from loading is reported and left out, and the rest is tried again."""
+    recovery = ErrorRecovery()
+    for _ in range(_MOST_TRIES):
+        attempt, loaded = Report(), False
+        with attempt.catching():
+            pack = load_pack(name, recovery)
+            seed = pack.lineage[0].seed or "check"
+            orders = [
+                BuildRequest(pack, seed, {}, RenderOptions(paper), _WITH_BACKS) for paper in PAPERS
+            ]
+            loaded = bool(orders[0].game)
+            _try_pack(orders, attempt)
+        report.problems += recovery.unknown_keys
+        report.problems += (one for one in attempt.problems if not recovery.may_have_caused(one))
+        faults = [one.at for one in attempt.problems if one.at and one.at not in recovery.faults]
+        if loaded or not faults or len(set(report.problems)) >= MOST_PROBLEMS:
+            return
+        recovery.faults += faults
+
+
+def _try_pack(orders: Sequence[BuildRequest], report: Report) -> None:
+    pack, game = orders[0].pack, orders[0].game
+    report.problems += misspelt_attributes(pack)
+    for odds in game.odds.values():
+        with report.catching():
+            odds.cases  # noqa: B018  Counting them finds results that have no outcome.
+    with report.catching():
+        for number in range(1, TRIAL_CHARACTERS + 1) if game.recipe.fields else ():
+            roll_character(game, number)
+    known = len(report.problems)
+    for order in orders if pack.content.documents else ():
+        # What is wrong on one paper is nearly always wrong on the other.
+        if len(report.problems) == known:
+            with report.catching():
+                guide = [GUIDE] if has_guide(order) else []
+                make_kit(order, [*pack.content.documents, *guide])
+    if len(report.problems) == known:
+        report.problems += misspelt_labels(orders[0])
+
+
+def _check_party(path: Path, game: str | None, report: Report) -> None:
+    pack, party = open_party(path, game)
+    order = resolve_request(pack, party=party)
+    # Told even if the sheets then fail.
+    report.problems += party_warnings(order)
+    make_kit(order, [DOCUMENTS["sheet"]])

@@ -1,0 +1,52 @@
+"""A table or list as CSV that `rows:` or `entries:` reads back the same, formulas and all."""
+
+import csv
+import io
+import json
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from goblinprint.build.request import BuildRequest
+from goblinprint.dice.ranges import Band, band
+from goblinprint.loading.spreadsheets import NESTED, OWN_COLUMNS, guarded, roll_heading
+from goblinprint.model.base import Text
+
+
+def spreadsheet(order: BuildRequest, name: Text) -> bytes:
+    content = order.pack.content
+    if name in content.lists:
+        return _csv([_cells(entry) for entry in content.lists[name].entries])
+    spec = content.tables[name]
+    if isinstance(spec.rows, Mapping):
+        rows = [(_roll(band(k.rstrip("* ")), "*" in k), row) for k, row in spec.rows.items()]
+    else:
+        pairs = zip(order.game.tables[name].outcomes, spec.rows, strict=True)
+        rows = [(_roll(Band(one.results[0], one.results[-1]), one.once), row) for one, row in pairs]
+    heading = roll_heading(spec.dice, spec.repeats_count_as)
+    return _csv([{heading: roll, **_cells(row, OWN_COLUMNS)} for roll, row in rows])
+
+
+def _roll(results: Band, once: bool) -> str:
+    # A spreadsheet would make 2-5 a date, and leaves "2 to 5" alone.
+    return str(results).replace("–", " to ").replace("−", " or less") + "*" * once
+
+
+def _cells(entry: Mapping[str, Any], reserved: Collection[str] = ()) -> dict[str, str]:
+    """What a plain cell would not bring back, such as a list, goes in a column of YAML."""
+    cells = {}
+    for key, value in entry.items():
+        if isinstance(value, str) and value and key not in reserved:
+            cells[key] = value
+        else:
+            cells[key + NESTED] = json.dumps(value, ensure_ascii=False)
+    return cells
+
+
+def _csv(rows: list[dict[str, str]]) -> bytes:
+    found = dict.fromkeys(heading for row in rows for heading in row)
+    headings = sorted(found, key=lambda heading: heading == "source")
+    with io.StringIO() as file:
+        lines = [headings, *([row.get(heading, "") for heading in headings] for row in rows)]
+        csv.writer(file).writerows(map(guarded, line) for line in lines)
+        # Without the mark, Excel does not take the file for UTF-8.
+        return file.getvalue().encode("utf-8-sig")

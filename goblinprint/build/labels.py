@@ -1,0 +1,85 @@
+"""The labels that a pack's documents can print, for whoever translates them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from jinja2 import nodes
+
+from goblinprint.build.context import BuildContext
+from goblinprint.build.documents import context_for
+from goblinprint.build.request import BuildRequest
+from goblinprint.build.workers import run_one
+from goblinprint.diagnostics import Problem, nearest
+from goblinprint.engine.tables import title_of
+from goblinprint.limits import bounded
+from goblinprint.paper.pages import page_of
+from goblinprint.press.home.cards import MARGIN_LABELS
+from goblinprint.templating.dependencies import referenced_templates
+from goblinprint.templating.fields import cards_of, details
+
+_CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed")
+
+
+def labels_of(order: BuildRequest) -> dict[str, str]:
+    """Each label, with the words that are printed for it now."""
+    found = {*_printable(order), *map(str, order.pack.content.labels)}
+    in_order = sorted(found, key=lambda label: (label.casefold(), label))
+    return {label: context_for(order).label(label) for label in in_order}
+
+
+def misspelt_labels(order: BuildRequest) -> Iterator[Problem]:
+    """Some labels are made as a page is, so only one that is very like another is suspect."""
+    given = order.pack.content.labels
+    known = _printable(order) if given else set()
+    for label in given:
+        if label not in known and (meant := nearest(label, sorted(known - set(given)), 0.8)):
+            hint = f'did you mean "{meant}"?'
+            yield Problem(f'no document prints the label "{label}"', label.at, hint, warning=True)
+
+
+def _printable(order: BuildRequest) -> set[str]:
+    return run_one(partial(_read_labels, order), trusted=order.trusted)
+
+
+def _read_labels(order: BuildRequest) -> set[str]:
+    with bounded("reading this pack's templates", trusted=order.trusted):
+        return set(map(str, _in_templates(context_for(order))))
+
+
+def _in_templates(context: BuildContext) -> list[str]:
+    game, found = context.game, list(_CREDITS)
+    documents = game.content.documents
+    for name, document in documents.items():
+        if page_of(document.page, context.look.paper).kind == "card":
+            found += MARGIN_LABELS
+        if document.template == "deck.html":
+            found += [detail["label"] for detail in details(cards_of(game, name))]
+        written = " ".join(
+            context.assets.source(file).text for file in document.chapters
+        ).casefold()
+        for key, table in game.tables.items() if written else ():
+            if any(f'"{words}"'.casefold() in written for words in (key, *table.rows)):
+                found += [detail["label"] for detail in details(table.rows)]
+        if document.each and document.source == "original":
+            found.append("Words and art are original")
+    reached = {
+        one.name: one.tree for one in referenced_templates(documents.values(), context.templates)
+    }
+    for call in (call for tree in reached.values() for call in tree.find_all(nodes.Call)):
+        if getattr(call.node, "name", "") == "_" and call.args:
+            found += _constants(call.args[0])
+    if "macros/adventures.html" in reached and game.content.adventures:
+        from goblinprint.art.cave import FEATURES
+
+        found += [*FEATURES, "crawl", "door", "flooded", "drop", "secret way"]
+        found += ["Tunnel to", "Crawl to", "Door to", "Flooded way to"]
+    if "zine/parts.html" in reached:
+        found += [field.label for field in game.recipe.fields.values() if not field.step.hidden]
+        found += [title_of(p) for test in game.content.odds.values() for p in test.parameters]
+    return found
+
+
+def _constants(node: nodes.Node) -> list[str]:
+    if isinstance(node, nodes.CondExpr):
+        return [*_constants(node.expr1), *(_constants(node.expr2) if node.expr2 else ())]
+    return [node.value] if isinstance(node, nodes.Const) and isinstance(node.value, str) else []

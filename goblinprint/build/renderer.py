@@ -1,0 +1,250 @@
+"""One document, from its entry in a pack to a PDF in reading order."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from typing import Any
+
+from goblinprint import bundle
+from goblinprint.build.context import BuildContext
+from goblinprint.diagnostics import Report, at_span, error
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.scope import RecordScope, Scope
+from goblinprint.formula.text import literal
+from goblinprint.formula.values import EMPTY, Flag, Record, attributes, listed, plain, whole
+from goblinprint.layout.cache import load_cached, store_cached
+from goblinprint.layout.pages import Layout, lay_out
+from goblinprint.model.base import Text, span_of
+from goblinprint.model.documents import Document
+from goblinprint.paper.pages import Page, page_of
+from goblinprint.stamping.fill import FilledPage, PageFiller
+from goblinprint.stamping.output import Output, as_pdf, assembled
+from goblinprint.stamping.stamps import Stamps, stamp_run
+
+MOST_CARDS = 20_000
+_SHORT_LINE = 44
+"""The letters of a seed line that a card has room for."""
+
+
+@dataclass
+class DocumentRenderer:
+    """A document about to be rendered. `scope` is the game's, with `characters` added."""
+
+    context: BuildContext
+    name: Text
+    document: Document
+    scope: Scope
+    _blanks: dict[tuple[Any, ...], Layout] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        look, document = self.context.look, self.document
+        turned = literal(document.landscape)
+        if not isinstance(turned, Flag):
+            turned = Formula(document.landscape)(self.scope)
+        self.page: Page = page_of(document.page, look.paper, bool(turned))
+        self._given_checked = False
+        self._fillable = look.fillable and self.page.kind != "card"
+        self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
+        self._composer = PageFiller(self.context, may_continue=self.page.kind != "card")
+        line = self.context.seed_line(document)
+        short = line if len(line) <= _SHORT_LINE else ""
+        seeds = {"seed": self.context.game.seed, "seed_line": line, "short_seed_line": short}
+        self._scope = Scope(self.scope, seeds)
+
+    @property
+    def blanks(self) -> list[Layout]:
+        """Those that have been laid out so far."""
+        return list(self._blanks.values())
+
+    @property
+    def caption(self) -> str:
+        """For the waste of a sheet of cards."""
+        context, each = self.context, self.document.each
+        rolled = each and "characters" in Formula(each).names
+        legend = (
+            context.label("Words and art are original")
+            if self.document.source == "original"
+            else ""
+        )
+        return " · ".join(
+            filter(None, [context.credit, legend, self._scope["seed_line"] if rolled else ""])
+        )
+
+    def records(self, per_sheet: int = 1) -> list[Record]:
+        """What `each` names, in as many `copies` as are wanted, with the last sheet filled."""
+        document, known = self.document, self.context.game.known
+        records: list[Record] = []
+        for item in listed(Formula(document.each)(self.scope)) if document.each else ():
+            record = item if isinstance(item, Record) else Record({"name": item}, known)
+            copies = EMPTY
+            if document.copies:
+                copies = Formula(document.copies)(RecordScope(self.scope, record, frozenset()))
+            with at_span(span_of(document.copies)):
+                wanted = 1 if copies is EMPTY else whole(copies)
+                if len(records) + wanted > MOST_CARDS:
+                    raise error(f"a document may have {MOST_CARDS:,} cards at most")
+            records += [record] * wanted
+        return self.filled_out(records, per_sheet)
+
+    def filled_out(self, records: list[Record], per_sheet: int) -> list[Record]:
+        fill = listed(Formula(self.document.fill)(self.scope)) if self.document.fill else ()
+        gap = -len(records) % per_sheet if records else per_sheet
+        return [*records, *islice(cycle(fill), gap)]
+
+    def flowing(self) -> Output:
+        from goblinprint.templating.variables import rolled_variables
+
+        document, resolver = self.document, self.context.game.resolver
+        versions = [attributes(resolver.record(version)) for version in document.versions] or [{}]
+        single = len(versions) == 1
+        tagged = single and self.context.look.target == "digital"
+        rolled = rolled_variables(
+            self.context, self.context.templates, self.name, document, self.scope
+        )
+        layouts = [self._lay_out(document.template, v, rolled, tagged) for v in versions]
+        rolled["read_chapters"].refuse_unprinted(self.page.kind, layouts[0].pages)
+        if single and not (self._fillable and layouts[0].slots):
+            return Output.of(layouts[0])
+        return self._pdf(lambda: (FilledPage(layout) for layout in layouts))
+
+    def stamped(
+        self, records: Callable[[], Iterable[Record]], own: frozenset[str], back: bool = False
+    ) -> Output:
+        """`records` may be called twice. `own` names the attributes that any of them has."""
+        return self._pdf(lambda: self._copies(records(), own, back))
+
+    @property
+    def stamps_in_runs(self) -> bool:
+        """Whether nothing but stamping is asked for, so that the work can be shared out."""
+        look = self.context.look
+        return not (self._fillable or look.html or look.target == "digital")
+
+    def stamp_run(self, records: Iterable[Record], own: frozenset[str], back: bool) -> Stamps:
+        return stamp_run(self._copies(records, own, back), self.context.fonts)
+
+    def joined(self, runs: Iterable[Stamps]) -> Output:
+        return assembled(self.context, runs, self._title)
+
+    def _copies(
+        self, records: Iterable[Record], own: frozenset[str], back: bool
+    ) -> Iterator[FilledPage]:
+        template = self.document.back if back else self.document.template
+        assert template
+        with Report() as report:
+            for record in records:
+                scope = RecordScope(self._scope, record, own)
+                blank = self._blank(template, scope)
+                with report.catching(self.name.at):
+                    yield from self._continued(self._composer.compose(blank, scope))
+                if len(report.problems) >= 10:
+                    break
+
+    @property
+    def _title(self) -> str:
+        return f"{self.context.game.pack.title}: {self.document.title or self.name}"
+
+    def _pdf(self, copies: Callable[[], Iterable[FilledPage]]) -> Output:
+        return as_pdf(self.context, copies, self._title, self.name.at, self._fillable)
+
+    def without_blanks(self, records: Iterable[Record], own: frozenset[str]) -> list[int]:
+        """The index of one record for each variant whose blank has yet to be laid out."""
+        template, waiting = self.document.template, dict[tuple[Any, ...], int]()
+        for index, record in enumerate(records):
+            variant = self._variant_of(RecordScope(self._scope, record, own))
+            key = (template, *variant.values())
+            if key not in self._blanks and key not in waiting:
+                if entry := load_cached(self.context.assets, *self._blank_key(template, variant)):
+                    self._blanks[key] = Layout.of(entry)
+                else:
+                    waiting[key] = index
+        return list(waiting.values())
+
+    def _variant_of(self, scope: Scope) -> dict[str, Any]:
+        return {name: formula(scope) for name, formula in self._variant.items()}
+
+    def _blank_key(self, template: Text, variant: dict[str, Any]) -> tuple[object, ...]:
+        about = self.name, self.page, template, [plain(value) for value in variant.values()]
+        return "blank", *self.context.inputs, *about
+
+    def _blank(self, template: Text, scope: Scope) -> Layout:
+        variant = self._variant_of(scope)
+        key = (template, *variant.values())
+        if key not in self._blanks:
+            self._blanks[key] = self._seedless(template, variant)
+        return self._blanks[key]
+
+    def _seedless(self, template: Text, variant: dict[str, Any]) -> Layout:
+        """A blank that never asked for the seed serves every later run, without any templating."""
+        key = self._blank_key(template, variant)
+        if entry := load_cached(self.context.assets, *key):
+            return Layout.of(entry)
+        context = self.context.watched
+        try:
+            layout = self._lay_out(template, variant, {"stamped": True}, context=context)
+        finally:
+            reads = context.assets.reads()
+            self.context.assets.unchanged(reads)
+        if not context.asked_for_seed:
+            store_cached(reads, layout.as_entry(), *key)
+        return layout
+
+    def _continued(self, copy: FilledPage) -> Iterator[FilledPage]:
+        yield copy
+        if copy.spills:
+            more = {"title": copy.title, "spills": copy.spills}
+            yield FilledPage(
+                self._lay_out(Text("continued.html"), {}, more, limited=False), copy.title
+            )
+
+    def _lay_out(
+        self,
+        template: Text,
+        version: Mapping[str, Any],
+        more: Mapping[str, Any],
+        tagged: bool = False,
+        limited: bool = True,
+        context: BuildContext | None = None,
+    ) -> Layout:
+        from goblinprint.templating.variables import document_variables
+
+        context, document, at = context or self.context, self.document, self.name.at
+        given = {**attributes(context.game.resolver.record(document.given)), **version}
+        variables = document_variables(
+            context, context.templates, self.name, document, self.page, given
+        )
+        with at_span(template.at or at):
+            html = context.html(template, {"stamped": False, **variables, **more})
+        self._check_given(context)
+        layout = lay_out(context, html, at, tagged=tagged)
+        most = document.pages or (1 if self.page.kind == "card" and document.each else None)
+        if limited and most and layout.pages > most:
+            message = (
+                f'"{self.name}" runs to {layout.pages} pages on {context.look.paper}, not {most}'
+            )
+            raise error(message, at, "shorten what it prints, or raise its `pages`")
+        _refuse_twin_slots(context, layout)
+        return layout
+
+    def _check_given(self, context: BuildContext) -> None:
+        """The bundled games' own are checked by the tests, which spares each build the parsing."""
+        written_in_bundle = self.name.at and bundle.holds(self.name.at.source.name)
+        if self.document.given and not (self._given_checked or written_in_bundle):
+            from goblinprint.templating.unused_options import check_unused_with_keys
+
+            check_unused_with_keys(self.document, context.templates)
+            self._given_checked = True
+
+
+def _refuse_twin_slots(context: BuildContext, layout: Layout) -> None:
+    seen = set()
+    for slot in layout.slots:
+        if slot.name in seen:
+            at = context.assets.find_in_template(slot.name)
+            raise error(
+                f'two slots are called "{slot.name}"', at, "rename one, and give it a value"
+            )
+        seen.add(slot.name)
+
+
+def attribute_names(records: Sequence[Record]) -> frozenset[str]:
+    return frozenset(name for record in records for name in record)

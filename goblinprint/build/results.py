@@ -1,0 +1,94 @@
+"""A finished file, and how to print it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from goblinprint.cache import Entry
+from goblinprint.diagnostics import Problem, whole_file
+
+_STEPS = {
+    "": "",
+    "cards": "cut on the marks",
+    "fold-over": "fold on the dashed line, glue, then cut",
+    "booklet": "fold and staple",
+    "minizine": "fold in eight and slit the middle",
+    "two-up": "cut in half",
+}
+_NOT_FOR_PAPER = {
+    "reading": "in reading order, for a screen",
+    "digital": "for a screen",
+    "press": "for the print shop",
+}
+
+
+@dataclass(frozen=True)
+class Printout:
+    name: str
+    """The file's name without `.pdf`."""
+    title: str
+    pages: int
+    finish: str = ""
+    copies: int = 1
+    flip: str | None = None
+    """The edge to turn a two-sided print on; None for one side."""
+    note: str = ""
+    path: Path = Path()
+
+    @property
+    def for_paper(self) -> bool:
+        return self.finish in _STEPS
+
+    @property
+    def how(self) -> str:
+        if not self.for_paper:
+            return _NOT_FOR_PAPER[self.finish]
+        steps = [
+            f"{self.copies} copies" if self.copies != 1 else "",
+            f"both sides, flip on the {self.flip} edge" if self.flip else "one side",
+            _STEPS[self.finish],
+        ]
+        return "; ".join(filter(None, [", ".join(filter(None, steps)), self.note]))
+
+
+@dataclass
+class DocumentFiles:
+    """Files that are ready to be written, by their names inside one folder."""
+
+    printouts: list[Printout] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
+
+    def add(self, printout: Printout, pdf: bytes) -> None:
+        self.printouts.append(printout)
+        self.files[f"{printout.name}.pdf"] = pdf
+
+    def as_entry(self) -> Entry:
+        facts = {
+            "printouts": [{**vars(one), "path": ""} for one in self.printouts],
+            "files": list(self.files),
+            "warnings": [[w.message, str(w.at or ""), w.hint] for w in self.warnings],
+        }
+        return Entry(facts, list(self.files.values()))
+
+    @classmethod
+    def of(cls, entry: Entry) -> "DocumentFiles":
+        facts = entry.facts
+        return cls(
+            [Printout(**one | {"path": Path()}) for one in facts["printouts"]],
+            dict(zip(facts["files"], entry.blobs, strict=True)),
+            [Problem(m, whole_file(at) if at else None, h, True) for m, at, h in facts["warnings"]],
+        )
+
+    def add_html(self, name: str, html: str, files: Mapping[str, Path]) -> None:
+        self.files[f"{name}.html"] = html.encode()
+        self.files |= {name: path.read_bytes() for name, path in files.items()}
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What a build wrote."""
+
+    seed: str
+    printouts: tuple[Printout, ...]
+    warnings: tuple[Problem, ...] = ()

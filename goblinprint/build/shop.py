@@ -1,0 +1,78 @@
+"""A document for a print shop: finished to its preset, and preflighted."""
+
+from goblinprint import bundle
+from goblinprint.build.renderer import DocumentRenderer
+from goblinprint.build.request import BuildRequest
+from goblinprint.diagnostics import GoblinprintError, Problem, whole_file
+from goblinprint.loading.files import read_bytes
+from goblinprint.model.base import Text
+from goblinprint.model.documents import Document
+from goblinprint.paper.printers import DEFAULT_PRINTER, printer
+from goblinprint.press.preflight import as_problems, preflight
+from goblinprint.press.shop.finish import finish_book, finish_cards, finish_sheets
+
+_OWN = "if it is your own, say so under `pack`, as in: licence: CC BY 4.0, or All rights reserved"
+
+
+def for_shop(
+    order: BuildRequest, job: DocumentRenderer, product: str, pdf: bytes, backs: bytes | None
+) -> tuple[dict[str, bytes], list[Problem]]:
+    """The files by their names, and any warnings. `product` is book, cards or sheets."""
+    asked, name = order.printing, str(job.name)
+    shop = printer(asked.printer or DEFAULT_PRINTER)
+    icc = read_bytes(asked.icc) if asked.icc else None
+    if product == "cards":
+        finished = finish_cards(pdf, shop, backs=backs, icc=icc)
+    elif product == "book":
+        title = notes = None
+        if shop.rules("book").separate_cover:
+            title, notes = (_shop_page(job, f"press/{n}-page.html") for n in ("title", "notes"))
+        finished = finish_book(
+            pdf, shop, icc=icc, spine_mm=asked.spine_mm, title_page=title, notes_page=notes
+        )
+    else:
+        finished = finish_sheets(pdf, shop, icc=icc)
+    files = {name: finished.pdf} | ({f"{name}-cover": finished.cover} if finished.cover else {})
+    found = [
+        problem
+        for stem, data in files.items()
+        for problem in as_problems(preflight(data, shop), whole_file(f"{stem}.pdf"))
+    ]
+    if faults := [problem for problem in found if not problem.warning]:
+        raise GoblinprintError(*faults)
+    advice = f"the figures for {shop.title} may be out of date, and are not certified"
+    if shop.name == DEFAULT_PRINTER:
+        advice = "these files follow common figures, not your shop's, and are not certified"
+    caution = Problem(
+        advice,
+        hint=f"check their current guide, and order a proof. {shop.note}".strip(),
+        warning=True,
+    )
+    return files, [*_unlicensed(order), caution, *finished.warnings, *found]
+
+
+def _shop_page(job: DocumentRenderer, template: str) -> bytes:
+    """One more page for a book, in its size and with its `with`."""
+    book = job.document
+    alone = Document(
+        template=Text(template),
+        title=Text(book.title or job.context.game.pack.title),
+        page=book.page,
+        landscape=book.landscape,
+        versions=(book.given,),
+    )
+    return DocumentRenderer(job.context, job.name, alone, job.scope).flowing().pdf
+
+
+def _unlicensed(order: BuildRequest) -> list[Problem]:
+    pack = order.pack
+    return [
+        Problem(
+            f"{about.title or path.stem} has no known licence, "
+            "so selling it needs its author's permission",
+            hint=_OWN if path.parent != bundle.CONTENT else "",
+            warning=True,
+        )
+        for about, path in zip(pack.lineage, pack.ancestry, strict=True)
+        if not about.licence
+    ]

@@ -1,0 +1,1 @@
+"""Characters: their recipe, how they are rolled, and whether they are legal."""

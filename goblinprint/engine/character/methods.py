@@ -1,0 +1,165 @@
+"""How each kind of field gets its value from the dice."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from goblinprint.diagnostics import error
+from goblinprint.dice.notation import Dice
+from goblinprint.dice.streams import Stream
+from goblinprint.engine.character.draft import Draft
+from goblinprint.engine.decks import dealt
+from goblinprint.engine.game import Game
+from goblinprint.engine.recipe import MOST_PICKS, Field
+from goblinprint.engine.roller import Roller, target
+from goblinprint.engine.tables import chance_of
+from goblinprint.formula.scope import Scope
+from goblinprint.formula.text import fill, value_of
+from goblinprint.formula.values import EMPTY, Number, Record, Scores, flat, fold, get, number, whole
+
+
+def roll_field(
+    game: Game, field: Field, draft: Draft, attempt: str, held: Sequence[Record] = ()
+) -> Any:
+    """`attempt` is empty the first time. `held` entries are kept, and the rest rolled."""
+    step, scope = field.step, draft.scope
+    if field.formula:
+        return draft.with_bonus(field, field.results.get(draft.values, _computed, field, scope))
+    if field.method == "blank":
+        return ()
+    if step.default is not None:
+        return field.results.get(draft.values, _default, field, scope)
+    stream = Stream(game.seed, draft.number, field.name, attempt)
+    if step.roll:
+        return _rolled(game, field, scope, stream)
+    if step.spread:
+        return _spread(field, draft, stream)
+    if combination := game.combination(field):
+        if step.deal and not attempt:
+            return combination.deal(draft.number - 1, game.seed, field.name)
+        return combination.draw(stream)
+    taken = _chosen(game, field, draft, stream, held, dealing=bool(step.deal) and not attempt)
+    return tuple(taken) if field.several else taken[-1] if taken else EMPTY
+
+
+def _default(field: Field, scope: Scope) -> Any:
+    default = field.step.default
+    if isinstance(default, tuple):
+        return tuple(field.record(value_of(text, scope)) for text in default)
+    return value_of(default, scope) if default else EMPTY
+
+
+def _computed(field: Field, scope: Scope) -> Any:
+    assert field.formula
+    if not field.step.over:
+        return field.formula(scope)
+    return Scores({str(it): field.formula(Scope(scope, {"it": it})) for it in field.over(scope)})
+
+
+def _rolled(game: Game, field: Field, scope: Scope, stream: Stream) -> Any:
+    what = target(fill(field.step.roll or "", scope), game.tables)
+    roller = Roller(game.tables, stream)
+
+    def once() -> Any:
+        return what.roll(stream) if isinstance(what, Dice) else roller.roll(what).text
+
+    if field.step.over:
+        return Scores({str(it): once() for it in field.over(scope)})
+    if not field.several:
+        return once()
+    wanted = field.count(scope)
+    return tuple(once() for _ in range(stream.choice(range(wanted.low, wanted.high + 1))))
+
+
+def fixed_values(field: Field, scope: Scope) -> list[int]:
+    return [whole(value_of(text, scope)) for text in field.step.spread or ()]
+
+
+def caps(field: Field, draft: Draft) -> dict[str, int]:
+    return field.limits.get(draft.values, _caps, field, draft.scope)
+
+
+def _caps(field: Field, scope: Scope) -> dict[str, int]:
+    return {
+        str(it): whole(field.cap(Scope(scope, {"it": it}))) if field.cap else MOST_PICKS
+        for it in field.over(scope)
+    }
+
+
+def _spread(field: Field, draft: Draft, stream: Stream) -> Scores:
+    scope = draft.scope
+    over = field.over(scope)
+    if field.points is None:
+        values = fixed_values(field, scope)
+        if len(values) != len(over):
+            raise error(f"{len(values)} values cannot be spread over {len(over)} names", field.at)
+        return Scores(dict(zip(map(str, over), stream.shuffled(values), strict=True)))
+    limits = caps(field, draft)
+    weights = field.weights.get(
+        draft.values, lambda: {str(it): _weight(field, it, scope) for it in over}
+    )
+    scores = dict.fromkeys(limits, 0)
+    room = {name: weights[name] for name in limits if limits[name] > 0 and weights[name]}
+    for _ in range(min(whole(field.points(scope)), MOST_PICKS)):
+        if room:
+            name = stream.weighted(list(room), list(room.values()))
+            scores[name] += 1
+            if scores[name] == limits[name]:
+                del room[name]
+    return Scores(scores)
+
+
+def _weight(field: Field, entry: Record, scope: Scope) -> int:
+    if field.chance is None:
+        return chance_of(entry)
+    return max(0, whole(field.chance(Scope(scope, {"it": entry}))))
+
+
+def _chosen(
+    game: Game, field: Field, draft: Draft, stream: Stream, held: Sequence[Record], dealing: bool
+) -> list[Record]:
+    scope, step = draft.scope, field.step
+    gifts, pools, deck = field.offers.get(draft.values, field.offer, scope)
+    taken = list(gifts)
+    if held:
+        taken += [entry for entry in held if entry not in taken]
+    if field.takes_all or not pools:
+        return taken + [entry for entry in flat(pools) if entry not in taken]
+    count = field.count(scope)
+    wanted = stream.choice(range(count.low, count.high + 1))
+    if dealing and deck:
+        first = (draft.number - 1) * count.high
+        for position in range(first, first + wanted - len(taken)):
+            if (card := deck[dealt(len(deck), position, game.seed, field.name)]) not in taken:
+                taken.append(card)
+    while len(taken) < wanted:
+        purse = draft.left(step.spend) - draft.cost(field, tuple(taken)) if step.spend else None
+        spent = set() if step.repeats else set(map(fold, taken))
+        stocks = field.weights.get(draft.values, _stocks, field, pools, scope)
+        offers = [
+            [one for one in stock if one.key not in spent and (purse is None or one.price <= purse)]
+            for stock in stocks
+        ]
+        if not any(offers):
+            break
+        offer = stream.choice([offer for offer in offers if offer])
+        taken.append(stream.weighted(offer, [one.weight for one in offer]).entry)
+    return taken
+
+
+class _Stocked(NamedTuple):
+    entry: Record
+    key: str
+    price: Number
+    weight: int
+
+
+def _stocks(field: Field, pools: list[tuple[Record, ...]], scope: Scope) -> list[list[_Stocked]]:
+    """Each pool's entries that have any chance."""
+    return [
+        [
+            _Stocked(it, fold(it), number(get(it, "price")) if field.step.spend else 0, weight)
+            for it in pool
+            if (weight := _weight(field, it, scope))
+        ]
+        for pool in pools
+    ]

@@ -1,0 +1,173 @@
+"""Values that the user gives a field, from a party file or `--set`, and how they are saved."""
+
+import re
+from collections import ChainMap
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from goblinprint.diagnostics import Problem, at_span, error, suggest
+from goblinprint.engine.character.draft import Draft
+from goblinprint.engine.game import Game
+from goblinprint.engine.recipe import Field
+from goblinprint.formula.text import literal, value_of
+from goblinprint.formula.values import (
+    EMPTY,
+    Prose,
+    Record,
+    Scores,
+    amended,
+    attributes,
+    fold,
+    get,
+    is_number,
+    listed,
+    plain,
+    whole,
+)
+from goblinprint.model.base import span_of, tidy_key
+
+_SCORE = re.compile(r"(.+?)\s*[:= ]\s*([+−-]?\d+)")
+
+
+class PinReader:
+    """Reads typed values. They are never formulas or Markdown: a name prints as it is."""
+
+    def __init__(self, game: Game, write_ins: bool) -> None:
+        self.game, self.write_ins = game, write_ins
+        self.warnings: list[Problem] = []
+
+    def read(self, field: Field, typed: Any, draft: Draft) -> Any:
+        with at_span(span_of(typed)):
+            if not typed:
+                return () if field.several else EMPTY
+            if field.step.over:
+                return self._scores(field, typed, draft)
+            is_text = field.name == "name" or self.game.combination(field)
+            if is_text and isinstance(typed, str):
+                return str(typed)
+            if field.chosen:
+                return self._entries(field, typed, draft)
+            if isinstance(typed, list) or field.several:
+                items = typed if isinstance(typed, list) else _split(typed)
+                return tuple(self._loose(field, item, draft) for item in items)
+            return self._loose(field, typed, draft)
+
+    def _loose(self, field: Field, typed: Any, draft: Draft) -> Any:
+        if not isinstance(typed, str):
+            return self._write_in(typed)
+        default = field.step.default
+        if isinstance(default, str) and is_number(value_of(default, draft.scope)):
+            if not is_number(typed):
+                raise error(f'{field.name} is a number, so it cannot be "{typed}"')
+            return whole(typed)
+        # Text rolled on a table is saved with its Markdown.
+        found = literal(typed)
+        return Prose(found) if field.step.roll and type(found) is str else found
+
+    def _scores(self, field: Field, typed: Any, draft: Draft) -> Scores:
+        names = {fold(name): str(name) for name in field.over(draft.scope)}
+        if isinstance(typed, str):
+            found = [_SCORE.fullmatch(part) for part in _split(typed)]
+            if all(found) and len({fold(match[1]) for match in found if match}) < len(found):
+                raise error(f'a name is given twice in "{typed}"')
+            typed = {match[1]: match[2] for match in found if match} if all(found) else None
+        if not isinstance(typed, Mapping):
+            example = ", ".join(f"{name}: 1" for name in list(names.values())[:2])
+            raise error(f"{field.name} holds a number for each name", hint=f"write {example}")
+        scores = dict.fromkeys(names.values(), 0)
+        for name, score in typed.items():
+            if fold(name) not in names:
+                hint = suggest(name, names.values())
+                raise error(f'{field.name} has no "{name}"', span_of(name), hint)
+            with at_span(span_of(score)):
+                scores[names[fold(name)]] = whole(score)
+        return Scores(scores)
+
+    def _entries(self, field: Field, typed: Any, draft: Draft) -> Any:
+        near = ChainMap(*map(_by_name, [field.gifts(draft.scope), *field.pools(draft.scope)[::-1]]))
+        items = typed if isinstance(typed, list) else [typed]
+        if isinstance(typed, str) and field.several and fold(typed) not in near:
+            items = _split(typed, near)
+        entries = tuple(self._entry(field, item, near) for item in items if item)
+        return entries if field.several or len(entries) != 1 else entries[0]
+
+    def _entry(self, field: Field, typed: Any, near: Mapping[str, Record]) -> Record:
+        name = typed if isinstance(typed, str) else self._write_in(typed)["name"]
+        found = near.get(fold(name)) or self._anywhere(name)
+        if found and isinstance(typed, str):
+            return found
+        if found:
+            changes = {**attributes(self._write_in(typed)), "name": found["name"]}
+            del changes["write_in"]
+            return amended(found, **changes)
+        names = [str(entry) for entry in near.values()]
+        if not self.write_ins and not self.game.combination(field):
+            raise error(f'{field.name} cannot be "{name}"', hint=suggest(name, names))
+        if get_close_matches(fold(name), near, n=1, cutoff=0.85):
+            message = f'"{name}" is on no list, so it is kept as a write-in'
+            self.warnings.append(Problem(message, span_of(typed), suggest(name, names), True))
+        return self._write_in({"name": name} if isinstance(typed, str) else typed)
+
+    def _anywhere(self, name: str) -> Record | None:
+        """Characters pick things up in play, so any entry of any list is recognised."""
+        waiting = [self.game.scope[listing] for listing in self.game.content.lists]
+        for entries in waiting:
+            for entry in entries:
+                if isinstance(entry, str) and fold(entry) == fold(name):
+                    return Record({"name": str(entry)}, self.game.known)
+                if isinstance(entry, Record):
+                    if entry == name:
+                        return entry
+                    waiting += [v for v in attributes(entry).values() if isinstance(v, tuple)]
+        return None
+
+    def _write_in(self, typed: Any) -> Record:
+        flat_text = isinstance(typed, Mapping) and all(isinstance(v, str) for v in typed.values())
+        found = {str(tidy_key(key)): v for key, v in typed.items()} if flat_text else {}
+        if not found.get("name"):
+            hint = "write a name, in quotes if it holds a colon, or {name: Anvil, weight: 3}"
+            raise error("cannot read this entry", span_of(typed), hint)
+        for key in found.keys() - self.game.known:
+            raise error(f'nothing has a "{key}"', span_of(typed), suggest(key, self.game.known))
+        values = {key: literal(value) for key, value in found.items()}
+        return Record({**values, "name": str(found["name"]), "write_in": True}, self.game.known)
+
+
+_INDEXES: dict[int, tuple[tuple[Record, ...], dict[str, Record]]] = {}
+
+
+def _by_name(entries: tuple[Record, ...]) -> dict[str, Record]:
+    """A long list is indexed once, however many characters are read from it."""
+    if len(entries) < 50:
+        return {fold(entry): entry for entry in entries}
+    if id(entries) not in _INDEXES:
+        if len(_INDEXES) > 100:
+            _INDEXES.clear()
+        # Keeping the list keeps its id from being used again.
+        _INDEXES[id(entries)] = entries, {fold(entry): entry for entry in entries}
+    return _INDEXES[id(entries)][1]
+
+
+def _split(text: str, names: Mapping[str, object] = {}) -> list[str]:
+    """Several values in one cell or option. Names may themselves hold commas."""
+    if ";" in text or "\n" in text:
+        return [part.strip() for part in re.split(r"[;\n]", text) if part.strip()]
+    parts, found = text.split(","), []
+    while parts:
+        sizes = range(min(len(parts), 20), 1, -1)
+        longest = (n for n in sizes if fold(",".join(parts[:n])) in names)
+        size = next(longest, 1)
+        found.append(",".join(parts[:size]).strip())
+        parts = parts[size:]
+    return [part for part in found if part]
+
+
+def saved_form(value: Any) -> Any:
+    if isinstance(value, Scores):
+        return plain(value)
+    if isinstance(value, tuple):
+        return [saved_form(item) for item in listed(value)]
+    if get(value, "write_in") and len(attributes(value)) > 2:
+        return {key: item for key, item in plain(value).items() if key != "write_in"}
+    return value if isinstance(value, int) else str(value)

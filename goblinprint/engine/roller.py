@@ -1,0 +1,114 @@
+"""Rolling on tables: nested `[[rolls]]`, and rows that come up only once."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from goblinprint.diagnostics import Report, at_span, error, suggest
+from goblinprint.dice.exact import ways
+from goblinprint.dice.notation import Dice, find_dice
+from goblinprint.dice.streams import Stream
+from goblinprint.engine.tables import Row, Table
+from goblinprint.formula.values import LONGEST_TEXT, Prose, Record, written_at
+from goblinprint.model.base import tidy_key
+
+INLINE = re.compile(r"\[\[\s*([^\[\]]*?)\s*\]\]")
+DEEPEST = 50
+MOST_ROLLS = 10_000
+
+
+@dataclass(frozen=True)
+class Rolled:
+    roll: int
+    text: Prose
+    entry: Record
+    counts_as: int | None = None
+
+
+def target(name: str, tables: Mapping[str, object]) -> Dice | str:
+    """The dice that a `[[roll]]` names, or the name of its table."""
+    if (key := tidy_key(name)) in tables:
+        return key
+    if found := find_dice(str(name)):
+        return found
+    raise error(f'there is no table, list or dice called "{name}"', hint=suggest(name, tables))
+
+
+def replace_rolls(text: str, with_: Callable[[str], str]) -> str:
+    if "[[" not in text:
+        return text
+    if "[[" in INLINE.sub("", text):
+        raise error("this [[ is never closed", hint="a roll looks like [[2d4]] or [[smells]]")
+    rolled = INLINE.sub(lambda found: with_(found[1]), text)
+    if len(rolled) > LONGEST_TEXT:
+        raise error("a text has grown past a million characters")
+    return rolled
+
+
+class Roller:
+    """Rolls that share their memory of which once-only rows have come up."""
+
+    def __init__(self, tables: Mapping[str, Table], stream: Stream) -> None:
+        self.tables, self.stream = tables, stream
+        self.used: set[Row] = set()
+        self.budget = MOST_ROLLS
+
+    def roll(self, name: str) -> Rolled:
+        self.budget = MOST_ROLLS
+        return self._roll(self.tables[name], 0)
+
+    def text(self, script: str) -> Prose:
+        self.budget = MOST_ROLLS
+        return self._expand(script, 0)
+
+    def _roll(self, table: Table, depth: int) -> Rolled:
+        self.budget -= 1
+        if depth > DEEPEST or self.budget < 0:
+            hint = "make its rows roll on other tables less often"
+            raise error(f'table "{table.name}" keeps rolling without end', table.at, hint)
+        result = table.dice.roll(self.stream)
+        row, counts_as = table.by_result[result], None
+        if row in self.used and table.fallback:
+            row, counts_as = table.fallback, table.repeats_count_as
+        elif row in self.used:
+            result = self._unused_result(table)
+            row = table.by_result[result]
+        if row.once:
+            self.used.add(row)
+        with at_span(written_at(row.entry)):
+            return Rolled(result, self._expand(row.script, depth + 1), row.entry, counts_as)
+
+    def _unused_result(self, table: Table) -> int:
+        left = {n: w for n, w in ways(table.dice).items() if table.by_result[n] not in self.used}
+        if not left:
+            hint = "roll fewer times, or take the star off a row"
+            raise error(f'every row of "{table.name}" has come up', table.at, hint)
+        return self.stream.weighted(list(left), list(left.values()))
+
+    def _expand(self, script: str, depth: int) -> Prose:
+        def rolled(name: str) -> str:
+            found = target(name, self.tables)
+            if isinstance(found, Dice):
+                return str(found.roll(self.stream))
+            return self._roll(self.tables[found], depth).text
+
+        return Prose(replace_rolls(script, rolled))
+
+
+def refuse_endless(tables: Mapping[str, Table]) -> None:
+    """A table may roll on itself, so long as each of its rows can come to an end."""
+    needs = {
+        name: [
+            {tidy_key(found) for found in INLINE.findall(row.script)} & tables.keys()
+            for row in table.outcomes
+        ]
+        for name, table in tables.items()
+    }
+    ending: set[str] = set()
+    while more := [n for n in needs.keys() - ending if any(row <= ending for row in needs[n])]:
+        ending.update(more)
+    with Report() as report:
+        for name, table in tables.items():
+            if name not in ending:
+                hint = "give it a row that does not lead back to it"
+                report.add(f'every row of table "{name}" rolls in a loop', table.at, hint)

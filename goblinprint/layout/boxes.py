@@ -1,0 +1,185 @@
+"""Reading WeasyPrint's private boxes: where the slots are, and what does not fit."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from goblinprint.layout.slot import Slot
+
+_POINTS = 0.75
+_SLACK = 1.5
+"""Pixels of rounding that do not count as overflow."""
+_EMPTY_SPACE = "\u200b"
+"""What WeasyPrint leaves of a space after an inline block."""
+_UNPRINTED = {"head", "style", "script", "template", "title", "svg", "img", "object"}
+
+
+class Overflow(NamedTuple):
+    page: int
+    text: str
+    way: str
+    by_mm: float
+
+
+class _Bounds(NamedTuple):
+    left: float
+    right: float
+    bottom: float
+
+
+_OPEN = _Bounds(float("-inf"), float("inf"), float("inf"))
+
+
+def _unwrapped(box: Any) -> Any:
+    return getattr(box, "_box", box)
+
+
+def _children(box: Any) -> list[Any]:
+    return [_unwrapped(child) for child in getattr(box, "children", ())]
+
+
+def _descendants(box: Any) -> Iterator[Any]:
+    yield box
+    for child in _children(box):
+        yield from _descendants(child)
+
+
+def _kind(box: Any) -> str:
+    return type(box).__name__
+
+
+def slots(pages: list[Any]) -> tuple[Slot, ...]:
+    found, seen = [], set()
+    for number, page in enumerate(pages):
+        for box in _descendants(page._page_box):
+            element = box.element
+            if element is not None and "data-slot" in element.attrib and element not in seen:
+                seen.add(element)
+                found.append(_slot(box, number, page.height))
+    return tuple(found)
+
+
+def _slot(box: Any, page: int, page_height: float) -> Slot:
+    from weasyprint.text.line_break import strut
+
+    style = box.style
+    data = {key[5:]: value for key, value in box.element.items() if key.startswith("data-")}
+    size, pitch = style["font_size"], strut(style)[0]
+    red, green, blue = (round(255 * part) for part in style["color"].to("srgb").coordinates)
+    height = box.height if isinstance(box.height, int | float) else 0
+    return Slot(
+        name=data.pop("slot"),
+        page=page,
+        x=round(box.content_box_x() * _POINTS, 2),
+        y=round((page_height - box.content_box_y() - height) * _POINTS, 2),
+        width=round(box.width * _POINTS, 2),
+        height=round(height * _POINTS, 2),
+        families=tuple(style["font_family"]),
+        size=round(size * _POINTS, 2),
+        pitch=round(pitch * _POINTS, 2),
+        weight=style["font_weight"],
+        italic=style["font_style"] != "normal",
+        colour=f"#{red:02x}{green:02x}{blue:02x}",
+        align={"end": "right", "start": "left"}.get(
+            style["text_align_all"], style["text_align_all"]
+        ),
+        data=data,
+    )
+
+
+def has_room(page: Any) -> bool:
+    return bool(min(page._page_box.width, page._page_box.height) >= 1)
+
+
+def overflows(pages: list[Any]) -> Iterator[Overflow]:
+    for number, page in enumerate(pages, 1):
+        sheet = page._page_box
+        paper = _Bounds(0, page.width, page.height)
+        left, top = sheet.content_box_x(), sheet.content_box_y()
+        area = _Bounds(left, left + sheet.width, top + sheet.height)
+        for child in _children(sheet):
+            bounds = paper if _kind(child) in ("MarginBox", "FootnoteAreaBox") else area
+            yield from _overflows(child, bounds, paper, number)
+
+
+def _overflows(box: Any, bounds: _Bounds, paper: _Bounds, page: int) -> Iterator[Overflow]:
+    kind, style = _kind(box), box.style
+    is_text = kind in ("TextBox", "LineBox")
+    placed_by_hand = not is_text and style["position"] in ("absolute", "fixed")
+    if not is_text and style["transform"]:
+        bounds = paper = _OPEN
+    elif placed_by_hand:
+        # Art may run off the page, into the bleed; the text on it may not.
+        bounds = _OPEN if "Replaced" in kind else paper
+    if kind == "FootnoteAreaBox" and not _children(box):
+        return
+    left = box.border_box_x()
+    right, bottom = left + box.border_width(), box.border_box_y() + box.border_height()
+    excesses = {}
+    if kind == "TextBox" and box.text.replace(_EMPTY_SPACE, "").strip():
+        trailing = style["font_size"] / 3 if box.text.endswith(" ") else 0
+        excesses = {"wide": max(bounds.left - left, right - trailing - bounds.right)}
+    elif kind == "LineBox":
+        excesses = {"tall": bottom - bounds.bottom}
+    elif "Replaced" in kind or (_is_write_in(box) and not placed_by_hand):
+        excesses = {"tall": bottom - bounds.bottom, "wide": right - bounds.right}
+    for way, excess in excesses.items():
+        if excess > _SLACK:
+            yield Overflow(page, _words(box), way, excess * _POINTS * 25.4 / 72)
+            return
+    if not is_text and kind not in ("InlineBox", "TableRowBox", "TableRowGroupBox"):
+        fixed = style["height"] != "auto" or style["max_height"].value != float("inf")
+        bounds = _Bounds(
+            max(bounds.left, left),
+            min(bounds.right, right),
+            min(bounds.bottom, bottom) if fixed else bounds.bottom,
+        )
+    for child in _children(box):
+        yield from _overflows(child, bounds, paper, page)
+
+
+def _is_write_in(box: Any) -> bool:
+    """An empty box that takes up room: a slot, a rule, a tick."""
+    empty = box.element is not None and not _children(box)
+    return empty and _kind(box) in ("BlockBox", "InlineBlockBox") and box.border_height() > 0
+
+
+def _words(box: Any) -> str:
+    text = "".join(part.text for part in _descendants(box) if _kind(part) == "TextBox").strip()
+    names = {} if box.element is None else box.element.attrib
+    return text or names.get("data-slot") or names.get("alt") or names.get("class") or "a box"
+
+
+def dropped_text(html: Any, pages: list[Any]) -> str | None:
+    """Some text of the HTML that is on no page, as happens at the foot of a fixed-height box."""
+    printed: Counter[Any] = Counter()
+    for page in pages:
+        for box in _descendants(page._page_box):
+            if _kind(box) == "TextBox":
+                printed[box.element] += _letters(box.text)
+    styles = None
+    for element, text in _texts(html.etree_element, ()):
+        if printed[element[-1]] < _letters(text):
+            # Styles are only worked out again when something seems to be missing.
+            from weasyprint.css import get_all_computed_styles
+
+            styles = styles or get_all_computed_styles(html)
+            if all(styles(one)["display"] != ("none",) for one in element):
+                return " ".join(text.split()[-8:])
+    return None
+
+
+def texts(html: Any) -> Iterator[str]:
+    return (text for _, text in _texts(html.etree_element, ()))
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalnum, text))
+
+
+def _texts(element: Any, ancestors: tuple[Any, ...]) -> Iterator[tuple[tuple[Any, ...], str]]:
+    if isinstance(element.tag, str) and element.tag.rpartition("}")[2] not in _UNPRINTED:
+        line = (*ancestors, element)
+        yield line, " ".join([element.text or "", *(child.tail or "" for child in element)])
+        for child in element:
+            yield from _texts(child, line)

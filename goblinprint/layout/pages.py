@@ -1,0 +1,118 @@
+"""HTML to PDF, stopping at anything that would be wrong on paper."""
+
+import zlib
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from goblinprint import cache
+from goblinprint.assets.context import RenderContext
+from goblinprint.diagnostics import Report, Span
+from goblinprint.layout import boxes
+from goblinprint.layout.cache import load_cached, store_cached
+from goblinprint.layout.pango import weasyprint
+from goblinprint.layout.slot import Slot
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    html: str
+    pdf: bytes
+    pages: int
+    slots: tuple[Slot, ...]
+    files: tuple[str, ...]
+    """What the HTML loads."""
+
+    def as_entry(self) -> cache.Entry:
+        facts = {"pages": self.pages, "slots": list(map(vars, self.slots)), "files": self.files}
+        return cache.Entry(facts, [self.html.encode(), self.pdf])
+
+    @classmethod
+    def of(cls, entry: cache.Entry) -> "Layout":
+        (html, pdf), facts = entry.blobs, entry.facts
+        slots = tuple(
+            Slot(**slot | {"families": tuple(slot["families"])}) for slot in facts["slots"]
+        )
+        return cls(html.decode(), pdf, facts["pages"], slots, tuple(facts["files"]))
+
+
+def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool = False) -> Layout:
+    """`at` is the document's place, for problems whose words cannot be traced."""
+    key = "layout", cache.digest(html.encode()), tagged
+    if entry := load_cached(context.assets, *key):
+        return Layout.of(entry)
+    layout = _laid_out(context, html, at, tagged)
+    store_cached(context.assets.reads(lambda name: name in layout.files), layout.as_entry(), *key)
+    return layout
+
+
+def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) -> Layout:
+    from goblinprint.layout.guards import check_pages, check_source, guarded
+    from goblinprint.layout.quick_svg import Images
+    from goblinprint.layout.weasy import (
+        BASE_URL,
+        fetcher,
+        font_configuration,
+        font_stylesheet,
+        log_as_errors,
+        patched_weasyprint,
+    )
+
+    library, assets = weasyprint(), context.assets
+    files = {f"fonts/{font.path.name}" for font in context.fonts.all}
+    options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
+    with Report() as report, log_as_errors(assets, report), guarded(assets, html, at):
+        confined = fetcher(assets, files, report)
+        fonts = font_configuration(tuple(context.fonts.all))
+        sheets, images = [font_stylesheet(context.fonts, fonts, confined)], Images(fonts, confined)
+        source = library.HTML(
+            string=images.take_from(html), base_url=BASE_URL, url_fetcher=confined
+        )
+        check_source(assets, source, at)
+        with patched_weasyprint():
+            document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
+        check_pages(document.pages, at)
+        lost = boxes.dropped_text(source, document.pages)
+        document = document.copy(_without_spares(document.pages))
+        _check_fit(context, document.pages, lost, at, report)
+        document.metadata.generator = "goblinprint"
+        pdf = document.write_pdf(finisher=_finish, **options)
+    return Layout(html, pdf, len(document.pages), boxes.slots(document.pages), tuple(sorted(files)))
+
+
+def _finish(_document: Any, pdf: Any) -> None:
+    import pydyf
+
+    preferences = pdf.catalog.setdefault("ViewerPreferences", pydyf.Dictionary())
+    preferences.update(PrintScaling="/None", Duplex="/Simplex")
+    # pydyf would deflate at level 9, which on drawings is far slower and barely smaller.
+    for stream in pdf.objects:
+        if isinstance(stream, pydyf.Stream) and stream.compress:
+            stream.compress = False
+            content = stream.data.partition(b"\nstream\n")[2].removesuffix(b"\nendstream")
+            stream.stream, stream.extra["Filter"] = [zlib.compress(content, 5)], "/FlateDecode"
+
+
+def _check_fit(
+    context: RenderContext, pages: list[Any], lost: str | None, at: Span | None, report: Report
+) -> None:
+    find = context.assets.find_text
+    hint = "shorten the text, or give it more room in the template"
+    for overflow in islice(boxes.overflows(pages), 3):
+        report.add(
+            f'"{overflow.text[:60]}" does not fit on page {overflow.page}: '
+            f"it is {overflow.by_mm:.1f} mm too {overflow.way} on {context.look.paper}",
+            find(overflow.text) or at,
+            hint,
+        )
+    if not report.problems and lost:
+        report.add(f'"…{lost}" does not fit, and would be left out', find(lost) or at, hint)
+
+
+def _without_spares(pages: list[Any]) -> list[Any]:
+    """A booklet offers pages with an id of `spare-…`; those that round it up to fours are kept."""
+    spares = [page for page in pages if any(name.startswith("spare-") for name in page.anchors)]
+    filled = len(pages) - len(spares)
+    # A minizine offers more, because it always has eight pages.
+    unwanted = spares[max(0, 8 - filled) if len(spares) > 3 else -filled % 4 :]
+    return [page for page in pages if page not in unwanted]

@@ -1,0 +1,1 @@
+"""Replacements for functions of WeasyPrint's, each of which mends one fault."""

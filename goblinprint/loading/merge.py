@@ -1,0 +1,53 @@
+"""A pack's files and its parents', merged and converted to the model."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from goblinprint.diagnostics import error
+from goblinprint.loading.discovery import locate_named
+from goblinprint.loading.error_recovery import ErrorRecovery
+from goblinprint.loading.inheritance import inherit
+from goblinprint.loading.sections import OwnFiles, Sections, read_own_files
+from goblinprint.loading.validation import mend_unknown_keys, validated
+from goblinprint.model.pack import SECTIONS, Content
+
+_ROLLED_FROM = ("values", "lists", "tables", "adventures")
+
+
+def merged(
+    chain: dict[Path, OwnFiles], standard: OwnFiles, recovery: ErrorRecovery | None
+) -> tuple[Content, dict[str, str]]:
+    """The content, and `Pack.rollable`."""
+    sections: Sections = {section: {} for section in SECTIONS}
+    for own in reversed(chain.values()):
+        sections = inherit(sections, own)
+        if not own.about.extends:
+            _add_standard_documents(sections, standard.sections["documents"])
+    if recovery:
+        recovery.unknown_keys += mend_unknown_keys(Content, sections)
+    items = {name: item for section in _ROLLED_FROM for name, item in sections[section].items()}
+    items["character"] = sections["character"]
+    rollable = {str(name): json.dumps(item, ensure_ascii=False) for name, item in items.items()}
+    return validated(Content, sections), rollable
+
+
+def read_chain(path: Path, recovery: ErrorRecovery | None) -> dict[Path, OwnFiles]:
+    chain = {path: (own := read_own_files(path, recovery))}
+    while parent := own.about.extends:
+        path = locate_named(parent, own.folder)
+        if path in chain:
+            raise error("this pack extends itself", parent.at, "a parent cannot extend its child")
+        chain[path] = own = read_own_files(path, recovery)
+    return chain
+
+
+def _add_standard_documents(sections: Sections, standard: dict[str, Any]) -> None:
+    """A game gets the usual documents, and bare tables a printout, without asking."""
+    documents = sections["documents"]
+    if sections["character"]:
+        wanted = ["sheet", "pregens", "pregen-cards", "reference", "screen"]
+    else:
+        wanted = ["tables"] if (sections["tables"] or sections["lists"]) and not documents else []
+    if missing := [name for name in wanted if name not in documents]:
+        sections["documents"] = {name: standard[name] for name in missing} | documents

@@ -1,0 +1,1 @@
+"""One Markdown parser and one tree, for chapters, rows, cards and exports."""

@@ -1,1 +1,0 @@
-"""Values to HTML to PDF: pages that flow, and blanks that are stamped."""

@@ -1,0 +1,64 @@
+"""Copies of blanks into a PDF: stamped where that will do, and filled in as HTML where not."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from goblinprint.assets.context import RenderContext
+from goblinprint.diagnostics import Span
+from goblinprint.layout.pages import Layout, lay_out
+from goblinprint.stamping.fill import FilledPage
+from goblinprint.stamping.html import filled_html
+from goblinprint.stamping.stamps import Stamps, Unstampable, stamp_run
+
+
+@dataclass(frozen=True)
+class Output:
+    pdf: bytes
+    pages: int
+    html: str = ""
+    files: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, layout: Layout) -> "Output":
+        return cls(layout.pdf, layout.pages, layout.html, layout.files)
+
+
+def as_pdf(
+    context: RenderContext,
+    copies: Callable[[], Iterable[FilledPage]],
+    title: str,
+    at: Span | None,
+    fillable: bool = False,
+) -> Output:
+    if not fillable:
+        output = _printed(context, copies, title, at)
+    else:
+        from goblinprint.stamping.forms import leave_fields_blank, with_form
+
+        parted = [leave_fields_blank(copy, context.fonts) for copy in copies()]
+        output = _printed(context, lambda: (copy for copy, _ in parted), title, at)
+        noun = context.game.pack.inherited("noun", "character")
+        output = replace(output, pdf=with_form(output.pdf, parted, context.fonts, noun))
+    if not context.look.html:
+        return output
+    every = list(copies())
+    files = tuple(sorted({name for copy in every for name in copy.blank.files}))
+    return replace(output, html=filled_html(every), files=files)
+
+
+def _printed(
+    context: RenderContext, copies: Callable[[], Iterable[FilledPage]], title: str, at: Span | None
+) -> Output:
+    tagged = context.look.target == "digital"
+    if not tagged:
+        with suppress(Unstampable):
+            return assembled(context, [stamp_run(copies(), context.fonts)], title)
+    return Output.of(lay_out(context, filled_html(list(copies())), at, tagged=tagged))
+
+
+def assembled(context: RenderContext, runs: Iterable[Stamps], title: str) -> Output:
+    from goblinprint.stamping.assembly import assemble
+
+    language = context.game.pack.inherited("language", "en")
+    return Output(*assemble(runs, context.fonts, title, language))

@@ -1,0 +1,38 @@
+"""Markdown chapters, with things from the pack placed in them, as HTML that flows over pages."""
+
+from typing import Any
+
+from goblinprint.assets.context import RenderContext
+from goblinprint.diagnostics import error
+from goblinprint.formula.scope import Scope
+from goblinprint.model.documents import Document
+from goblinprint.templating.environment import Templates
+
+PANELS = 8
+
+
+class Chapters:
+    """A template's `read_chapters`. It notices if the template never asks."""
+
+    def __init__(
+        self, context: RenderContext, templates: Templates, document: Document, scope: Scope
+    ) -> None:
+        self._context, self._document, self._scope = context, document, scope
+        self._templates, self._read = templates, False
+
+    def __call__(self, width: float, height: float, columns: Any = 1) -> dict[str, Any]:
+        from goblinprint.templating.chapters.book import read_book
+
+        self._read = True
+        return read_book(
+            self._context, self._templates, self._document, self._scope, width, height, columns
+        )
+
+    def refuse_unprinted(self, kind: str, pages: int) -> None:
+        document = self._document
+        if document.chapters and not self._read:
+            message = f"{document.template} does not print `chapters`"
+            raise error(message, document.template.at, "use `template: zine.html`")
+        if self._read and (document.fold or kind) in ("minizine", "eighth") and pages > PANELS:
+            message = f"a minizine has {PANELS} pages with its covers, and this has {pages}"
+            raise error(message, document.at, "shorten its chapters, or use `page: half`")

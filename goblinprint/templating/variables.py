@@ -1,0 +1,138 @@
+"""What templates can see. Only plain values and functions: nothing that reaches the disk."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from goblinprint.assets.context import RenderContext
+from goblinprint.assets.pictures import as_html, is_opaque
+from goblinprint.diagnostics import at_span, error, suggest
+from goblinprint.dice.notation import Dice
+from goblinprint.dice.streams import Stream
+from goblinprint.engine.recipe import MOST_PICKS
+from goblinprint.engine.roller import Roller, target
+from goblinprint.engine.tables import Table, title_of
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.scope import Scope
+from goblinprint.formula.values import Record, amended, get, whole
+from goblinprint.model.base import tidy_key
+from goblinprint.model.documents import Document
+from goblinprint.paper.pages import Page
+from goblinprint.paper.sizes import MM
+from goblinprint.templating.additions import marks_additions
+from goblinprint.templating.chapters import Chapters
+from goblinprint.templating.environment import Templates
+from goblinprint.templating.fields import Fields, cards_of, chosen, details
+from goblinprint.templating.maps import map_functions
+from goblinprint.templating.theme import heading_size, theme_values
+
+
+def shared_variables(context: RenderContext) -> dict[str, Any]:
+    game, pictures, look = context.game, context.pictures, context.look
+    pack = game.pack
+
+    def find_table(name: Any) -> Table:
+        if isinstance(name, Table):
+            return name
+        if tidy_key(str(name)) not in game.tables:
+            hint = suggest(str(name), game.tables)
+            raise error(f'there is no table "{name}"', context.assets.find(str(name)), hint)
+        return game.tables[tidy_key(str(name))]
+
+    return {
+        **game.scope["values"],
+        **game.settings,
+        "game": {
+            "name": pack.name,
+            "title": str(pack.title),
+            "tagline": game.resolver.prose(pack.inherited("tagline")),
+            "noun": str(pack.inherited("noun", "character")),
+            "language": str(pack.inherited("language", "en")),
+            "credit": context.credit,
+            "credits": context.credits,
+            "marks_additions": marks_additions(game.content),
+            "portraits": pictures.draws_portraits,
+        },
+        "theme": theme_values(game.content.theme, context.fonts, look.light),
+        "heading_size": lambda words, width, most, wrap=False: heading_size(
+            game.content.theme, context.fonts, words, width, most, wrap
+        ),
+        "paper": look.paper,
+        "light": look.light,
+        "target": look.target,
+        "settings": dict(game.settings),
+        "tables": {n: game.tables[n] for n in (*game.content.tables, *game.tables)},
+        "table_names": [str(name) for name in game.content.tables],
+        "odds": game.odds,
+        "fields": Fields(game),
+        "details": details,
+        "chosen": lambda among, names, noun: chosen(among, names, noun, context.assets.find),
+        "cards_of": lambda document: cards_of(game, document),
+        **{name: game.scope[name] for name in ("lists", "values", "rules", "adventures")},
+        "_": context.label,
+        **map_functions(context),
+        "get": get,
+        "find_table": find_table,
+        "portrait": lambda character, css="": as_html(pictures.portrait(character), css),
+        "art": lambda name, css="", alt="": as_html(pictures.art(name, str(alt)), css),
+        "is_opaque": lambda name: is_opaque(pictures.art(name)),
+        "dial": lambda pieces, marks=(), css="", badge=7.5: as_html(
+            pictures.dial(pieces, marks, badge), css
+        ),
+    }
+
+
+def document_variables(
+    context: RenderContext,
+    templates: Templates,
+    name: str,
+    document: Document,
+    page: Page,
+    given: Mapping[str, Any],
+) -> dict[str, Any]:
+    reserved = templates.globals
+    return {
+        **{key: value for key, value in given.items() if key not in reserved},
+        "given": dict(given),
+        "document": {
+            "name": name,
+            "title": title_of(name, document.title),
+            "source": document.source,
+        },
+        "page": {
+            "width": round(page.size.width / MM, 4),
+            "height": round(page.size.height / MM, 4),
+            "bleed": round(context.look.bleed / MM, 4),
+            "kind": page.kind,
+        },
+    }
+
+
+def rolled_variables(
+    context: RenderContext, templates: Templates, name: str, document: Document, scope: Scope
+) -> dict[str, Any]:
+    """What depends on the seed. A stamped blank sees none of it, so one blank serves any seed."""
+    game = context.game
+    rolls = {}
+    for key, wanted in document.rolls.items():
+        with at_span(wanted.roll.at):
+            what = target(wanted.roll, game.tables)
+            count = whole(Formula(wanted.count)(scope)) if wanted.count else 1
+            if not 0 <= count <= MOST_PICKS:
+                raise error(f"a count must be from 0 to {MOST_PICKS}")
+            roller = Roller(game.tables, Stream(game.seed, "document", name, key))
+            rolls[str(key)] = tuple(_roll(roller, what) for _ in range(count))
+    return {
+        "seed": game.seed,
+        "seed_line": context.seed_line(document),
+        "rolls": rolls,
+        "read_chapters": Chapters(context, templates, document, scope),
+        "formula": lambda text: Formula(text, context.assets.find(text))(scope),
+    }
+
+
+def _roll(roller: Roller, what: Dice | str) -> Record:
+    if isinstance(what, Dice):
+        result = what.roll(roller.stream)
+        return Record({"roll": result, "result": str(result), "text": str(result)})
+    rolled = roller.roll(what)
+    return amended(rolled.entry, roll=rolled.roll, result=rolled.text)

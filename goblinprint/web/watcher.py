@@ -1,0 +1,73 @@
+"""Notice when a file that a pack may use is saved."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from watchfiles import Change, awatch
+
+from goblinprint.assets.search_path import PICTURES
+
+FONTS = {".ttf", ".otf"}
+_USED = {"", ".yaml", ".yml", ".csv", ".tsv", ".md", ".markdown", ".txt", ".html", ".css"}
+_USED |= {".icc", *PICTURES, *FONTS}
+_NOT_CONTENT = {"output", "node_modules", "__pycache__"}
+# A pack of one file may sit in a home folder, which is too large to watch whole.
+_MOST_FOLDERS = 400
+
+
+def _is_content(path: Path) -> bool:
+    return path.name not in _NOT_CONTENT and not path.name.startswith((".", "~", "#"))
+
+
+def _matters(_change: Change, name: str) -> bool:
+    return _is_content(Path(name)) and Path(name).suffix.lower() in _USED
+
+
+def folders_under(root: Path) -> list[Path]:
+    """Nearest first. For a file, or for what has gone, they start at the folder above."""
+    found = [next(path for path in (root, *root.parents) if path.is_dir())]
+    for folder in found:
+        with contextlib.suppress(OSError):
+            inside = (path for path in folder.iterdir() if _is_content(path))
+            found += sorted(path for path in inside if not path.is_symlink() and path.is_dir())
+        if len(found) >= _MOST_FOLDERS:
+            break
+    return found[:_MOST_FOLDERS]
+
+
+class Watcher:
+    def __init__(self, on_save: Callable[[set[Path]], None]) -> None:
+        self._on_save = on_save
+        self._done = asyncio.Event()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def watch(self, roots: Iterable[Path]) -> None:
+        """Start afresh, so that new folders are seen. What is saved from now on is reported."""
+        self._done.set()
+        self._done = asyncio.Event()
+        folders = {folder for root in roots for folder in folders_under(root)}
+        task = asyncio.create_task(self._report(folders, self._done))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        await asyncio.sleep(0)
+
+    async def stop(self) -> None:
+        self._done.set()
+        await asyncio.gather(*self._tasks)
+
+    async def _report(self, folders: set[Path], done: asyncio.Event) -> None:
+        # Polling is for when the system has no watches left to give.
+        for polling in (None, True):
+            with contextlib.suppress(OSError, RuntimeError):
+                async for changes in awatch(
+                    *filter(Path.is_dir, folders),
+                    watch_filter=_matters,
+                    stop_event=done,
+                    recursive=False,
+                    force_polling=polling,
+                    ignore_permission_denied=True,
+                ):
+                    self._on_save({Path(name) for _, name in changes})
+                return

@@ -17,7 +17,7 @@ def _on_rim(turn: float, radius: float = _RADIUS) -> tuple[float, float]:
 
 @lru_cache(maxsize=512)
 def dial(pieces: int, marks: Sequence[tuple[int, str]] = (), badge: float = 7.5) -> Picture:
-    """Each mark is a Piece, counted clockwise from 1, and the sign that it bears."""
+    """Draw a dial. Each mark is a Piece, counted clockwise from 1, and its label."""
     if not FEWEST_PIECES <= pieces <= MOST_PIECES:
         hint = f"a dial has {FEWEST_PIECES} to {MOST_PIECES} Pieces"
         raise error(f"a dial cannot have {pieces} Pieces", hint=hint)

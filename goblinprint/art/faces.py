@@ -1,4 +1,4 @@
-"""Choosing a face: a random base that a character keeps, and the traits laid over it."""
+"""Choose a face: a random base that a character keeps, and the traits laid over it."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -23,7 +23,7 @@ _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,3}")
 
 
 def base_face(spec: PortraitSet, stream: Stream) -> Face:
-    """A face with no traits on it. This is the one to save."""
+    """Roll a face with no traits on it. This is the face that party files save."""
     face: Face = {}
     flipped = []
     for name, palette in spec.palettes.items():
@@ -46,7 +46,7 @@ def base_face(spec: PortraitSet, stream: Stream) -> Face:
 
 
 def restyle(spec: PortraitSet, saved: Shows, shows: Sequence[Shows], stream: Stream) -> Face:
-    """A base face with today's traits on. The stream only fills in what `saved` lacks.
+    """Add a character's traits to a saved face, rolling only the layers that it lacks.
 
     Of two traits that want the same layer, the earlier wins.
     """
@@ -131,7 +131,7 @@ def _dressed(spec: PortraitSet, base: Face, shows: Sequence[Shows]) -> Face:
 
 
 def _with_traits(spec: PortraitSet, worn: Face, shows: Sequence[Shows]) -> Face:
-    """What is worn, and each further trait that has a free layer and clashes with nothing."""
+    """Add to `worn` each trait that has a free layer and clashes with nothing."""
     traits = dict(worn)
     for wanted in shows:
         for key, choice in wanted.items():
@@ -143,7 +143,7 @@ def _with_traits(spec: PortraitSet, worn: Face, shows: Sequence[Shows]) -> Face:
 
 
 def _changes_sides(spec: PortraitSet, key: str) -> bool:
-    """Whether this layer settles a clash by being mirrored, so that neither part is left off."""
+    """Say whether this layer is mirrored to avoid a clash, instead of being left off."""
     layer = spec.layers.get(key)
     return layer is not None and layer.flips and not layer.parts
 
@@ -163,7 +163,7 @@ def _clashes(choice: str, barred: set[str]) -> bool:
 
 
 def _stand_in(layer: PortraitLayer, base: Face, barred: set[str]) -> str:
-    """Another choice, seeded by the base face, so that a saved face always gets the same one."""
+    """Pick a replacement for a barred part. The same base face always gets the same one."""
     fitting = [choice for choice in layer.parts if not _clashes(choice, barred)]
     return Stream(*base.values()).choice(fitting or [NOTHING])
 

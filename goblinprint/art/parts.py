@@ -1,4 +1,4 @@
-"""Reading and recolouring the SVG files that pictures are stacked from."""
+"""Read and recolour the SVG files that pictures are stacked from."""
 
 import re
 from collections.abc import Mapping
@@ -15,12 +15,12 @@ _PALEST_INK = 0x33
 
 @lru_cache(maxsize=1024)
 def inner_svg(text: str) -> str:
-    """The elements of an SVG file, without the `<svg>` around them."""
+    """Return the elements of an SVG file, without the `<svg>` around them."""
     return (_root(text)[2] or "").strip()
 
 
 def frame_of(text: str) -> tuple[float, float, float, float]:
-    """An SVG file's viewBox: left, top, width and height."""
+    """Return an SVG file's viewBox: left, top, width and height."""
     found = _VIEW_BOX.search(_root(text)[1])
     try:
         left, top, width, height = map(float, found[1].replace(",", " ").split() if found else ())
@@ -32,7 +32,7 @@ def frame_of(text: str) -> tuple[float, float, float, float]:
 
 
 def line_art(svg: str) -> str:
-    """The drawing for light ink: every colour goes white, and the ink stays."""
+    """Turn every colour but the ink white, for `--ink light`."""
     return _PAINT.sub(lambda paint: paint[0] if _stays(paint[2]) else f"{paint[1]}#ffffff", svg)
 
 

@@ -60,7 +60,7 @@ class Picture:
 
 
 def parted(svg: str) -> tuple[tuple[float, ...], list[Layer], str]:
-    """What `Picture.svg` wrote, as its frame, its layers, and an SVG of any labels alone.
+    """Split the output of `Picture.svg` into its frame, its layers and an SVG of its labels.
 
     Raises ValueError for any other SVG.
     """
@@ -79,7 +79,7 @@ def parted(svg: str) -> tuple[tuple[float, ...], list[Layer], str]:
 
 
 def tint(colour: str, strength: float) -> str:
-    """A #rrggbb colour mixed with white, because the press cannot take opacity."""
+    """Mix a #rrggbb colour with white, because the press cannot take opacity."""
     mixed = (round(255 - (255 - part) * strength) for part in bytes.fromhex(colour[1:]))
     return "#" + bytes(mixed).hex()
 

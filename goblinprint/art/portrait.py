@@ -1,4 +1,4 @@
-"""Drawing a face as a stack of parts that every portrait in a PDF can share."""
+"""Draw a face as a stack of parts that every portrait in a PDF can share."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -16,7 +16,7 @@ _Swap = tuple[tuple[str, ...], tuple[str, ...]]
 def draw_face(
     spec: PortraitSet, face: Face, read_part: Callable[[str], str], *, light: bool
 ) -> Picture:
-    """`read_part` gives a part's SVG file. It is asked for every layer, so let it cache."""
+    """Draw a face. `read_part` returns a part's SVG; it is called often, so it should cache."""
     swaps = tuple(
         (palette.drawn_in, palette.choices[face[name]])
         for name, palette in spec.palettes.items()

@@ -1,4 +1,4 @@
-"""An adventure's maps, for templates. All are views of one cave, which is laid out once."""
+"""Template functions that draw an adventure's maps, all from one laid-out cave."""
 
 from collections.abc import Callable, Collection
 from functools import lru_cache
@@ -32,7 +32,7 @@ def map_functions(context: RenderContext) -> dict[str, Callable[..., Any]]:
 
 
 class Maps:
-    """Each method imports the cave's code itself: it is slow to load, and few documents need it."""
+    """Draws maps. The cave package is imported late, because it is slow to load."""
 
     def __init__(self, context: RenderContext) -> None:
         self._context = context
@@ -80,7 +80,7 @@ class Maps:
 
 
 def cave_of(adventure: Record) -> "Cave":
-    """The same for every `--seed`: a rolled adventure brings its own `map_seed`."""
+    """Lay out an adventure's cave. It depends on `map_seed`, and never on `--seed`."""
     with at_span(written_at(adventure["rooms"][0]) if adventure["rooms"] else None):
         return _laid_out(plan_of(adventure), str(adventure), str(get(adventure, "map_seed")))
 

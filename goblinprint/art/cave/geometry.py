@@ -15,12 +15,12 @@ Chance = np.random.RandomState
 
 
 def chance_of(stream: Stream) -> Chance:
-    """Random numbers in bulk. NumPy promises never to change this generator's output."""
+    """Make a NumPy generator from a stream. NumPy promises never to change its output."""
     return Chance(stream.below(1 << 32))
 
 
 def scatter(chance: Chance, *shape: int) -> Array:
-    """Points spread evenly over the square from -1-1j to 1+1j."""
+    """Return random points in the square from -1-1j to 1+1j."""
     return chance.uniform(-1, 1, shape) + 1j * chance.uniform(-1, 1, shape)
 
 
@@ -46,14 +46,14 @@ def inside(shape: BaseGeometry, points: Array) -> Array:
 
 
 def nearest_on(start: Array, end: Array, points: Array) -> Array:
-    """The point of each segment that is closest to each point."""
+    """Return the point of each segment that is closest to each point."""
     run = end - start
     share = ((points - start) * run.conj()).real / (run.real**2 + run.imag**2 + 1e-12)
     return np.asarray(start + run * share.clip(0, 1))
 
 
 def lattice(bounds: tuple[float, float, float, float], step: float) -> Array:
-    """Points in a honeycomb over a box."""
+    """Return points that cover a box in a honeycomb pattern."""
     left, top, right, bottom = bounds
     rows = np.arange(top, bottom + step, step * 0.87)[:, None]
     stagger = np.arange(len(rows))[:, None] % 2 * step / 2
@@ -61,7 +61,7 @@ def lattice(bounds: tuple[float, float, float, float], step: float) -> Array:
 
 
 def waves(chance: Chance, angles: Array, heights: dict[int, float]) -> Array:
-    """A wobble about zero: for each count of waves in a full turn, one of the given height."""
+    """Sum sine waves of random phase. `heights` maps waves per full turn to their height."""
     ripples = [
         height * chance.uniform(0.5, 1) * np.sin(count * angles + chance.uniform(0, 2 * np.pi))
         for count, height in heights.items()
@@ -76,7 +76,7 @@ def blob(chance: Chance, centre: complex, radius: float) -> Polygon:
 
 
 def along(line: LineString, share: float) -> tuple[complex, complex]:
-    """The point some share of the way along a line, and the heading there."""
+    """Return the point at a fraction of a line's length, and the line's direction there."""
     behind, here, ahead = (
         complex(*line.interpolate(max(0, share * line.length + step)).coords[0])
         for step in (-0.8, 0, 0.8)

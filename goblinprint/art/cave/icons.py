@@ -3,7 +3,7 @@
 from cmath import rect
 from math import radians, tau
 
-from goblinprint.art.cave.furnishing import Spot
+from goblinprint.art.cave.furniture import Spot
 from goblinprint.art.cave.pen import WHITE, Palette, path, put
 from goblinprint.art.picture import INK
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from shapely import LineString, box
 
 from goblinprint.art.cave import symbols
-from goblinprint.art.cave.furnishing import Spot
+from goblinprint.art.cave.furniture import Spot
 from goblinprint.art.cave.geometry import Chance, blob
 from goblinprint.art.cave.icons import icon
 from goblinprint.art.cave.pen import ACCENT, Palette, path, rounded, trace
@@ -20,7 +20,7 @@ _FRAME = (-6, -4.5, 12, 9)
 def legend(
     kinds_and_features: Iterable[str], *, light: bool = False, accent: str = ACCENT
 ) -> list[tuple[str, Picture]]:
-    """Each name once, passages first, with a picture of 12 × 9 mm."""
+    """Return each name once, passages first, with a picture of 12 × 9 mm."""
     names = set(kinds_and_features)
     if unknown := min(names.difference(_NAMES), default=None):
         raise error(f'maps have no symbol for "{unknown}"', hint=suggest(unknown, _NAMES))

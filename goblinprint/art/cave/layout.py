@@ -1,4 +1,4 @@
-"""A plan made into a cave: every room, passage and feature with its shape and place."""
+"""Turn a plan into a cave, giving every room, passage and feature its shape and place."""
 
 from dataclasses import dataclass
 
@@ -7,11 +7,11 @@ import shapely
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from goblinprint.art.cave.arranging import arrange
-from goblinprint.art.cave.carving import SHARE_OF_GAP, carve_room, widen, wind
-from goblinprint.art.cave.furnishing import Furniture, furnish
+from goblinprint.art.cave.furniture import Furniture, furnish
 from goblinprint.art.cave.geometry import Array, Chance, along, chance_of, pairs
 from goblinprint.art.cave.network import Network
+from goblinprint.art.cave.outlines import SHARE_OF_GAP, carve_room, widen, wind
+from goblinprint.art.cave.placement import arrange
 from goblinprint.art.cave.plan import NARROWING, Link, Plan, Room
 from goblinprint.diagnostics import error
 from goblinprint.dice.streams import Stream
@@ -28,7 +28,7 @@ class Chamber:
 
 @dataclass(frozen=True)
 class Passage:
-    """`line` is the part outside the rooms, from `a` to `b`; `floor` runs on into them."""
+    """A way from `a` to `b`. `line` is the part outside the rooms; `floor` runs into them."""
 
     link: Link
     line: LineString
@@ -38,7 +38,7 @@ class Passage:
 
 @dataclass(frozen=True)
 class Cave:
-    """A mouth is a passage from the edge of the frame, whose link has its room at both ends."""
+    """A laid-out cave. A mouth is a passage from the frame's edge to an entrance room."""
 
     plan: Plan
     width: float
@@ -86,7 +86,7 @@ def lay_out(plan: Plan, stream: Stream, width_mm: float, height_mm: float) -> Ca
 def _dig(
     network: Network, nodes: Array, floors: dict[int, Polygon], chance: Chance
 ) -> tuple[Passage, ...]:
-    """A passage for each link, then a mouth for each entrance."""
+    """Make a passage for each link, then a mouth for each entrance."""
     plan = network.plan
     links = [*plan.links, *(Link(number, number) for number in plan.entrances)]
     mouths = [(network.count + i, node) for i, node in enumerate(network.entrances)]
@@ -123,7 +123,7 @@ def _stretch(line: LineString, rooms: BaseGeometry) -> LineString:
 
 
 def _doorways(plan: Plan, number: int, ways: tuple[Passage, ...]) -> list[tuple[complex, str]]:
-    """Where passages meet a room. Hidden ones are left out, or a clear path would betray them."""
+    """Find where passages meet a room, except secret ones, which a clear path would reveal."""
     known = plan.known
     return [
         (along(way.line, way.link.b == number)[0], way.link.kind)

@@ -15,7 +15,7 @@ _BEND_WEIGHT = 0.2
 
 
 class Network:
-    """The nodes are the rooms, then a bend for each repeated or `bent` link, then the mouths.
+    """A plan as a graph: rooms, then a bend for each repeated or `bent` link, then mouths.
 
     A layout is an array of the places of the rooms and bends. Mouths follow their rooms.
     """
@@ -80,7 +80,7 @@ class Network:
         return np.concatenate([layouts, mouths], axis=-1)
 
     def hemmed_in(self, layout: Array) -> list[int]:
-        """The straight links that shave past a room, the closest shave first."""
+        """List the straight links that pass too close to a room, closest first."""
         node, start, end = self._passes
         spare = self._clearances(self.with_mouths(layout)) / (self.radii[node] + self.rock)
         tight = [i for i in np.argsort(spare, kind="stable") if spare[i] < 0.72]
@@ -88,12 +88,12 @@ class Network:
         return [self.routes.index(line) for line in lines if line in self.routes]
 
     def _clearances(self, nodes: Array) -> Array:
-        """How far each line passes from each node that it does not end at."""
+        """Measure how far each line passes from each node that it does not end at."""
         node, start, end = (nodes[..., column] for column in self._passes)
         return np.asarray(abs(nearest_on(start, end, node) - node))
 
     def faults(self, layouts: Array) -> Array:
-        """A score for each of several layouts: lower is better, and a crossing costs TANGLED."""
+        """Score several layouts. Lower is better, and a crossing costs TANGLED."""
         nodes = self.with_mouths(layouts)
         radii = np.concatenate([self.radii, np.zeros(len(self.entrances))])
         a, b = self._rooms
@@ -136,7 +136,7 @@ def _columns(rows: list[tuple[int, ...]], width: int) -> Array:
 
 
 def _squeeze(distances: Array, wanted: Array) -> Array:
-    """Steep near zero, so that a tight plan shares out its space and crushes no one room."""
+    """Penalise short distances, steeply near zero so that no one room is crushed."""
     short = (wanted - distances).clip(0)
     return np.asarray((short**2 * wanted / (distances + 0.01)).sum(1))
 

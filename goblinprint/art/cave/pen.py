@@ -38,7 +38,7 @@ def lettering_on(colour: str) -> str:
 
 
 def trace(shapes: BaseGeometry | Array) -> str:
-    """Path data for polygons and lines, to a twentieth of a millimetre."""
+    """Write polygons and lines as SVG path data, to a twentieth of a millimetre."""
     parts = shapely.get_parts(shapely.orient_polygons(shapes))
     parts = parts[~shapely.is_empty(parts)]
     rings = shapely.get_rings(parts[shapely.get_dimensions(parts) == 2])

@@ -1,4 +1,4 @@
-"""What a cave holds and what joins what, before anything has a place."""
+"""A cave's rooms and the links between them, before they are laid out."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -56,12 +56,12 @@ class Plan:
 
     @property
     def entrances(self) -> tuple[int, ...]:
-        """The rooms that open to the outside: the first, if none is marked."""
+        """Return the rooms that open to the outside: the first, if none is marked."""
         return tuple(room.number for room in self.rooms if room.entrance) or (self.rooms[0].number,)
 
     @property
     def known(self) -> set[int]:
-        """The rooms that can be reached without finding a secret."""
+        """Return the rooms that can be reached without finding a secret."""
         plain = {room.number for room in self.rooms if not room.secret}
         ways = [link for link in self.links if link.kind != "secret" and {link.a, link.b} <= plain]
         return _reached(plain.intersection(self.entrances), ways)

@@ -41,7 +41,7 @@ def sign(kind: str, line: LineString, half_width: float, palette: Palette) -> st
 
 
 def arrow(line: LineString, half_width: float) -> str:
-    """The way in, at the outer end of a mouth."""
+    """Draw the arrow that marks the way in, at the outer end of a mouth."""
     at, heading = along(line, min(0.5, 3.6 / line.length))
     head = path("M-2.6-.5H0V-1.6L2.6 0 0 1.6V.5H-2.6Z", INK, 0.2)
     return put(head, at, heading * min(1, max(0.6, half_width / 2.2)))

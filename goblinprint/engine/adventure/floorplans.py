@@ -17,7 +17,7 @@ Pair = tuple[int, int]
 
 @dataclass(frozen=True)
 class Floorplan:
-    """Rooms are numbered from 1 by their distance from the entrance."""
+    """Rooms and their links. Rooms are numbered from 1 by distance from the entrance."""
 
     ways: tuple[Pair, ...]
     """Every open way but the last room's, which is from the room before it."""

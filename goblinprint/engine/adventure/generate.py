@@ -26,7 +26,7 @@ _FOR_DRAWING = ("where", "chance")
 
 
 class Generator:
-    """One rolling of an adventure. Each draw has its own stream, so none disturbs another."""
+    """Rolls one adventure. Each draw has its own stream, so none disturbs another."""
 
     def __init__(self, name: Text, spec: Adventure, outer: Resolver, seed: str, number: int):
         assert spec.generate
@@ -71,7 +71,7 @@ class Generator:
         return amended(chosen, link=_link_to(str(chosen)), source=source)
 
     def _deal(self, name: str, size: int) -> int:
-        """One seed's adventures share nothing until a pool runs out."""
+        """Pick from a pool so that one seed's adventures repeat nothing until it runs out."""
         block, place = divmod(self.number - 1, size)
         return self.series.branch("deck", name, block).shuffled(range(size))[place]
 
@@ -106,7 +106,7 @@ class Generator:
         return allowed, chances
 
     def _lazy(self, tree: Keyed, hidden: Sequence[str] = _FOR_DRAWING, **more: Any) -> Record:
-        """Its texts wait until they are read, so that a boss and its lair can name each other."""
+        """Make a record whose texts are filled in when read, so that two can name each other."""
 
         def read(key: str) -> Any:
             return self.resolver.record({key: tree[key]})[key] if key in tree else more[key]
@@ -124,7 +124,7 @@ class Generator:
 
     @cached_property
     def _numbers(self) -> dict[str, int]:
-        """The room that each role falls to. A shared role prefers one that has no other."""
+        """Give each role a room number. A shared role prefers a room that has no other."""
         fixed = {"first": 1, "before last": self._size - 1, "last": self._size}
         between = self.stream.branch("places").shuffled(range(2, self._size - 1))
         numbers: dict[str, int] = {}
@@ -201,5 +201,5 @@ def _added(first: Any, more: Any) -> Any:
 
 
 def _link_to(name: str) -> Prose:
-    """Markdown that leads to the heading of that name."""
+    """Return a Markdown link to the heading of that name."""
     return Prose(f"[{as_markdown(name)}](#{slug(name)})")

@@ -1,4 +1,4 @@
-"""An adventure with its numbers worked out, its rooms numbered and its exits matched."""
+"""Work out an adventure's formulas, number its rooms and match up its exits."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -30,7 +30,7 @@ def resolve_adventure(
     tables: Mapping[str, object],
     elsewhere: Sequence[Record],
 ) -> Record:
-    """`elsewhere` holds the pack's list entries, which rooms may name as enemies or Counters."""
+    """Resolve an adventure. Rooms may also name the list entries in `elsewhere`."""
 
     def records(items: Sequence[Any]) -> tuple[Record, ...]:
         return tuple(resolver.record({"source": spec.source} | entry(i)) for i in items)
@@ -64,7 +64,7 @@ def check_tables(spec: Adventure, tables: Mapping[str, object], report: Report) 
 
 
 def adventure_as_json(adventure: Record) -> dict[str, Any]:
-    """The pack's tables are given by name, and an adventure's own in full."""
+    """Convert an adventure to JSON, with the pack's tables by name and its own in full."""
 
     def in_full(table: Table) -> Record:
         about = ("name", "title", "note", "source", "repeats_count_as", "rows")
@@ -98,7 +98,7 @@ def _link(link: Link, rooms: list[Record], resolver: Resolver) -> Record:
 
 
 def _met(room: Record, kind: str, cast: list[Record], elsewhere: Sequence[Record]) -> Any:
-    """What a room names, in full, with whatever the room adds (such as a `count`)."""
+    """Look up a room's enemies or Counters, adding what the room says (such as a `count`)."""
     met = []
     for mention in listed(get(room, kind)):
         found = _named(mention, [*cast, *elsewhere], kind)

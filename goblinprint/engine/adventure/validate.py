@@ -1,4 +1,4 @@
-"""Check what an adventure is rolled from, so that no seed has to stumble on a mistake."""
+"""Check the material of a rolled adventure, so that a mistake is found whatever the seed."""
 
 import re
 from collections import Counter
@@ -25,7 +25,7 @@ _ONE_EACH = ("first", "before last", "last")
 
 
 def sizes(material: Material) -> dict[int, int]:
-    """Each number of rooms, with the ways to roll it."""
+    """Map each possible number of rooms to the number of ways to roll it."""
     if material.size.isdecimal():
         return {int(material.size[:9]): 1}
     with at_span(material.size.at):
@@ -176,7 +176,7 @@ def _check_formulas(
 
 
 def _offered(material: Material, known: frozenset[str]) -> dict[str, set[str]]:
-    """The attributes that each draw and role may turn out to have."""
+    """Collect the attributes that each draw and role may turn out to have."""
     rooms = pool(material.rooms)
     offered: dict[str, set[str]] = {}
     for name, given in material.draws.items():
@@ -189,7 +189,7 @@ def _offered(material: Material, known: frozenset[str]) -> dict[str, set[str]]:
 
 
 def _texts(key: str, tree: Any) -> Iterator[tuple[str, str]]:
-    """Every text, with the key that it stands under."""
+    """Yield every text in the tree, with the key that it stands under."""
     if isinstance(tree, str):
         yield key, tree
     elif isinstance(tree, list | tuple):

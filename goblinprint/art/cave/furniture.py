@@ -100,7 +100,7 @@ def furnish(
 
 
 def _best_fit(floor: _Floor, sizes: dict[str, float], disc: float) -> list[Spot]:
-    """The number, then the features. The number leaves the middle if that gives them space."""
+    """Place the number and then the features. The number moves aside if they need the space."""
     leeway = max(0, floor.walls.max() - disc - 1)
     offsets = [0, *(leeway * far * 1j ** (i / 1.5) for far in (0.4, 0.8) for i in range(6))]
     tries = []
@@ -117,7 +117,7 @@ def _best_fit(floor: _Floor, sizes: dict[str, float], disc: float) -> list[Spot]
 
 
 def _colonnade(floor: _Floor, taken: list[Spot]) -> list[Spot]:
-    """Swap the one pillar for whichever two straight rows of them stand most complete."""
+    """Replace the single pillar with the two straight rows of pillars that fit best."""
     pillar = next(spot for spot in taken if spot.feature == "pillars")
     others = [spot for spot in taken if spot is not pillar]
     rows = np.ravel(
@@ -145,7 +145,7 @@ def _pool(shore: BaseGeometry, water: Spot, dry: list[Spot], chance: Chance) -> 
 
 
 def _span(floor: _Floor, pool: BaseGeometry, dry: list[Spot]) -> LineString:
-    """A short line over the middle of a pool, with nothing in the way at its ends."""
+    """Find a short line for a bridge over the middle of a pool, with both ends clear."""
     middle = corners(pool.representative_point())[0]
     spans = []
     for turn in np.exp(1j * np.linspace(0, np.pi, 12, endpoint=False)):
@@ -160,7 +160,7 @@ def _span(floor: _Floor, pool: BaseGeometry, dry: list[Spot]) -> LineString:
 
 
 def _rooted(floor: _Floor, spot: Spot) -> Spot:
-    """Roots hang from the top of their drawing, so turn that to the nearest wall."""
+    """Turn a drawing of roots so that its top, which they hang from, faces the nearest wall."""
     wall = corners(nearest_points(floor.outline.exterior, point(spot.at))[0])[0]
     out = (wall - spot.at) / abs(wall - spot.at)
     return spot._replace(at=wall - out * spot.radius * 0.8, turn=np.degrees(np.angle(out)) + 90)

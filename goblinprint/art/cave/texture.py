@@ -1,8 +1,7 @@
-"""The grain of the rock and the floor.
+"""Draw the texture of the rock and the floor.
 
 Every mark is rolled for the whole frame and then kept or not, so that leaving out a room
-changes nothing elsewhere.
-"""
+changes nothing elsewhere."""
 
 import numpy as np
 import shapely
@@ -16,7 +15,7 @@ _GRID = 5.0
 
 
 def hatching(floor: BaseGeometry, frame: BaseGeometry, grain: int, light: bool) -> str:
-    """Patches of parallel strokes that interlock around the walls, fraying into grit."""
+    """Draw patches of parallel strokes around the walls, thinning to dots further out."""
     chance = Chance(grain)
     seeds = lattice(frame.bounds, _PATCH)
     seeds += scatter(chance, len(seeds)) * 0.27 * _PATCH
@@ -48,7 +47,7 @@ def hatching(floor: BaseGeometry, frame: BaseGeometry, grain: int, light: bool) 
 
 
 def ground(floor: BaseGeometry, clear: BaseGeometry, frame: BaseGeometry, grain: int) -> str:
-    """A dot grid, and pebbles by the walls, on all of the floor that is not to be kept clear."""
+    """Draw a dot grid, and pebbles by the walls, on the floor outside `clear`."""
     chance = Chance(grain ^ 1)
     _, _, width, height = frame.bounds
     grid = np.ravel(np.arange(_GRID, width, _GRID) + 1j * np.arange(_GRID, height, _GRID)[:, None])

@@ -1,4 +1,4 @@
-"""A cave as a picture: for the GM, for the players, or small beside the text."""
+"""Draw a cave: for the GM, for the players, or small beside the text."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -9,7 +9,6 @@ from shapely.geometry.base import BaseGeometry
 
 from goblinprint.art.cave import symbols
 from goblinprint.art.cave.geometry import along, filleted, point
-from goblinprint.art.cave.hatching import ground, hatching
 from goblinprint.art.cave.icons import icon
 from goblinprint.art.cave.layout import Cave
 from goblinprint.art.cave.pen import (
@@ -22,6 +21,7 @@ from goblinprint.art.cave.pen import (
     rounded,
     trace,
 )
+from goblinprint.art.cave.texture import ground, hatching
 from goblinprint.art.picture import INK, Label, Layer, Picture
 
 WALL = 0.7
@@ -40,7 +40,7 @@ def draw_cave(
     small: bool = False,
     scale: float = 1,
 ) -> Picture:
-    """`scale` is how much the picture will be resized, so that its numbers stay legible."""
+    """Draw the map. `scale` is how much it will be resized, so that its numbers stay legible."""
     palette = Palette.of(accent, light)
     shown = _without_secrets(cave) if players else cave
     picture = (
@@ -66,7 +66,7 @@ def _without_secrets(cave: Cave) -> Cave:
 
 
 def _open_floor(cave: Cave) -> BaseGeometry:
-    """Everything within the solid walls, which close over the ends of a secret way."""
+    """Return the area inside the solid walls, which close over the ends of a secret way."""
     ways = [way for way in (*cave.passages, *cave.mouths) if way.link.kind != "secret"]
     rooms = {chamber.room.number: chamber.floor for chamber in cave.chambers}
     floors: list[BaseGeometry] = [*rooms.values(), *(way.floor for way in ways)]

@@ -29,7 +29,7 @@ def carve_room(network: Network, nodes: Array, node: int, chance: Chance) -> Pol
 
 
 def _fences(network: Network, nodes: Array, node: int) -> list[complex]:
-    """From a room's centre, the nearest point of each straight line that it must stay behind."""
+    """Return the offset from a room's centre to each straight line that it must not cross."""
     centre, radius, rock = nodes[node], network.radii[node], network.rock
     fences = [
         MARGIN - centre.real + 0j,
@@ -74,7 +74,7 @@ def wind(
 def widen(
     line: LineString, half_widths: Sequence[float], others: BaseGeometry, chance: Chance
 ) -> BaseGeometry:
-    """A rough passage about a line, its width passing through each of `half_widths` in turn."""
+    """Outline a rough passage around a line, with each of `half_widths` in turn."""
     steps = max(4, int(line.length / 1.7))
     share = np.linspace(0, 1, steps)
     centres = shapely.line_interpolate_point(line, share, normalized=True)

@@ -1,4 +1,4 @@
-"""A layout without crossings for any plan that has one, and the reason when it has none."""
+"""Lay out a plan without crossings, or explain why that cannot be done."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ _OUTSIDE = -1
 
 
 def flat_layout(network: Network, chance: Chance) -> Array:
-    """Tutte's method: pin the outer rooms to an oval; put the rest amid their neighbours."""
+    """Pin the outer rooms to an oval and centre the rest among their neighbours (Tutte)."""
     # Slow to import, and most plans never need it.
     import networkx as nx
     from networkx.algorithms.planar_drawing import triangulate_embedding

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from goblinprint.art.cave.flattening import flat_layout
 from goblinprint.art.cave.geometry import Array, Chance, scatter
 from goblinprint.art.cave.network import MARGIN, TANGLED, Network
 from goblinprint.art.cave.plan import Plan
+from goblinprint.art.cave.planar import flat_layout
 
 _SKETCHES = 48
 _TRIES = 20
@@ -28,7 +28,7 @@ def arrange(plan: Plan, width: float, height: float, chance: Chance) -> tuple[Ne
 
 
 def _bent(network: Network, layout: Array, links: list[int]) -> tuple[Network, Array]:
-    """The same layout with a joint halfway along some links, which can then swing wide."""
+    """Return the layout with a joint halfway along each of `links`, so that it can curve."""
     jointed = Network(network.plan, network.width, network.height, links)
     bends = [
         layout[old[1]] if len(old) > 2 else layout[list(old)].mean()
@@ -39,7 +39,7 @@ def _bent(network: Network, layout: Array, links: list[int]) -> tuple[Network, A
 
 
 def _sketches(network: Network, chance: Chance) -> Array:
-    """Stress majorisation from random starts: rooms lie as far apart as the walk between them."""
+    """Make trial layouts by stress majorisation, spacing rooms by the walk between them."""
     count = network.count
     walks = np.full((count, count), np.inf)
     np.fill_diagonal(walks, 0)

@@ -1,5 +1,6 @@
 """The labels that a pack's documents can print, for whoever translates them."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -18,6 +19,7 @@ from goblinprint.templating.dependencies import referenced_templates
 from goblinprint.templating.fields import cards_of, details
 
 _CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed")
+_IN_FORMULA = re.compile(r"""\b_\(\s*(['"])(.+?)\1(?:\s+if\b.+?\belse\s+(['"])(.+?)\3)?""")
 
 
 def labels_of(order: BuildRequest) -> dict[str, str]:
@@ -68,6 +70,11 @@ def _in_templates(context: BuildContext) -> list[str]:
     for call in (call for tree in reached.values() for call in tree.find_all(nodes.Call)):
         if getattr(call.node, "name", "") == "_" and call.args:
             found += _constants(call.args[0])
+    for tree in reached.values():
+        texts = [str(node.value) for node in tree.find_all(nodes.Const)]
+        texts += [node.data for node in tree.find_all(nodes.TemplateData)]
+        for _, first, _, second in _IN_FORMULA.findall("\n".join(texts)):
+            found += filter(None, (first, second))
     if "macros/adventures.html" in reached and game.content.adventures:
         from goblinprint.art.cave import FEATURES
 

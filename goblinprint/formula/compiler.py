@@ -10,7 +10,7 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from goblinprint.diagnostics import GoblinprintError, Span, at_span, error, suggest
-from goblinprint.formula.functions import PLAIN, SCOPED, Compiled
+from goblinprint.formula.functions import PLAIN, SCOPED, Compiled, label
 from goblinprint.formula.operators import ARITHMETIC, COMPARISONS
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import EMPTY, UnknownName, attribute, flat, joined, number, show
@@ -81,7 +81,7 @@ def _reads(node: nodes.Node) -> set[str]:
         return {node.name}
     children = list(node.iter_child_nodes())
     if isinstance(node, nodes.Call):
-        children = [] if getattr(node.node, "name", "") == "maybe" else list(node.args)
+        children = [] if getattr(node.node, "name", "") == "maybe" else [*node.args, *node.kwargs]
     return set().union(*map(_reads, children))
 
 
@@ -120,6 +120,9 @@ def _closure(node: nodes.Node) -> Compiled:
             holds, yes = _closure(test), _closure(then)
             no = _closure(otherwise) if otherwise else _constant(None)
             return lambda scope: yes(scope) if holds(scope) else no(scope)
+        case nodes.Call(node=nodes.Name(name="_"), args=[words], dyn_args=None, dyn_kwargs=None):
+            text, values = _closure(words), {pair.key: _closure(pair.value) for pair in node.kwargs}
+            return lambda scope: label(scope, text, values)
         case nodes.Call(node=nodes.Name(name=name), kwargs=[], dyn_args=None, dyn_kwargs=None):
             return _call(name, node.args)
     raise error(
@@ -133,6 +136,9 @@ def _constant(value: Any) -> Compiled:
         if not 1e-18 < abs(value) < 1e18 and value:
             raise error("a number may have 18 digits at most")
         value = Fraction(str(value))
+    if isinstance(value, str):
+        # `tojson` writes a character above U+FFFF as two escapes, which Jinja reads one by one.
+        value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     found = EMPTY if value is None else value
     return lambda _scope: found
 

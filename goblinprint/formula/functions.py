@@ -1,6 +1,7 @@
 """The functions that formulas may call."""
 
 import math
+import re
 from collections.abc import Callable
 from contextlib import nullcontext
 from fractions import Fraction
@@ -154,6 +155,17 @@ def _left(scope: Scope, purse: Compiled) -> Number:
     except KeyError:
         raise error("left(…) reads what a character has not spent") from None
     return left(purse(scope))
+
+
+def label(scope: Scope, words: Compiled, values: dict[str, Compiled]) -> str:
+    """Translate a label by the pack's `labels`, and fill in each {name}: `_("Rank {n}", n=2)`."""
+    try:
+        translate: Callable[[str], str] = scope["label of"]
+    except KeyError:
+        raise error("_(…) translates labels in a template's slots only") from None
+    filled = {f"{{{name}}}": value(scope) for name, value in values.items()}
+    parts = re.split(r"(\{\w+\})", translate(show(words(scope))))
+    return joined(filled.get(part, part) for part in parts)
 
 
 # These take their arguments unevaluated, to bind `it` or to read the scope.

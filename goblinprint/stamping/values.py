@@ -1,5 +1,6 @@
 """The write-in places of a blank, and what goes in each for one character or card."""
 
+import json
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -9,8 +10,9 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.assets.images import Image
 from goblinprint.diagnostics import at_span, error, suggest
 from goblinprint.formula.compiler import Formula
+from goblinprint.formula.given import load_given
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.values import EMPTY, Record, flat, listed, show, whole, written_at
+from goblinprint.formula.values import EMPTY, Record, flat, joined, listed, show, whole, written_at
 from goblinprint.layout.slot import Slot
 from goblinprint.markdown.inline import Run, runs
 
@@ -29,12 +31,30 @@ class OverflowText(NamedTuple):
     paragraphs: Paragraphs
 
 
+class _Formulas:
+    """One formula or a list of parts, which also see what the template has given."""
+
+    def __init__(self, parts: list[Formula], given: dict[str, Any], between: str | None) -> None:
+        self.parts, self.given, self.between, self.at = parts, given, between, parts[0].at
+
+    def __call__(self, scope: Scope) -> Any:
+        inner = Scope(scope, self.given)
+        values = [part(inner) for part in self.parts]
+        if self.between is not None:
+            return joined(flat(values), self.between)
+        return flat(values) if values[1:] else values[0]
+
+
+def _list_of(slot: Slot) -> str:
+    return slot.data["each"] + slot.data.get("given", "")
+
+
 class _Reader(NamedTuple):
     slot: Slot
     kind: str
-    value: Formula | None
-    note: Formula | None
-    each: Formula | None
+    value: _Formulas | None
+    note: _Formulas | None
+    each: _Formulas | None
     row: int | None
 
 
@@ -49,7 +69,7 @@ class SlotEvaluator:
         self._with_values = [reader for reader in self.readers if reader.value]
         self.last_rows: dict[str, list[_Reader]] = {}
         for reader in sorted((r for r in self.readers if r.row), key=lambda r: r.row or 0):
-            row = self.last_rows.setdefault(reader.slot.data["each"], [])
+            row = self.last_rows.setdefault(_list_of(reader.slot), [])
             if row and row[0].row != reader.row:
                 row.clear()
             row.append(reader)
@@ -57,17 +77,22 @@ class SlotEvaluator:
     def _reader(self, slot: Slot) -> _Reader:
         place = self._place
 
-        def formula(text: str | None) -> Formula | None:
-            return Formula(text, place(text) or place(slot.name)) if text else None
-
         data = slot.data
+        given = {"label of": self.context.label, **load_given(data.get("given", "[]"))}
+
+        def formula(*texts: str | None, between: str | None = None) -> _Formulas | None:
+            parts = [Formula(text, place(text) or place(slot.name)) for text in texts if text]
+            return _Formulas(parts, given, between) if parts else None
+
         if slot.kind not in KINDS:
             raise error(f'no slot is a "{slot.kind}"', place(slot.kind), suggest(slot.kind, KINDS))
         index = None
         if "index" in data and "each" in data:
             with at_span(None if data["index"].isdecimal() else place(slot.name)):
                 index = whole(data["index"])
-        value = formula(data.get("value", "it" if "each" in data else slot.name))
+        single = data.get("value", "it" if "each" in data else slot.name)
+        parts = json.loads(data["parts"]) if "parts" in data else [single]
+        value = formula(*parts, between=data.get("between"))
         note, each = formula(data.get("note")), formula(data.get("each"))
         return _Reader(slot, slot.kind, value, note, each, index)
 
@@ -80,8 +105,8 @@ class SlotEvaluator:
             if each is None:
                 content = read(reader, scope)
             else:
-                if (items := lists.get(each.text)) is None:
-                    items = lists[each.text] = listed(each(scope))
+                if (items := lists.get(_list_of(slot))) is None:
+                    items = lists[_list_of(slot)] = listed(each(scope))
                 if row is None:
                     content = ()
                     for inner["it"] in items:

@@ -21,6 +21,7 @@ from goblinprint.assets.fonts import css_text
 from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import Source, Span, at_span, error
 from goblinprint.formula.functions import PLAIN, percent
+from goblinprint.formula.given import dump_given
 from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Prose, Record, show
 from goblinprint.markdown.inline import block_html, inline_html, unmarked
@@ -118,6 +119,7 @@ class Templates(SandboxedEnvironment):
         self.filters.update(
             percent=_for_templates(percent),
             slug=slug,
+            slot_given=dump_given,
             css=lambda text: Markup(css_text(unmarked(show(text)))),
             blocks=lambda text: block_html(show(text)),
             plain=lambda text: unmarked(show(text)),

@@ -25,19 +25,38 @@ from goblinprint.templating.variables import document_variables, rolled_variable
 DOCS = Path(__file__).parents[1] / "docs"
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 REFERENCE = ["packs", "templates", "characters", "adventures", "chapters"]
+# Where a reader looks for each part of a pack. A part that is not listed may be on any page.
+PAGES_OF_PART = {
+    **dict.fromkeys(["Pack", "About", "Theme", "Setting", "Rule", "DiceTest"], ("packs",)),
+    **dict.fromkeys(["Table", "Listing"], ("packs",)),
+    **dict.fromkeys(["Document", "Rolls"], ("templates",)),
+    **dict.fromkeys(["Adventure", "Link", "Material", "Role", "Way"], ("adventures",)),
+    "Step": ("characters",),
+    "TablePool": ("adventures", "packs"),
+}
+KEYS_OF_ANY_ITEM = {"source", "after"}
 
 
 def page(name):
     return (DOCS / f"{name}.md").read_text("utf-8")
 
 
-def named_in(*pages):
-    """Every word that is set as code."""
-    whole = "\n".join(map(page, pages))
-    code = [body for _, body in FENCE.findall(whole)] + re.findall(
-        "`([^`]+)`", FENCE.sub("", whole)
-    )
-    return set(re.findall(r"-{0,2}\w[\w-]*", " ".join(code)))
+def code_spans(*pages):
+    """List the `code` in the pages' sentences and tables. Fenced examples explain nothing."""
+    return re.findall("`([^`]+)`", FENCE.sub("", "\n".join(map(page, pages))))
+
+
+def names_in(*pages):
+    """Find the names that the pages explain: `name`, `name(…)`, or a `name: value` pair."""
+    spans = code_spans(*pages)
+    alone = {found[1] for span in spans if (found := re.fullmatch(r"(\w+)(\(.*\))?", span))}
+    return alone | set(re.findall(r"(?:^|[{,] ?)(\w+):", "\n".join(spans), re.MULTILINE))
+
+
+def row_headings(name):
+    """Find the words set as code in the first column of a page's tables."""
+    cells = re.findall(r"^\| (.*?) \|", page(name), re.MULTILINE)
+    return set(re.findall(r"(?:`|(?<= )(?=-))([\w-]+)", "\n".join(cells)))
 
 
 def test_the_tutorial_ends_in_a_zine_to_fold(run, write):
@@ -48,7 +67,8 @@ def test_the_tutorial_ends_in_a_zine_to_fold(run, write):
                 run(*shlex.split(line)[1:])
         elif block[1] == "diff":
             old, new = (line[1:] for line in block[2].splitlines())
-            write("bog-tales/pack.yaml", Path("bog-tales/pack.yaml").read_text().replace(old, new))
+            before = Path("bog-tales/pack.yaml").read_text("utf-8")
+            write("bog-tales/pack.yaml", before.replace(old, new))
         else:
             write(re.findall(r"`(bog-tales/[\w.]+)`", tutorial[: block.start()])[-1], block[2])
     assert all(Path(file).is_file() for file in re.findall(r"`(output/[^`]+)`", tutorial))
@@ -80,15 +100,31 @@ def test_the_example_of_boxes_prints(run, write):
     assert says(text("output/p/d.pdf"), "This starts the second.")
 
 
-def test_the_reference_names_every_key():
+def parts_of_a_pack():
     schema = pack_schema()
-    parts = [schema, *(part.get("anyOf", [part])[0] for part in schema["$defs"].values())]
-    assert {key for part in parts for key in part["properties"]} - named_in(*REFERENCE) == set()
+    for name, part in {"Pack": schema, **schema["$defs"]}.items():
+        yield pytest.param(name, set(part.get("anyOf", [part])[0]["properties"]), id=name)
+
+
+@pytest.mark.parametrize(("part", "keys"), list(parts_of_a_pack()))
+def test_every_key_is_explained_on_the_page_for_its_part(part, keys):
+    pages = PAGES_OF_PART.get(part) or [file.stem for file in DOCS.glob("*.md")]
+    missing = keys - names_in(*pages) - (KEYS_OF_ANY_ITEM & names_in("packs"))
+    assert not missing, f"explain {sorted(missing)} in a table or sentence of {pages}"
+
+
+def test_an_example_or_a_passing_mention_explains_nothing():
+    assert "heading_style" in names_in("packs")
+    # The first stands only in a fenced example, and the second only inside a longer span.
+    assert all(word in page("packs") for word in ["ration_weight", "looks"])
+    assert not {"ration_weight", "looks"} & names_in("packs")
 
 
 def test_the_reference_names_every_function():
-    assert {*PLAIN, *SCOPED} - named_in("packs") == set()
-    assert {*PLACED, "roll"} - named_in("chapters") == set()
+    called = {span.partition("(")[0] for span in code_spans("packs") if "(" in span}
+    assert {*PLAIN, *SCOPED} - called == set()
+    placed = re.findall(r"\w+(?=[(:])", " ".join(code_spans("chapters")))
+    assert {*PLACED, "roll"} - set(placed) == set()
 
 
 def test_the_reference_names_every_template_variable(write):
@@ -99,11 +135,11 @@ def test_the_reference_names_every_template_variable(write):
         *document_variables(context, context.templates, "d", document, page_of("full", "a4"), {}),
         *rolled_variables(context, context.templates, "d", document, game.scope),
     }
-    assert variables - named_in("templates", "adventures") == set()
+    assert variables - names_in("templates", "adventures") == set()
 
 
 @pytest.mark.parametrize("name", main.commands)
 def test_the_reference_names_every_command_and_option(name):
     options = [one for one in main.commands[name].params if isinstance(one, click.Option)]
     flags = {flag for one in options if not one.hidden for flag in one.opts}
-    assert {name, *flags} - named_in("commands") == set()
+    assert {name, *flags} - row_headings("commands") == set()

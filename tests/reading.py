@@ -15,8 +15,11 @@ PAPER_MM = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
 
 def squashed(text):
-    """Text without Markdown marks, spaces or line breaks, so that wrapping does not matter."""
-    return re.sub(r"[\s*\x02\ufffe-]+", "", str(text))
+    """Drop Markdown marks, spaces and hyphens, so that wrapping does not matter.
+
+    A hyphen before a digit is a sign or a range, and stays.
+    """
+    return re.sub(r"[\s*\x02\ufffe]+|-(?!\d)", "", str(text))
 
 
 def texts(path):
@@ -29,7 +32,8 @@ def text(path):
 
 
 def says(page_text, words):
-    return squashed(words) in squashed(page_text)
+    """Tell whether the text holds these words. A number does not match its negative."""
+    return bool(re.search(r"(?!(?<=[-−])\d)" + re.escape(squashed(words)), squashed(page_text)))
 
 
 def sizes_mm(path):

@@ -5,7 +5,7 @@ import pytest
 
 import goblinprint
 
-MANUAL = (Path(__file__).parents[1] / "docs" / "api.md").read_text()
+MANUAL = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("example", re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL))

@@ -71,7 +71,7 @@ def reading_back(folder, pack):
         )
         sections[section][path.stem] = {key: path.name}
         sections["remove"].append(f"{section}.{path.stem}")
-    (folder / "pack.yaml").write_text(yaml.safe_dump(sections))
+    (folder / "pack.yaml").write_text(yaml.safe_dump(sections), "utf-8")
     return goblinprint.load(folder)
 
 
@@ -198,7 +198,7 @@ def test_an_export_never_replaces_its_own_input(write, run):
     sheet = write("mine/t.csv", "text\nRats\nBats\n")
     write("mine/pack.yaml", "tables: {t: t.csv}")
     assert "is an input" in run("export", "mine", "--to", "csv", "-o", "mine", status=1).stderr
-    assert sheet.read_text() == "text\nRats\nBats\n"
+    assert sheet.read_text("utf-8") == "text\nRats\nBats\n"
 
 
 def test_a_png_of_each_card_at_300_dpi_with_bleed_on_request(write, run):

@@ -224,7 +224,7 @@ def test_the_real_limits_hold_under_a_cap(write, html):
     write("p/pack.yaml", PAGE)
     write("p/page.html", html)
     command = [sys.executable, "-m", "goblinprint", "build", "p", "--only", "page"]
-    result = subprocess.run(command, capture_output=True, text=True, preexec_fn=cap)
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", preexec_fn=cap)
     assert result.returncode == 1
     assert "hint: " in result.stderr or "page.html:1" in result.stderr
     assert "Traceback" not in result.stderr

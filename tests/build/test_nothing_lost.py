@@ -167,7 +167,7 @@ def running(group):
     found = []
     for stat in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError):
-            state, _parent, own_group = stat.read_text().rpartition(")")[2].split()[:3]
+            state, _parent, own_group = stat.read_text("utf-8").rpartition(")")[2].split()[:3]
             found += [stat] if int(own_group) == group and state != "Z" else []
     return len(found)
 

@@ -18,14 +18,14 @@ def test_save_edit_and_reprint(run):
     assert "warning" not in pregens(run, "--from", "party.yaml", "-o", "same.pdf").stderr
     assert Path("same.pdf").read_bytes() == Path("before.pdf").read_bytes()
 
-    party = yaml.safe_load(Path("party.yaml").read_text())
+    party = yaml.safe_load(Path("party.yaml").read_text("utf-8"))
     edited = party["characters"][2]
     assert "weight" not in edited
     edited.update(
         weapon="soup ladle", gear=[{"name": "Anvil", "weight": 9}], magistick="", rations=6
     )
     old_look = edited.pop("look")
-    Path("party.yaml").write_text(yaml.safe_dump(party))
+    Path("party.yaml").write_text(yaml.safe_dump(party), "utf-8")
     warnings = pregens(run, "--from", "party.yaml", "-o", "after.pdf").stderr
 
     before, after = reading.texts("before.pdf"), reading.texts("after.pdf")
@@ -122,7 +122,7 @@ def test_save_never_overwrites_and_output_never_replaces_the_party(write, run):
     kept = write("party.yaml", "game: goblindom\ncharacters: [Al]")
     assert "exists already" in pregens(run, "--save", kept, status=1).stderr
     assert "is an input" in pregens(run, "--from", kept, "-o", kept, status=1).stderr
-    assert kept.read_text().endswith("[Al]")
+    assert kept.read_text("utf-8").endswith("[Al]")
     assert not Path("output").exists()
 
 

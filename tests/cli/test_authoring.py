@@ -29,7 +29,7 @@ def test_any_name_is_safe_in_yaml(run, name):
 def test_new_never_overwrites(run, write):
     write("mine/pack.yaml", "precious")
     assert "left alone" in run("new", "mine", status=1).stderr
-    assert [path.read_text() for path in Path("mine").iterdir()] == ["precious"]
+    assert [path.read_text("utf-8") for path in Path("mine").iterdir()] == ["precious"]
     run("new", "other", "--extends", "goblindum", status=1)
     assert not Path("other").exists()
 
@@ -46,8 +46,12 @@ def test_the_schema_accepts_every_pack_and_is_named_by_new_files(run):
     run("new", "mine")
     own = sorted(Path("mine").glob("*.yaml"))
     for file in own:
-        name = file.read_text().partition("\n")[0].removeprefix("# yaml-language-server: $schema=")
-        assert json.loads((file.parent / name).read_text()) == SCHEMA.schema
+        name = (
+            file.read_text("utf-8")
+            .partition("\n")[0]
+            .removeprefix("# yaml-language-server: $schema=")
+        )
+        assert json.loads((file.parent / name).read_text("utf-8")) == SCHEMA.schema
     SCHEMA.check_schema(SCHEMA.schema)
     for file in [*own, *ROOT.glob("content/**/*.yaml"), *ROOT.glob("examples/**/*.yaml")]:
         assert not list(SCHEMA.iter_errors(as_an_editor_reads(file.read_text("utf-8")))), file

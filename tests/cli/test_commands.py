@@ -17,7 +17,7 @@ def test_version(run):
 
 def test_help_loads_nothing_heavy():
     script = "import sys, goblinprint.cli; print({'pydantic', 'jinja2', 'yaml'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+    assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8") == "set()\n"
 
 
 def test_a_fresh_seed_is_two_words_on_stderr_and_repeats_the_rolls(run):
@@ -37,7 +37,7 @@ def test_a_build_ends_with_each_file_its_pages_and_how_to_print_it(write, run):
 def test_html_comes_with_the_fonts_that_it_names(write, run):
     write("p.yaml", PACK)
     run("build", "p.yaml", "--only", "tables", "--html")
-    html = Path("output/p/tables.html").read_text()
+    html = Path("output/p/tables.html").read_text("utf-8")
     assert "soup" in html
     fonts = re.findall(r'src:url\("(.+?)"\)', html)
     assert fonts
@@ -86,7 +86,7 @@ def test_a_missing_pango_gets_one_sentence_with_the_fix(write):
     write("weasyprint.py", "print('a banner')\nraise OSError('cannot load library libgobject')")
     command = [sys.executable, "-m", "goblinprint", "build", "p.yaml", "--seed", "s"]
     empty_cache = os.environ | {"XDG_CACHE_HOME": str(Path("cache").resolve())}
-    result = subprocess.run(command, capture_output=True, text=True, env=empty_cache)
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", env=empty_cache)
     _seed, sentence = result.stderr.splitlines()
     assert (result.returncode, result.stdout) == (1, "")
     assert re.fullmatch(

@@ -110,7 +110,9 @@ def test_each_roll_hits_the_row_that_covers_it(tmp_path_factory, dice, data):
     cuts = [0, *sorted(data.draw(st.sets(st.integers(1, len(results) - 1)))), len(results)]
     rows = [f"{results[cuts[i]]}-{results[cuts[i + 1] - 1]}" for i in range(len(cuts) - 1)]
     pack = tmp_path_factory.mktemp("pack") / "p.yaml"
-    pack.write_text(f"tables: {{t: {{dice: {dice}, rows: {dict(zip(rows, rows, strict=True))}}}}}")
+    pack.write_text(
+        f"tables: {{t: {{dice: {dice}, rows: {dict(zip(rows, rows, strict=True))}}}}}", "utf-8"
+    )
     for one in goblinprint.roll(pack, "t", 50, seed="s"):
         low, high = map(int, one["text"].split("-"))
         assert low <= one["roll"] <= high

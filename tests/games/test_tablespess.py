@@ -172,7 +172,9 @@ def test_an_edited_party_reprints_with_its_numbers_worked_out_again(run):
     assert unsigned("a.pdf") == unsigned("b.pdf")
     assert says(texts("a.pdf")[0], "Pop-off Limbs")
     party = Path("crew.yaml")
-    party.write_text(re.sub(r"\barmor: .*", "armor: Plate Armor", party.read_text(), count=1))
+    party.write_text(
+        re.sub(r"\barmor: .*", "armor: Plate Armor", party.read_text("utf-8"), count=1), "utf-8"
+    )
     run("pregens", "--from", "crew.yaml", "-o", "c.pdf")
     assert says(texts("c.pdf")[0], "18 36")
     assert texts("c.pdf")[2:] == texts("b.pdf")[2:]

@@ -80,5 +80,5 @@ def test_a_warm_batch_loads_no_parser_and_no_layout_engine(write):
         print({"pydantic", "yaml", "weasyprint"} & set(sys.modules))
     """
     for _ in range(2):
-        loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
+        loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
     assert loaded.splitlines()[-1] == "set()"

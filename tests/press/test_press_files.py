@@ -99,7 +99,7 @@ def test_another_process_makes_the_same_bytes():
         cwd=Path(__file__).parent,
         env={**os.environ, "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo", "LC_ALL": "C"},
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         check=True,
     )
     assert done.stdout.strip() == digests()

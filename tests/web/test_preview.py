@@ -53,7 +53,9 @@ class Preview(NamedTuple):
 @contextmanager
 def previewing(pack):
     command = [sys.executable, "-m", "goblinprint", "preview", pack, "--no-open", "--port", "0"]
-    with subprocess.Popen([*command, "--paper", "a4"], stdout=-1, stderr=-1, text=True) as process:
+    with subprocess.Popen(
+        [*command, "--paper", "a4"], stdout=-1, stderr=-1, encoding="utf-8"
+    ) as process:
         try:
             yield Preview(process, process.stdout.readline().strip(), pack)
         finally:
@@ -63,7 +65,7 @@ def previewing(pack):
 def make_pack(folder):
     folder.mkdir()
     for name, words in {"pack.yaml": PACK, "book.html": BOOK, "goblin.html": GOBLIN}.items():
-        (folder / name).write_text(words)
+        (folder / name).write_text(words, "utf-8")
     return folder
 
 
@@ -117,7 +119,7 @@ def edit(page, file, old, new):
     image = page.locator("figure img").first
     before = image.get_attribute("data-src")
     draft = file.with_name(".draft")
-    draft.write_text(file.read_text().replace(old, new))
+    draft.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
     draft.replace(file)
     expect(image).not_to_have_attribute("data-src", before)
     settled(page)
@@ -147,8 +149,8 @@ def test_a_booklet_is_shown_in_spreads_and_follows_edits_without_scrolling(page,
     assert says(text(download(page, "PDF", tmp_path)), "Pond 7 100 newts")
     assert sizes_mm(download(page, "Booklet to fold", tmp_path)) == [(297, 210)] * 4
 
-    good = (preview.pack / "pack.yaml").read_text()
-    (preview.pack / "pack.yaml").write_text(good.replace("Water]", '"<b>[[pudles]]"]'))
+    good = (preview.pack / "pack.yaml").read_text("utf-8")
+    (preview.pack / "pack.yaml").write_text(good.replace("Water]", '"<b>[[pudles]]"]'), "utf-8")
     problems = page.get_by_role("region", name="1 problem to mend")
     expect(problems).to_contain_text("pack.yaml:9:")
     expect(problems).to_contain_text("<b>[[pudles]]")
@@ -156,7 +158,7 @@ def test_a_booklet_is_shown_in_spreads_and_follows_edits_without_scrolling(page,
     expect(page.get_by_role("status")).to_contain_text("last good pages")
     expect(page.get_by_role("link", name="PDF")).to_be_disabled()
     assert images.count() == 8
-    (preview.pack / "pack.yaml").write_text(good)
+    (preview.pack / "pack.yaml").write_text(good, "utf-8")
     settled(page)
     expect(problems).to_be_hidden()
     assert pages.evaluate("pages => pages.scrollTop") == 900
@@ -217,11 +219,11 @@ def test_it_answers_only_its_own_page_with_only_its_own_output(preview):
 
 def test_a_pack_that_starts_broken_recovers_and_ctrl_c_leaves_nothing(page, tmp_path):
     pack = make_pack(tmp_path / "warren")
-    (pack / "pack.yaml").write_text("tabels: {}")
+    (pack / "pack.yaml").write_text("tabels: {}", "utf-8")
     with previewing(pack) as preview:
         page.goto(preview.address)
         expect(page.get_by_role("region", name="1 problem")).to_contain_text('"tables"')
-        (pack / "pack.yaml").write_text(PACK)
+        (pack / "pack.yaml").write_text(PACK, "utf-8")
         settled(page, "seed damp-sock")
         preview.process.send_signal(signal.SIGINT)
         # Every worker holds these pipes, so they end only when the last has gone.
@@ -235,11 +237,11 @@ def test_a_pack_that_starts_broken_recovers_and_ctrl_c_leaves_nothing(page, tmp_
 def test_a_runaway_template_is_stopped_and_the_preview_goes_on(page, tmp_path):
     pack = make_pack(tmp_path / "warren")
     loops = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
-    (pack / "goblin.html").write_text(loops)
+    (pack / "goblin.html").write_text(loops, "utf-8")
     with previewing(pack) as preview:
         page.goto(preview.address)
         expect(page.get_by_role("region", name="1 problem")).to_contain_text("takes too long")
-        (pack / "goblin.html").write_text(GOBLIN)
+        (pack / "goblin.html").write_text(GOBLIN, "utf-8")
         settled(page, "seed damp-sock")
 
 

@@ -23,7 +23,8 @@ from goblinprint.templating.chapters import Chapters
 from goblinprint.templating.environment import Templates
 from goblinprint.templating.fields import Fields, cards_of, chosen, details
 from goblinprint.templating.maps import map_functions
-from goblinprint.templating.theme import heading_size, theme_values
+from goblinprint.templating.measure import Measure
+from goblinprint.templating.theme import theme_values
 
 
 def shared_variables(context: RenderContext) -> dict[str, Any]:
@@ -53,9 +54,7 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
             "portraits": pictures.draws_portraits,
         },
         "theme": theme_values(game.content.theme, context.fonts, look.light),
-        "heading_size": lambda words, width, most, wrap=False: heading_size(
-            game.content.theme, context.fonts, words, width, most, wrap
-        ),
+        **Measure(game.content.theme, context.fonts).functions(),
         "paper": look.paper,
         "light": look.light,
         "target": look.target,
@@ -103,6 +102,7 @@ def document_variables(
             "height": round(page.size.height / MM, 4),
             "bleed": round(context.look.bleed / MM, 4),
             "kind": page.kind,
+            "small": page.size.height < 110 * MM,
         },
     }
 

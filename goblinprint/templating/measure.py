@@ -1,0 +1,176 @@
+"""Measures text in the pack's real fonts. Lengths are in mm, and type sizes in points."""
+
+import re
+from collections.abc import Callable, Sequence
+from html import unescape
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from goblinprint.assets.fonts import SMALLEST, Fonts
+from goblinprint.diagnostics import error, suggest
+from goblinprint.formula.values import show
+from goblinprint.markdown.inline import inline_html
+from goblinprint.model.pack import Theme
+from goblinprint.paper.sizes import MM
+
+LEADING = 1.26
+"""The line height that base.css sets."""
+_WORD_SPACING = 0.475
+"""The points that base.css adds to each space."""
+_TAG = re.compile(r"<(/?)(\w+)[^>]*>")
+_BREAKS = {"br", "p", "li", "div"}
+_CJK = "\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef"
+# Each piece ends where a line may break: after spaces, a dash in a word, or a CJK character.
+_PIECE = re.compile(rf"[{_CJK}] *|[^ {_CJK}]*?\w[-–—](?=[^\W\d])|[^ {_CJK}]+ *| +")
+
+
+class Style(NamedTuple):
+    font: str = "text"
+    """`text`, `heading`, `label` or `hand`."""
+    bold: bool = False
+    italic: bool = False
+    spacing: float = 0
+    """The CSS `letter-spacing`, in ems."""
+
+
+class _Word(NamedTuple):
+    ems: float
+    space: float
+    """The width of the space after it, in ems."""
+
+
+def families(theme: Theme) -> dict[str, str]:
+    """Return the family of each of the theme's four fonts."""
+    label = "Alegreya Sans SC" if theme.text_font == "Alegreya Sans" else theme.text_font
+    return {
+        "text": theme.text_font,
+        "heading": theme.heading_font,
+        "label": label,
+        "hand": theme.hand_font,
+    }
+
+
+class Measure:
+    """Each method takes Markdown, HTML from a template, or a list of paragraphs of either."""
+
+    def __init__(self, theme: Theme, fonts: Fonts) -> None:
+        self._fonts, self._families = fonts, families(theme)
+        self._known: dict[tuple[str, Style], list[list[_Word]]] = {}
+
+    def functions(self) -> dict[str, Callable[..., float]]:
+        """Return the methods under the names that templates call them by."""
+        return {
+            "text_width": self.width,
+            "text_lines": self.lines,
+            "text_height": self.height,
+            "fit_size": self.fit_size,
+            "heading_size": lambda words, width, most, wrap=False: self.fit_size(
+                words, width, most, lines=2 if wrap else 1, font="heading"
+            ),
+        }
+
+    def width(self, words: Any, size: float, **style: Any) -> float:
+        """Return the width of the widest paragraph, unwrapped."""
+        return max(self._wrap(words, float("inf"), size, Style(**style)), default=0)
+
+    def longest_word(self, words: Any, size: float, **style: Any) -> float:
+        """Return the narrowest width that the text can wrap to."""
+        return max(self._wrap(words, 0, size, Style(**style)), default=0)
+
+    def lines(self, words: Any, width: float, size: float, **style: Any) -> int:
+        """Return how many lines the text takes when it wraps to `width`."""
+        return len(self._wrap(words, width, size, Style(**style)))
+
+    def height(
+        self, words: Any, width: float, size: float, leading: float = LEADING, **style: Any
+    ) -> float:
+        """Return the height of the text when it wraps to `width`."""
+        return self.lines(words, width, size, **style) * float(size) * leading / MM
+
+    def fit_size(
+        self,
+        words: Any,
+        width: float,
+        most: float,
+        height: float | None = None,
+        lines: int | None = None,
+        leading: float = LEADING,
+        least: float = SMALLEST,
+        **style: Any,
+    ) -> float:
+        """Return the largest size, to 0.1 pt, at which the text fits; or `least` if none does."""
+
+        def fits(size: float) -> bool:
+            widths = self._wrap(words, width, size, Style(**style))
+            if height is not None and len(widths) * size * leading / MM > height:
+                return False
+            most_lines = lines or (1 if height is None else len(widths))
+            return len(widths) <= most_lines and max(widths, default=0) <= width
+
+        if most <= least or fits(most):
+            return most
+        low, high = round(least * 10), round(most * 10)
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if fits(middle / 10) else (low, middle)
+        return low / 10
+
+    def _wrap(self, words: Any, width: float, size: float, style: Style) -> list[float]:
+        """Return the width of each line. A word that is too wide stands out on a line alone."""
+        # Display faces set some pairs of letters further apart than their widths.
+        slack, extra = (1.02, 0.0) if style.font == "heading" else (1.005, _WORD_SPACING / MM)
+        em, widths = float(size) * slack / MM, []
+        for paragraph in self._paragraphs(words, style):
+            used = gap = 0.0
+            for word in paragraph:
+                if used and used + gap + word.ems * em > width:
+                    widths.append(used)
+                    used = gap = 0.0
+                used += gap + word.ems * em
+                gap = word.space * em + extra if word.space else 0
+            widths.append(used)
+        return widths
+
+    def _paragraphs(self, words: Any, style: Style) -> Sequence[Sequence[_Word]]:
+        if isinstance(words, list):
+            return [one for part in words for one in self._paragraphs(part, style)]
+        html = str(words if isinstance(words, Markup) else inline_html(show(words)))
+        if (html, style) not in self._known:
+            self._known[html, style] = self._read(html, style)
+        return self._known[html, style]
+
+    def _read(self, html: str, style: Style) -> list[list[_Word]]:
+        paragraphs: list[list[_Word]] = [[]]
+        depth = dict.fromkeys(("b", "strong", "i", "em"), 0)
+        parts = [*_TAG.split(html), "", ""]
+        for text, closing, tag in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+            now = style._replace(
+                bold=style.bold or depth["b"] + depth["strong"] > 0,
+                italic=style.italic or depth["i"] + depth["em"] > 0,
+            )
+            words = paragraphs[-1]
+            for at, piece in enumerate(_PIECE.findall(unescape(re.sub(r"[ \t\n]+", " ", text)))):
+                ems = self._ems(piece.rstrip(" "), now)
+                space = self._ems(" ", now) if piece.endswith(" ") else 0
+                # A word may change style part way through.
+                if words and (not ems or (at == 0 and not words[-1].space)):
+                    ems += words.pop().ems
+                if ems:
+                    words.append(_Word(ems, space))
+            if tag in depth:
+                depth[tag] += -1 if closing else 1
+            elif tag in _BREAKS:
+                paragraphs.append([])
+        return [one for one in paragraphs if one]
+
+    def _ems(self, text: str, style: Style) -> float:
+        if style.font not in self._families:
+            raise error(
+                f'there is no "{style.font}" font', hint=suggest(style.font, self._families)
+            )
+        weight = 700 if style.bold or style.font == "heading" else 400
+        family = self._fonts.family(self._families[style.font])
+        chain = self._fonts.chain((family,), weight, style.italic)
+        widths = (next((font.widths[c] for font in chain if c in font.widths), 1) for c in text)
+        return sum(widths) + style.spacing * len(text)

@@ -3,7 +3,7 @@ pack:
   format: 1
   title: Goblin Market
   tagline: Everything has a price, and it is never money.
-  author: Gamenomicon
+  author: Paroxysm by Design
   unofficial: yes
   noun: goblin
   portraits: goblins

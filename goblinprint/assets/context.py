@@ -7,6 +7,7 @@ from goblinprint.assets.fonts import Fonts
 from goblinprint.assets.options import RenderOptions
 from goblinprint.assets.pictures import PictureProvider
 from goblinprint.assets.search_path import Assets
+from goblinprint.diagnostics import Problem
 from goblinprint.engine.fingerprints import fingerprint
 from goblinprint.engine.game import Game
 from goblinprint.model.documents import Document
@@ -17,6 +18,11 @@ class RenderContext:
         self.game, self.look = game, look
         self.assets = Assets(game.pack)
         self.pictures = PictureProvider(game, self.assets, look.light)
+        self.warnings: list[Problem] = []
+
+    def warn(self, *warnings: Problem) -> None:
+        """Tell the user of something that does not stop the build."""
+        self.warnings += warnings
 
     @cached_property
     def fonts(self) -> Fonts:

@@ -10,7 +10,7 @@ from typing import Any
 
 from goblinprint import limits
 from goblinprint.diagnostics import Span, error, whole_file
-from goblinprint.loading.files import ASSETS_READ, display_path, read_asset, read_source
+from goblinprint.loading.files import display_path, read_asset, read_source
 
 MOST_PIXELS = 80_000_000
 _PIXELS_A_SECOND = 1_000_000
@@ -28,7 +28,6 @@ class Image:
 
 
 def read_image(path: Path) -> Image:
-    ASSETS_READ.add(path)
     if path.suffix.lower() == ".svg":
         return drawing(read_source(path).text.encode(), whole_file(display_path(path)))
     return raster(read_asset(path), whole_file(display_path(path)))

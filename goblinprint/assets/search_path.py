@@ -6,12 +6,14 @@ from pathlib import Path
 
 from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError, Source, Span, error, suggest
-from goblinprint.loading.files import ASSETS_READ, find_file, is_inside, read_asset, read_source
+from goblinprint.loading.files import find_file, is_inside, read_asset, read_source
 from goblinprint.model.base import span_of
 from goblinprint.model.pack import Pack
 
 _WRITTEN = (".html", ".css", ".md")
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+
+ASSETS_READ: set[Path] = set()
 
 Reads = dict[str, str]
 """Questions that were asked of the search path, each with a digest of its answer."""
@@ -73,7 +75,9 @@ class Assets:
             how, _, name = question.partition(":")
             try:
                 if how.isdecimal():
-                    data = read_asset(find_file(name, self.pack.folders)[int(how)])
+                    path = find_file(name, self.pack.folders)[int(how)]
+                    ASSETS_READ.add(path)
+                    data = read_asset(path)
                 else:
                     data = ascii(self.names(name, *how.split(" "))).encode()
                 self._answers[question] = digest(data)

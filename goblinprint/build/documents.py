@@ -110,16 +110,19 @@ def _key(order: BuildRequest, name: str) -> tuple[object, ...]:
 
 
 def load_document(order: BuildRequest, name: str) -> DocumentFiles | None:
-    entry = load_cached(context_for(order).assets, *_key(order, name))
+    entry = load_cached(context_for(order), *_key(order, name))
     return DocumentFiles.of(entry) if entry else None
 
 
 def store_document(order: BuildRequest, name: str, batch: DocumentFiles) -> None:
-    store_cached(context_for(order).assets.reads(), batch.as_entry(), *_key(order, name))
+    context = context_for(order)
+    store_cached(context, batch.as_entry(), context.assets.reads(), (), *_key(order, name))
 
 
 def make_document(order: BuildRequest, name: str) -> DocumentFiles:
+    context_for(order).warnings.clear()
     batch = _carry_out(order, start_job(order, name))
+    batch.warnings += context_for(order).warnings
     store_document(order, name, batch)
     return batch
 

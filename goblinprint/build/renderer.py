@@ -153,7 +153,7 @@ class DocumentRenderer:
             variant = self._variant_of(RecordScope(self._scope, record, own))
             key = (template, *variant.values())
             if key not in self._blanks and key not in waiting:
-                if entry := load_cached(self.context.assets, *self._blank_key(template, variant)):
+                if entry := load_cached(self.context, *self._blank_key(template, variant)):
                     self._blanks[key] = Layout.of(entry)
                 else:
                     waiting[key] = index
@@ -176,16 +176,18 @@ class DocumentRenderer:
     def _seedless(self, template: Text, variant: dict[str, Any]) -> Layout:
         """A blank that never asked for the seed serves every later run, without any templating."""
         key = self._blank_key(template, variant)
-        if entry := load_cached(self.context.assets, *key):
+        if entry := load_cached(self.context, *key):
             return Layout.of(entry)
         context = self.context.watched
+        context.warnings.clear()
         try:
             layout = self._lay_out(template, variant, {"stamped": True}, context=context)
         finally:
             reads = context.assets.reads()
             self.context.assets.unchanged(reads)
+            self.context.warn(*context.warnings)
         if not context.asked_for_seed:
-            store_cached(reads, layout.as_entry(), *key)
+            store_cached(context, layout.as_entry(), reads, context.warnings, *key)
         return layout
 
     def _continued(self, copy: FilledPage) -> Iterator[FilledPage]:

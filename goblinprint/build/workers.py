@@ -18,8 +18,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, cast
 
 from goblinprint import limits
+from goblinprint.assets.search_path import ASSETS_READ
 from goblinprint.diagnostics import GoblinprintError, Report, error
-from goblinprint.loading.files import ASSETS_READ
 
 T = TypeVar("T")
 Tasks = Sequence[Callable[[], Any]]

@@ -39,10 +39,12 @@ class Layout:
 def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool = False) -> Layout:
     """`at` is the document's place, for problems whose words cannot be traced."""
     key = "layout", cache.digest(html.encode()), tagged
-    if entry := load_cached(context.assets, *key):
+    if entry := load_cached(context, *key):
         return Layout.of(entry)
+    earlier = len(context.warnings)
     layout = _laid_out(context, html, at, tagged)
-    store_cached(context.assets.reads(lambda name: name in layout.files), layout.as_entry(), *key)
+    reads = context.assets.reads(lambda name: name in layout.files)
+    store_cached(context, layout.as_entry(), reads, context.warnings[earlier:], *key)
     return layout
 
 

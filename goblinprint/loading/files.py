@@ -12,9 +12,6 @@ LARGEST_ASSET = 100_000_000
 _MARKS = re.compile(r"^(?:[ \u00a0]|(?:#+|[-*+>]|:::|\d+[.)])(?=[ \u00a0]))+", re.MULTILINE)
 _FENCED = re.compile(r"```\w*\n(.*\n)```\s*", re.DOTALL)
 
-ASSETS_READ: set[Path] = set()
-"""Every template, chapter, font and image that has been used, so that no output replaces one."""
-
 
 def display_path(path: Path) -> str:
     """A path as short as the working folder allows."""
@@ -55,7 +52,6 @@ def _unreadable(path: Path, failure: OSError) -> GoblinprintError:
 
 
 def read_asset(path: Path) -> bytes:
-    ASSETS_READ.add(path)
     return _read(path, LARGEST_ASSET, "use a smaller one")
 
 

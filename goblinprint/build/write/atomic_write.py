@@ -9,9 +9,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from goblinprint.assets.search_path import ASSETS_READ
 from goblinprint.build.write.staging import locked, staging_folder
 from goblinprint.diagnostics import error, whole_file
-from goblinprint.loading.files import ASSETS_READ, display_path
+from goblinprint.loading.files import display_path
 
 _CLOSE_IT = "close it if it is open in a viewer, or choose another place with -o"
 

@@ -9,7 +9,9 @@ CONTENT = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
 
 
-def holds(file: str | Path) -> bool:
+def holds(file: str | Path | None) -> bool:
+    if file is None:
+        return False
     path = Path(file).resolve()
     return path.is_relative_to(CONTENT) or path.is_relative_to(TEMPLATES)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from pathlib import Path
 from typing import NamedTuple, Self
 
 MOST_PROBLEMS = 100
@@ -18,7 +19,12 @@ class Source:
     """A file as it was read, kept so that a problem can quote it."""
 
     name: str
+    """What messages call it. It is not a path."""
     text: str = field(default="", repr=False, compare=False)
+    path: Path | None = field(default=None, compare=False)
+    """Its absolute path, or None if it is not on a disk."""
+    warnings: tuple["Problem", ...] = field(default=(), repr=False, compare=False)
+    """What may have gone wrong in turning it into text."""
 
     def find(self, words: str) -> "Span | None":
         start = self.text.find(words)

@@ -16,7 +16,7 @@ _SECTION = re.compile(r"""^(?:\{ *)?["']?(\w[\w .-]*?)["']? *:""", re.MULTILINE)
 
 
 def locate(name: str | Path, beside: Path = Path()) -> Path:
-    """A bundled game by its name, else a folder or a YAML file."""
+    """Return the path of a bundled game, a folder or a YAML file."""
     if isinstance(name, str) and name.lower() in bundle.games():
         return bundle.CONTENT / name.lower()
     try:
@@ -30,7 +30,7 @@ def locate(name: str | Path, beside: Path = Path()) -> Path:
 
 
 def locate_named(name: Text, beside: Path) -> Path:
-    """The pack that a file names. A stranger may have written that, so nothing else will do."""
+    """Locate the pack that a file names. A stranger may have written it, so refuse other files."""
     path = locate(name, beside)
     if not is_pack(path):
         hint = "name a bundled game, a pack's YAML file, or the folder that holds it"
@@ -43,7 +43,7 @@ def folder_of(pack: Path) -> Path:
 
 
 def search_path(pack: Path) -> tuple[Path, ...]:
-    """Where the pack's own templates, art, fonts and chapters are."""
+    """Return the folders of the pack's own templates, art, fonts and chapters."""
     folder = folder_of(pack)
     if folder.parent == bundle.CONTENT:
         return bundle.TEMPLATES / folder.name, folder
@@ -58,7 +58,7 @@ def spreadsheet(name: Text, folder: Path) -> Path:
 
 
 def _reading_order(path: Path) -> tuple[object, ...]:
-    """The order of a pack's files is the order of its documents, so the main ones come first."""
+    """Sort the main files first, since the order of files is the order of documents."""
     return path.stem != "pack", path.stem != "documents", path.parts
 
 
@@ -78,7 +78,7 @@ def pack_files(folder: Path) -> list[Path]:
 
 
 def is_pack(path: Path) -> bool:
-    """Judged by its sections alone, so that no error need quote a file that is something else."""
+    """Tell a pack by the names of its sections, so that no error quotes some other file."""
     if path.is_dir():
         files = [file for file in _listing(path) if _is_yaml(file)]
         named = [file for file in files if file.stem.lower() == "pack"]

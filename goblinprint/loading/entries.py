@@ -8,7 +8,7 @@ from goblinprint.model.base import Keyed, keyed, span_of, tidy_key
 
 
 def tidied(mapping: dict[str, Any]) -> Keyed:
-    """The mapping with its keys as formulas spell them."""
+    """Return the mapping with its keys as formulas spell them."""
     built = keyed({}, span_of(mapping))
     for key, value in mapping.items():
         if tidy_key(key) in built:
@@ -18,7 +18,7 @@ def tidied(mapping: dict[str, Any]) -> Keyed:
 
 
 def entry(given: Any, needs: tuple[str, ...] = ("name",)) -> Keyed:
-    """An entry or row as a mapping. Text that YAML took for data is refused."""
+    """Return an entry or row as a mapping. Text that YAML took for data is refused."""
     at = span_of(given)
     if isinstance(given, str):
         if not given:

@@ -28,7 +28,7 @@ class ErrorRecovery:
     _kept: set[str] = field(default_factory=set)
 
     def leaves_out_file(self, unreadable: Source) -> bool:
-        """Not before it has been reported, and never the one with the `pack` section."""
+        """Return whether to skip a file: only once reported, and never if it holds `pack`."""
         reported = any(fault.source == unreadable for fault in self.faults)
         if not reported or _ABOUT.search(unreadable.text):
             return False
@@ -72,7 +72,7 @@ class ErrorRecovery:
         )
 
     def may_have_caused(self, problem: Problem) -> bool:
-        """Whether it speaks of something that was left out, and so may be no problem at all."""
+        """Return whether the problem names something left out, and so may not be real."""
         if self.faults and not (problem.at and problem.at.line and _is_own(problem.at)):
             return True
         named = {tidy_key(words) for words in _QUOTED.findall(problem.message)} - self._kept
@@ -80,12 +80,12 @@ class ErrorRecovery:
 
 
 def _is_own(at: Span) -> bool:
-    """A bundled file is not at fault, whatever goes wrong in it without a part that it needs."""
-    return not bundle.holds(at.source.name)
+    """Return whether the place is in the user's files, and not in bundled ones."""
+    return not bundle.holds(at.source.path)
 
 
 def _spelt(text: str) -> str:
-    """Its words, each between spaces."""
+    """Return the text's words in lower case, each between spaces."""
     return " " + " ".join(re.findall(r"[^\W_]+", text.casefold())) + " "
 
 

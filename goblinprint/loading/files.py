@@ -3,9 +3,10 @@
 import codecs
 import re
 import unicodedata
+from dataclasses import replace
 from pathlib import Path
 
-from goblinprint.diagnostics import GoblinprintError, Source, error, whole_file
+from goblinprint.diagnostics import GoblinprintError, Problem, Source, error, whole_file
 
 LARGEST_FILE = 8_000_000
 LARGEST_ASSET = 100_000_000
@@ -14,13 +15,13 @@ _FENCED = re.compile(r"```\w*\n(.*\n)```\s*", re.DOTALL)
 
 
 def display_path(path: Path) -> str:
-    """A path as short as the working folder allows."""
+    """Return the path as messages show it: from the working folder, if it lies inside."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
 def is_spreadsheet(name: object) -> bool:
-    """Whether this is the name of one. Several lines that end in such a name are not."""
+    """Return whether this is one line that names a spreadsheet file."""
     named = isinstance(name, str | Path) and "\n" not in str(name)
     return named and str(name).lower().endswith((".csv", ".tsv"))
 
@@ -28,8 +29,9 @@ def is_spreadsheet(name: object) -> bool:
 def _read(path: Path, largest: int, hint: str) -> bytes:
     try:
         with path.open("rb") as file:
-            # A pipe has no size to ask for.
-            data = file.read(min(path.stat().st_size or largest, largest) + 1)
+            # A pipe has no size to ask for, and a file in memory needs no limit on the read.
+            size = path.stat().st_size if isinstance(path, Path) else 0
+            data = file.read(min(size or largest, largest) + 1)
     except OSError as failure:
         raise _unreadable(path, failure) from None
     if len(data) > largest:
@@ -40,7 +42,7 @@ def _read(path: Path, largest: int, hint: str) -> bytes:
 
 
 def read_bytes(path: Path) -> bytes:
-    """A file of any size that the user names, such as a PDF."""
+    """Read a file of any size that the user names, such as a PDF."""
     try:
         return path.read_bytes()
     except OSError as failure:
@@ -56,32 +58,50 @@ def read_asset(path: Path) -> bytes:
 
 
 def read_source(path: Path) -> Source:
-    data, at = _read(path, LARGEST_FILE, "split it into several"), whole_file(display_path(path))
+    data = _read(path, LARGEST_FILE, "split it into several")
+    real = path.absolute() if isinstance(path, Path) else None
+    return source_of(display_path(path), data, real)
+
+
+def source_of(name: str, data: bytes, path: Path | None = None) -> Source:
+    """Turn a file's bytes into text. The end of its name says what kind of file it is."""
+    if len(data) > LARGEST_FILE:
+        message = f"this file is over {LARGEST_FILE // 10**6} MB"
+        raise error(message, whole_file(name), "split it into several")
     try:
-        text = _decoded(data)
+        text, is_unicode = _decoded(data)
     except UnicodeError:
         text = "\0"
     if "\0" in text:
-        raise error("this is not a text file", at, "save it as plain text, in UTF-8")
+        raise error("this is not a text file", whole_file(name), "save it as plain text, in UTF-8")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if path.suffix.lower() == ".md":
+    if name.lower().endswith(".md"):
         # Pasted text may have a no-break space after a #, which would then be no heading.
         text = _MARKS.sub(lambda marks: marks[0].replace("\u00a0", " "), text)
     elif fenced := _FENCED.fullmatch(text):
         # Copied from a chat or a forum. A blank line keeps the other lines' numbers.
         text = f"\n{fenced[1]}"
-    return Source(at.source.name, unicodedata.normalize("NFC", text))
+    source = Source(name, unicodedata.normalize("NFC", text), path)
+    return source if is_unicode else replace(source, warnings=(_not_unicode(source),))
 
 
-def _decoded(data: bytes) -> str:
+def _decoded(data: bytes) -> tuple[str, bool]:
+    """Return the text, and whether it was saved as Unicode."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16")
+        return data.decode("utf-16"), True
     if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le"), True
     try:
-        return data.decode("utf-8-sig")
+        return data.decode("utf-8-sig"), True
     except UnicodeDecodeError:
-        return data.decode("cp1252")
+        return data.decode("cp1252"), False
+
+
+def _not_unicode(source: Source) -> Problem:
+    first = next((n for n, letter in enumerate(source.text) if not letter.isascii()), 0)
+    form = '"CSV UTF-8"' if is_spreadsheet(source.name) else "UTF-8"
+    message = "this file is not UTF-8, so it was read as Western European, like this line"
+    return Problem(message, source.place(first), f"save it as {form}", warning=True)
 
 
 def is_inside(path: Path, folder: Path) -> bool:
@@ -92,7 +112,7 @@ def is_inside(path: Path, folder: Path) -> bool:
 
 
 def find_file(name: str, folders: tuple[Path, ...]) -> list[Path]:
-    """Every file of that name along the search path, but none that is hidden or leads out."""
+    """Return each file of that name in the folders, unless it is hidden or links out of them."""
     found = []
     for folder in folders:
         try:

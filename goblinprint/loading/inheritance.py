@@ -30,7 +30,7 @@ class _Items:
         self._order.remove(key)
 
     def put(self, name: str, item: Any) -> None:
-        """In its namesake's place, after the one that it names, or last."""
+        """Add an item after the one that its `after` names, or in its namesake's place, or last."""
         after = item.pop("after", None) if isinstance(item, dict) else None
         if after is not None and not isinstance(after, str):
             raise error("`after` takes one name", span_of(after))
@@ -96,7 +96,7 @@ def _resized(listing: Keyed, entries: list[Keyed]) -> Keyed:
 
 
 def _remove(sections: dict[str, _Items], shortened: dict[str, _Items], removal: Text) -> None:
-    """`shortened` gathers the entries that are left in each list that loses some."""
+    """Remove an item or an entry. `shortened` holds what is left of each list that loses some."""
     section, _, rest = removal.partition(".")
     name, _, entry = rest.partition(".")
     if section not in sections or not name or (entry and section != "lists"):

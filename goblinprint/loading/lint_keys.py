@@ -1,4 +1,4 @@
-"""An entry may have any attribute, so a misspelt one can only be told from its neighbours'."""
+"""Warnings for misspelt attributes, found by comparing an entry with its neighbours."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _MOST_RARE, _MOST_USUAL = 200, 20
 
 
 def misspelt_attributes(pack: Pack) -> Iterator[Problem]:
-    """Those that one entry alone has, where it lacks a like one that several others have."""
+    """Warn of each attribute that one entry has in place of a similar, common one."""
     if pack.bundled:
         return
     for key, lacking in islice(_rare_keys(pack), _MOST_RARE):
@@ -26,7 +26,7 @@ def misspelt_attributes(pack: Pack) -> Iterator[Problem]:
 
 
 def _rare_keys(pack: Pack) -> Iterator[tuple[str, list[str]]]:
-    """Each of the user's, with the usual keys that its entry lacks."""
+    """Yield each key that the user typed only once, with the usual keys that its entry lacks."""
     lists = [listing.entries for listing in pack.content.lists.values()]
     tables = [table.rows for table in pack.content.tables.values()]
     for group in (*lists, *tables):
@@ -35,5 +35,5 @@ def _rare_keys(pack: Pack) -> Iterator[tuple[str, list[str]]]:
         usual = [key for key, count in uses.most_common(_MOST_USUAL) if count > 1]
         for entry in entries:
             for key in entry:
-                if uses[key] == 1 and (at := span_of(key)) and not bundle.holds(at.source.name):
+                if uses[key] == 1 and (at := span_of(key)) and not bundle.holds(at.source.path):
                     yield key, [other for other in usual if other not in entry]

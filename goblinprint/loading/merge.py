@@ -10,6 +10,7 @@ from goblinprint.loading.error_recovery import ErrorRecovery
 from goblinprint.loading.inheritance import inherit
 from goblinprint.loading.sections import OwnFiles, Sections, read_own_files
 from goblinprint.loading.validation import mend_unknown_keys, validated
+from goblinprint.model.base import span_of
 from goblinprint.model.pack import SECTIONS, Content
 
 _ROLLED_FROM = ("values", "lists", "tables", "adventures")
@@ -18,18 +19,28 @@ _ROLLED_FROM = ("values", "lists", "tables", "adventures")
 def merged(
     chain: dict[Path, OwnFiles], standard: OwnFiles, recovery: ErrorRecovery | None
 ) -> tuple[Content, dict[str, str]]:
-    """The content, and `Pack.rollable`."""
+    """Merge a pack with its parents, and return its content and `Pack.rollable`."""
     sections: Sections = {section: {} for section in SECTIONS}
     for own in reversed(chain.values()):
         sections = inherit(sections, own)
         if not own.about.extends:
             _add_standard_documents(sections, standard.sections["documents"])
+    _refuse_twins(sections["documents"])
     if recovery:
         recovery.unknown_keys += mend_unknown_keys(Content, sections)
     items = {name: item for section in _ROLLED_FROM for name, item in sections[section].items()}
     items["character"] = sections["character"]
     rollable = {str(name): json.dumps(item, ensure_ascii=False) for name, item in items.items()}
     return validated(Content, sections), rollable
+
+
+def _refuse_twins(documents: dict[str, Any]) -> None:
+    """Refuse names that differ only in case, which Windows and macOS take for one file."""
+    seen: dict[str, str] = {}
+    for name in documents:
+        if (first := seen.setdefault(name.casefold(), name)) != name:
+            message = f'the documents "{first}" and "{name}" differ only in case'
+            raise error(message, span_of(name), "rename one; or spell them alike to replace it")
 
 
 def read_chain(path: Path, recovery: ErrorRecovery | None) -> dict[Path, OwnFiles]:
@@ -43,7 +54,7 @@ def read_chain(path: Path, recovery: ErrorRecovery | None) -> dict[Path, OwnFile
 
 
 def _add_standard_documents(sections: Sections, standard: dict[str, Any]) -> None:
-    """A game gets the usual documents, and bare tables a printout, without asking."""
+    """Add the usual documents to a game, or a printout to a pack of bare tables."""
     documents = sections["documents"]
     if sections["character"]:
         wanted = ["sheet", "pregens", "pregen-cards", "reference", "screen"]

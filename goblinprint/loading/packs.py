@@ -1,13 +1,13 @@
-"""A pack with its parents: from the cache while none of their files has changed, or else read."""
+"""Load a pack and its parents, from the cache if none of their files has changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from goblinprint import bundle, cache
-from goblinprint.diagnostics import GoblinprintError, Source, whole_file
+from goblinprint.diagnostics import GoblinprintError, Problem, Source, whole_file
 from goblinprint.limits import bounded
 from goblinprint.loading.discovery import (
     STANDARD_DOCUMENTS,
@@ -19,7 +19,8 @@ from goblinprint.loading.discovery import (
     spreadsheet,
 )
 from goblinprint.loading.error_recovery import ErrorRecovery
-from goblinprint.loading.files import display_path, read_source
+from goblinprint.loading.files import display_path, find_file, read_source
+from goblinprint.loading.memory import Files, memory_folder
 from goblinprint.loading.serialize import from_json, to_json
 from goblinprint.model.base import Text
 from goblinprint.model.pack import About, Content, Pack
@@ -27,11 +28,28 @@ from goblinprint.model.pack import About, Content, Pack
 _SECONDS_TO_READ = 20
 
 
-def load_pack(name: str | Path, recovery: ErrorRecovery | None = None) -> Pack:
-    path = locate(name)
+def load_pack(
+    name: str | Path | Files, recovery: ErrorRecovery | None = None, *, called: str = "pack"
+) -> Pack:
+    """Load a bundled game, a folder, a YAML file, or files in memory, which are `called` so."""
+    path = memory_folder(name, called) if isinstance(name, Mapping) else locate(name)
     at, bundled = whole_file(display_path(path)), path.parent == bundle.CONTENT
     with bounded("reading this pack", at, trusted=bundled, seconds=_SECONDS_TO_READ):
-        return _read(path, recovery) if recovery else _recalled(path) or _read(path)
+        pack = _read(path, recovery) if recovery else _cached(path) or _read(path)
+        texts = [*pack.sources, *_chapters_and_templates(pack)]
+    warnings = [*(warning for source in texts for warning in source.warnings), *pack.warnings]
+    return replace(pack, warnings=tuple(dict.fromkeys(warnings)))
+
+
+def _chapters_and_templates(pack: Pack) -> Iterator[Source]:
+    """Yield the user's files that documents name. A build reports any that cannot be read."""
+    folders = tuple(one for one in pack.folders if not one.is_relative_to(bundle.TEMPLATES))
+    documents = () if pack.bundled else pack.content.documents.values()
+    for name in dict.fromkeys(
+        n for one in documents for n in (one.template, one.back, *one.chapters)
+    ):
+        with suppress(GoblinprintError):
+            yield from map(read_source, find_file(name or "", folders)[:1])
 
 
 def _read(path: Path, recovery: ErrorRecovery | None = None) -> Pack:
@@ -45,25 +63,27 @@ def _read(path: Path, recovery: ErrorRecovery | None = None) -> Pack:
     sources = [source for own in owners for source in own.sources]
     read = [source for own in owners for source in own.read]
     lineage = tuple(own.about for own in chain.values())
+    warnings = [warning for own in owners for warning in own.warnings]
     # A pipe cannot be read a second time.
     if not recovery and (path.is_dir() or path.is_file()):
+        notes = [(Text.typed(one.message, one.at), one.hint) for one in warnings]
         facts = {
             "chain": [[own.spreadsheets, own.about.extends] for own in chain.values()],
             "files": _digests(read),
             "sources": [read.index(source) for source in sources],
-            "parts": to_json((lineage, content), read),
+            "parts": to_json((lineage, content, notes), read),
             "rollable": rollable,
         }
         cache.store(cache.Entry(facts), "pack", str(path))
-    pack = _pack(tuple(chain), lineage, content, sources, rollable)
+    pack = _pack(tuple(chain), lineage, content, sources, rollable, warnings)
     if recovery and recovery.faults:
         # What is cached about a part of a pack must not be taken for the whole.
         return replace(pack, digest=f"{pack.digest} without {list(map(str, recovery.faults))}")
     return pack
 
 
-def _recalled(path: Path) -> Pack | None:
-    """Its files are found and read just as they were at first. Only their parsing is spared."""
+def _cached(path: Path) -> Pack | None:
+    """Return the cached pack if its files, found and read again, are unchanged."""
     if (entry := cache.load("pack", str(path))) is None:
         return None
     facts, ancestry, files = entry.facts, [path], list[Path]()
@@ -75,14 +95,15 @@ def _recalled(path: Path) -> Pack | None:
             ancestry += [locate_named(Text(parent), folder)] if parent else []
         read = [read_source(file) for file in [*files, STANDARD_DOCUMENTS]]
         if _digests(read) == facts["files"]:
-            lineage, content = from_json(facts["parts"], read)
+            lineage, content, notes = from_json(facts["parts"], read)
+            warnings = [Problem(str(text), text.at, hint, warning=True) for text, hint in notes]
             sources = [read[index] for index in facts["sources"]]
-            return _pack(tuple(ancestry), lineage, content, sources, facts["rollable"])
+            return _pack(tuple(ancestry), lineage, content, sources, facts["rollable"], warnings)
     return None
 
 
 def _digests(sources: Sequence[Source]) -> list[Any]:
-    return [[str(Path(one.name).absolute()), cache.digest(one.text.encode())] for one in sources]
+    return [[str(one.path or one.name), cache.digest(one.text.encode())] for one in sources]
 
 
 def _pack(
@@ -91,6 +112,7 @@ def _pack(
     content: Content,
     sources: Sequence[Source],
     rollable: dict[str, str],
+    warnings: Sequence[Problem],
 ) -> Pack:
     path = ancestry[0]
     return Pack(
@@ -103,4 +125,5 @@ def _pack(
         sources=tuple(sources),
         rollable=rollable,
         digest=cache.digest("\0".join(source.text for source in sources).encode()),
+        warnings=tuple(warnings),
     )

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from goblinprint import bundle
 from goblinprint.diagnostics import Source, Span, error
 from goblinprint.loading.entries import tidied
-from goblinprint.loading.files import is_spreadsheet
+from goblinprint.loading.files import is_spreadsheet, read_source, source_of
+from goblinprint.loading.memory import MemoryPath
 from goblinprint.model.base import keyed, span_of
 from goblinprint.model.pack import FORMAT, Pack
 from goblinprint.model.party import Party, Saved
@@ -20,6 +20,15 @@ _PREFACE = """\
 # Anything on no list is kept as you write it. Totals are worked out when printing.
 # Delete a field to roll it afresh; change `reroll` to roll the deleted fields yet again.
 """
+
+
+def load_party(
+    file: Path | str, data: bytes | str | None = None, fields: Collection[str] = ("name",)
+) -> Party:
+    """Read a party file, or its `data` if given. A spreadsheet's headings are among `fields`."""
+    if data is None:
+        return party_in(read_source(Path(file)), fields)
+    return party_in(source_of(str(file), data.encode() if isinstance(data, str) else data), fields)
 
 
 def party_in(source: Source, fields: Collection[str] = ("name",)) -> Party:
@@ -33,7 +42,8 @@ def party_in(source: Source, fields: Collection[str] = ("name",)) -> Party:
         tree = parse(source) or keyed({}, Span(source))
     refuse_newer(tree)
     party = validated(Party, tree)
-    return replace(party, characters=tuple(map(_character, party.characters)))
+    characters = tuple(map(_character, party.characters))
+    return replace(party, characters=characters, warnings=source.warnings)
 
 
 def _character(given: Any) -> Any:
@@ -51,19 +61,25 @@ def party_text(
     settings: Mapping[str, Any],
     characters: list[Saved],
 ) -> str:
-    """A pack is named from `path`, or in full if nobody knows where the file will be."""
-    if pack.path.parent == bundle.CONTENT:
-        game = pack.name
-    elif path is None:
-        game = pack.path.as_posix()
-    else:
-        game = Path(os.path.relpath(pack.path, path.resolve().parent)).as_posix()
-        game = game if game.startswith(".") else f"./{game}"
+    """Write the YAML of a party file that will be saved at `path`, if that is known."""
+    game = _game_name(pack, path)
     head: dict[str, Any] = {"format": FORMAT, "game": game, "seed": seed, "reroll": 1}
     if settings:
         head["settings"] = dict(settings)
     body = "\n".join(_dump([character]) for character in characters)
     return f"{_PREFACE}{_dump(head)}characters:\n{body}"
+
+
+def _game_name(pack: Pack, party_file: Path | None) -> str:
+    if pack.bundled:
+        return pack.name
+    if isinstance(pack.path, MemoryPath):
+        return f"./{pack.name}"
+    # No relative path leads from one Windows drive to another.
+    if party_file is None or party_file.resolve().drive.lower() != pack.path.drive.lower():
+        return pack.path.as_posix()
+    game = Path(os.path.relpath(pack.path, party_file.resolve().parent)).as_posix()
+    return game if game.startswith(".") else f"./{game}"
 
 
 def _dump(data: object) -> str:

@@ -1,11 +1,20 @@
 """One pack's files, gathered section by section."""
 
 import re
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from goblinprint.diagnostics import GoblinprintError, Report, Source, error, suggest, whole_file
+from goblinprint.diagnostics import (
+    GoblinprintError,
+    Problem,
+    Report,
+    Source,
+    error,
+    suggest,
+    whole_file,
+)
 from goblinprint.loading.discovery import folder_of, pack_files, spreadsheet
 from goblinprint.loading.entries import tidied
 from goblinprint.loading.error_recovery import ErrorRecovery
@@ -18,13 +27,14 @@ from goblinprint.model.pack import SECTIONS, About
 
 _WITH_SOURCE = ("rules", "lists", "tables", "character", "odds", "adventures", "documents")
 _FILE_NAME = re.compile(r"\w[\w-]*")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 Sections = dict[str, dict[str, Any]]
 
 
 @dataclass
 class OwnFiles:
-    """A pack as it stands, without its parent."""
+    """What one pack's own files hold, before its parent's are merged in."""
 
     folder: Path
     about: About = field(default_factory=About)
@@ -34,6 +44,7 @@ class OwnFiles:
     spreadsheets: list[Text] = field(default_factory=list)
     read: list[Source] = field(default_factory=list)
     """Its sources, and the party files that lie among them."""
+    warnings: list[Problem] = field(default_factory=list)
 
     def open_file(self, name: Text) -> Source:
         self.sources.append(read_source(spreadsheet(name, self.folder)))
@@ -113,6 +124,11 @@ def _gather(own: OwnFiles, tree: Keyed, report: Report) -> None:
 def _add(own: OwnFiles, section: str, name: Text, item: Any, origin: str) -> None:
     if section == "documents" and not _FILE_NAME.fullmatch(name):
         raise error(f'"{name}" cannot name a file', hint="use letters, digits, - and _")
+    if section == "documents" and _WINDOWS_DEVICE.fullmatch(name):
+        message, hint = f'Windows cannot have a file called "{name}"', "rename this document"
+        if sys.platform == "win32":
+            raise error(message, hint=hint)
+        own.warnings.append(Problem(message, name.at, hint, warning=True))
     key = name if section in ("labels", "documents") else tidy_key(name)
     items = own.sections[section]
     if key in items:

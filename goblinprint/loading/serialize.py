@@ -18,7 +18,7 @@ _KINDS: tuple[type, ...] = (Text, Keyed, dict, Listed, list, tuple)
 
 
 def to_json(value: Any, sources: Sequence[Source]) -> Any:
-    """`sources` are all the files that its places are in."""
+    """Convert a value to JSON. `sources` must hold every file that its spans are in."""
     numbers = {source: number for number, source in enumerate(sources)}
 
     def written(value: Any) -> Any:
@@ -65,7 +65,7 @@ def from_json(data: Any, sources: Sequence[Source]) -> Any:
 
 
 def read_part(model: type[M], source: Source) -> M:
-    """A whole YAML file as one part."""
+    """Read a whole YAML file as one part of the model, through the cache."""
     key = "part", model.__name__, cache.digest(source.text.encode())
     if entry := cache.load(*key):
         part: M = from_json(entry.facts, [source])

@@ -56,7 +56,7 @@ def _position(problem: Problem) -> tuple[str, int, int]:
 
 
 def mend_unknown_keys(model: type[Part], tree: Any) -> list[Problem]:
-    """Respell them or take them out, so that a check can go on to what lies behind them."""
+    """Respell or remove unknown keys, so that `check` can go on, and return their problems."""
     try:
         _adapter(model).validate_python(tree)
     except ValidationError as failure:
@@ -72,7 +72,7 @@ def mend_unknown_keys(model: type[Part], tree: Any) -> list[Problem]:
 
 
 def refuse_newer(section: Any) -> None:
-    """Checked first, as a newer file's other keys would only confuse."""
+    """Refuse a newer format. Call it first, as such a file's other errors would mislead."""
     given = section.get("format", "") if isinstance(section, Mapping) else ""
     if isinstance(given, str) and given.isdecimal() and int(given[:9]) > FORMAT:
         message = f"this file has format {given}, and this goblinprint reads up to {FORMAT}"
@@ -115,7 +115,7 @@ def _follow(tree: Any, path: tuple[Any, ...]) -> tuple[Any, str, Span | None]:
 
 
 def _keys(model: type[Part], path: tuple[Any, ...]) -> list[str]:
-    """The keys allowed at a path; steps that are the user's own names are passed over."""
+    """Return the keys allowed at a path, skipping steps that are the user's own names."""
     named = False
     for step in path:
         annotation = next((one.type for one in fields(model) if one.name == step), None)

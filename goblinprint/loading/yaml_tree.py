@@ -28,7 +28,7 @@ def refuse_control_characters(source: Source) -> None:
 
 
 def parse(source: Source) -> Any:
-    """The file's one document, or None if it has none."""
+    """Parse the file's one document, or return None if it is empty."""
     refuse_control_characters(source)
     text = source.text
     if "\u00a0" in text:

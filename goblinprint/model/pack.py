@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from goblinprint import bundle
-from goblinprint.diagnostics import Source, Span
+from goblinprint.diagnostics import Problem, Source, Span
 from goblinprint.model.adventures import Adventure
 from goblinprint.model.base import Colour, Origin, Part, Read, Several, Text, keyed, span_of
 from goblinprint.model.documents import Document
@@ -109,6 +109,8 @@ class Pack:
     """Each item that can move a roll, and the `character` recipe, as JSON."""
     digest: str
     """Of its sources, for the cache's keys."""
+    warnings: tuple[Problem, ...] = ()
+    """What may have been misread in its files."""
 
     @property
     def title(self) -> str:

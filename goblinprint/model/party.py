@@ -3,7 +3,7 @@
 from dataclasses import field
 from typing import Any
 
-from goblinprint.model.base import Part, Text
+from goblinprint.model.base import UNTYPED, Part, Text
 from goblinprint.model.pack import FORMAT
 
 Saved = dict[str, Any]
@@ -17,3 +17,5 @@ class Party(Part):
     reroll: int = field(default=0, metadata={"ge": 0})
     settings: dict[Text, Text] = field(default_factory=dict)
     characters: tuple[Any, ...] = field(metadata={"min_length": 1})
+    warnings: Any = field(default=(), metadata=UNTYPED)
+    """A `Problem` for each thing that may have been misread in the file."""

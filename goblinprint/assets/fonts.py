@@ -61,7 +61,7 @@ def _read(path: Path, digest: str, reader: Callable[[Any], Any]) -> Any:
     from fontTools.ttLib import TTFont
 
     try:
-        with TTFont(path, lazy=True) as font:
+        with TTFont(path.open("rb"), lazy=True) as font:
             facts = reader(font)
     except Exception:  # fontTools raises whatever a damaged file leads it to.
         raise error("this is not a TTF or OTF font", whole_file(display_path(path))) from None

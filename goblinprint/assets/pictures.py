@@ -135,8 +135,9 @@ def _picture(path: Path, light: bool) -> Picture | Image:
 
 def _own_image(name: str, alt: str) -> Picture | Image:
     at = span_of(name)
-    folder = Path(at.source.name).resolve().parent if at else Path.cwd()
-    if not (found := find_file(name, (folder,))):
+    file = at and at.source.path
+    folders = (file.resolve().parent,) if file else () if at else (Path.cwd(),)
+    if not (found := find_file(name, folders)):
         hint = "put the image in the party file's folder, or in one below it"
         raise error(f'there is no image "{name}"', at, hint)
     return replace(_picture(found[0], light=False), alt=alt)

@@ -9,7 +9,7 @@ from goblinprint.stamping.subsets import to_unicode
 def embed_whole(document: Pdf, font: Font) -> Object:
     from fontTools.ttLib import TTFont
 
-    with TTFont(font.path, lazy=True) as file:
+    with TTFont(font.path.open("rb"), lazy=True) as file:
         letters = sorted(file.getBestCmap().items(), reverse=True)
         glyphs = {file.getGlyphID(name): chr(code) for code, name in letters}
         name, head = Name(f"/{file['name'].getDebugName(6)}"), file["head"]

@@ -1,6 +1,7 @@
 """Fonts cut into fixed blocks of Unicode, so that a letter's code never depends on other pages."""
 
 import functools
+import io
 import zlib
 from collections.abc import Iterator
 from itertools import groupby
@@ -70,7 +71,7 @@ def _face(font: Font) -> Any:
     from reportlab.pdfbase.ttfonts import TTFError, TTFontFace
 
     try:
-        return TTFontFace(str(font.path)) if font.truetype else None
+        return TTFontFace(io.BytesIO(font.path.read_bytes())) if font.truetype else None
     except TTFError:
         return None
 

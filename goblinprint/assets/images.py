@@ -56,19 +56,6 @@ def drawing(data: bytes, at: Span | None) -> Image:
     return Image(_DECLARED.sub(rb"\1", data, 1), SVG)
 
 
-def is_raster(data: bytes) -> bool:
-    """Tell whether Pillow would open it. WeasyPrint tries that on any file, whatever its name."""
-    from PIL import Image as Pillow
-
-    try:
-        with warnings.catch_warnings(action="ignore"), Pillow.open(BytesIO(data)):
-            return True
-    except Pillow.DecompressionBombError:
-        return True
-    except Exception:
-        return False
-
-
 def raster(data: bytes, at: Span | None) -> Image:
     """Check a PNG, JPEG, GIF or WebP file. Pass the result to `scaled` before printing it."""
     key = "picture", cache.digest(data)

@@ -50,7 +50,8 @@ def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool 
 
 def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) -> Layout:
     from goblinprint.layout.guards import check_pages, check_source, guarded
-    from goblinprint.layout.quick_svg import Images
+    from goblinprint.layout.pictures import Pictures
+    from goblinprint.layout.quick_svg import with_drawings
     from goblinprint.layout.weasy import (
         BASE_URL,
         fetcher,
@@ -66,9 +67,10 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
     with Report() as report, log_as_errors(assets, report), guarded(assets, html, at):
         confined = fetcher(assets, files, report)
         fonts = font_configuration(tuple(context.fonts.all))
-        sheets, images = [font_stylesheet(context.fonts, fonts, confined)], Images(fonts, confined)
+        sheets = [font_stylesheet(context.fonts, fonts, confined)]
+        images = Pictures(context, fonts, confined, report)
         source = library.HTML(
-            string=images.take_from(html), base_url=BASE_URL, url_fetcher=confined
+            string=with_drawings(html, images), base_url=BASE_URL, url_fetcher=confined
         )
         check_source(assets, source, at)
         with patched_weasyprint():

@@ -9,6 +9,7 @@ from goblinprint.art.picture import parted
 from goblinprint.assets.vector import operators
 from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError
+from goblinprint.layout.pictures import Pictures
 
 _EMBEDDED = re.compile(r'(<img [^<>]*?\bsrc=")data:image/svg\+xml;base64,([\w+/=]+)(?=")')
 
@@ -34,40 +35,27 @@ class _Drawing:
             self._labels.draw(stream, width, height, style)
 
 
-class Images(dict[str, Any]):
-    """WeasyPrint's image cache, filled beforehand with the pictures that `Picture.svg` wrote."""
+def with_drawings(html: str, pictures: Pictures) -> str:
+    """Put what `Picture.svg` wrote into `pictures`, and give each a short address in the HTML."""
 
-    def __init__(self, fonts: Any, fetcher: Any) -> None:
-        self.font_config, self._fetcher = fonts, fetcher
+    def shortened(found: re.Match[str]) -> str:
+        url = f"drawing:{digest(found[2].encode())}"
+        try:
+            if not pictures.get(url):
+                pictures[url] = _drawing(b64decode(found[2]).decode(), pictures)
+        except (ValueError, GoblinprintError, ElementTree.ParseError):
+            return found[0]
+        return found[1] + url
 
-    def __bool__(self) -> bool:
-        # WeasyPrint takes an empty context for none, and would letter the first picture fontless.
-        return True
+    return _EMBEDDED.sub(shortened, html)
 
-    def take_from(self, html: str) -> str:
-        """The HTML with a short address for each of our pictures, which also parses quicker."""
 
-        def shortened(found: re.Match[str]) -> str:
-            url = f"drawing:{digest(found[2].encode())}"
-            try:
-                if url not in self:
-                    self[url] = self._drawing(b64decode(found[2]).decode())
-            except (ValueError, GoblinprintError, ElementTree.ParseError):
-                return found[0]
-            return found[1] + url
-
-        return _EMBEDDED.sub(shortened, html)
-
-    def _drawing(self, svg: str) -> _Drawing:
-        from weasyprint.images import SVGImage
-
-        frame, layers, labels = parted(svg)
-        steps = b"\n".join(
-            "q {:.4f} {:.4f} {:.4f} {:.4f} {:.2f} {:.2f} cm\n".format(*matrix).encode()
-            + operators(part)
-            + b"\nQ"
-            for part, matrix in layers
-        )
-        # All that text needs of WeasyPrint's layout context is its fonts.
-        lettering = labels and SVGImage(ElementTree.fromstring(labels), "", self._fetcher, self)
-        return _Drawing(frame, steps, lettering)
+def _drawing(svg: str, pictures: Pictures) -> _Drawing:
+    frame, layers, labels = parted(svg)
+    steps = b"\n".join(
+        "q {:.4f} {:.4f} {:.4f} {:.4f} {:.2f} {:.2f} cm\n".format(*matrix).encode()
+        + operators(part)
+        + b"\nQ"
+        for part, matrix in layers
+    )
+    return _Drawing(frame, steps, labels and pictures.vector(ElementTree.fromstring(labels)))

@@ -13,7 +13,7 @@ from urllib.parse import unquote, urlsplit
 
 from goblinprint import limits
 from goblinprint.assets.fonts import Fonts, missing_glyph
-from goblinprint.assets.images import is_markup, is_raster, raster, read_image
+from goblinprint.assets.images import SVG, Image, drawing, is_markup, raster, read_image
 from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import GoblinprintError, Report, Span, error, whole_file
 from goblinprint.layout.pango import weasyprint
@@ -98,34 +98,34 @@ def fetcher(assets: Assets, used: set[str], report: Report) -> Any:
     class PackFetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
         def fetch(self, url: str, headers: object = None) -> Any:
             with report.catching():
-                if url.startswith("data:"):
-                    with contextlib.closing(super().fetch(url)) as embedded:
-                        data, mime = embedded.read(), embedded.content_type
-                    at = None if is_markup(data) else assets.find_in_template(url[:40])
-                    return self.checked(url, data, mime, at)
-                if not url.startswith(BASE_URL):
-                    hint = (
-                        "documents cannot reach the network or other folders; copy it into the pack"
-                    )
-                    raise error(f'"{url[:100]}" is outside the pack', assets.find(url), hint)
-                name = unquote(urlsplit(url).path[1:])
-                path = assets.path(name)
-                used.add(name)
-                mime = mimetypes.guess_type(name)[0] or "application/octet-stream"
-                if mime.startswith("image/"):
-                    image = read_image(path)
-                    limits.allow(len(image.data) / _DRAWN_A_SECOND)
-                    return urls.URLFetcherResponse(url, image.data, {"Content-Type": image.mime})
-                return self.checked(url, read_asset(path), mime, whole_file(display_path(path)))
+                data, mime, _ = self._read(url)
+                if is_markup(data):
+                    limits.allow(len(data) / _DRAWN_A_SECOND)
+                return urls.URLFetcherResponse(url, data, {"Content-Type": mime})
             raise _Refused
 
-        def checked(self, url: str, data: bytes, mime: str, at: Span | None) -> Any:
-            if is_markup(data):
-                limits.allow(len(data) / _DRAWN_A_SECOND)
-            elif mime.startswith("image/") or is_raster(data):
-                image = raster(data, at)
-                data, mime = image.data, image.mime
-            return urls.URLFetcherResponse(url, data, {"Content-Type": mime})
+        def picture(self, url: str) -> tuple[Image, Span | None]:
+            """Return a checked picture, and the place to blame for any fault in it."""
+            data, _, at = self._read(url)
+            if not is_markup(data):
+                return raster(data, at), at
+            limits.allow(len(data) / _DRAWN_A_SECOND)
+            return drawing(data, at), at
+
+        def _read(self, url: str) -> tuple[bytes, str, Span | None]:
+            if url.startswith("data:"):
+                with contextlib.closing(super().fetch(url)) as embedded:
+                    data, mime = embedded.read(), embedded.content_type
+                return data, mime, None if is_markup(data) else assets.find_in_template(url[:40])
+            if not url.startswith(BASE_URL):
+                hint = "documents cannot reach the network or other folders; copy it into the pack"
+                raise error(f'"{url[:100]}" is outside the pack', assets.find(url), hint)
+            name = unquote(urlsplit(url).path[1:])
+            path = assets.path(name)
+            used.add(name)
+            mime = mimetypes.guess_type(name)[0] or "application/octet-stream"
+            data = read_image(path).data if mime == SVG else read_asset(path)
+            return data, mime, whole_file(display_path(path))
 
     return PackFetcher(allowed_protocols=["data"])
 

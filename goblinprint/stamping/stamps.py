@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2b
-from io import BytesIO
 from itertools import groupby
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
@@ -15,7 +14,7 @@ from unicodedata import category
 
 from goblinprint.art.picture import IDENTITY, Picture
 from goblinprint.assets.fonts import Font, Fonts
-from goblinprint.assets.images import Image
+from goblinprint.assets.images import Image, scaled
 from goblinprint.assets.vector import colour, operators
 from goblinprint.layout.slot import Slot
 from goblinprint.stamping.fill import FilledPage
@@ -114,12 +113,11 @@ class Stamper:
     def _image(self, slot: Slot, image: Image) -> str:
         if image.mime == "image/svg+xml":
             raise Unstampable
-        from PIL import Image as Pillow
-
-        name = "/" + _name("I", image.data)
-        self.used.images[name] = image.data
-        width, height = Pillow.open(BytesIO(image.data)).size
+        width, height = image.size
         scale, x, y = _placed(slot, width, height)
+        data = scaled(image, width * scale, height * scale).data
+        name = "/" + _name("I", data)
+        self.used.images[name] = data
         return f"q {width * scale:.2f} 0 0 {height * scale:.2f} {x:.2f} {y:.2f} cm {name} Do Q"
 
 

@@ -74,6 +74,15 @@ class Odds:
         hint = f"`goblinprint odds PACK {self.name}` lists its cases"
         raise error(f'odds "{self.name}" has no case for {asked}', hint=hint)
 
+    def mean(self, **given: Any) -> Fraction:
+        """Return the average result. A parameter may also be a mapping of values to chances."""
+        for name, value in given.items():
+            if isinstance(value, dict):
+                means = (chance * self.mean(**given | {name: one}) for one, chance in value.items())
+                return sum(means, Fraction())
+        outcomes = self.at(**given).outcomes.items()
+        return sum((number(literal(result)) * chance for result, chance in outcomes), Fraction())
+
     @cached_property
     def _folded(self) -> list[dict[str, str]]:
         return [_comparable(case.given) for case in self.cases]

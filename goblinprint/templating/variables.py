@@ -126,7 +126,9 @@ def rolled_variables(
         "seed_line": context.seed_line(document),
         "rolls": rolls,
         "read_chapters": Chapters(context, templates, document, scope),
-        "formula": lambda text: Formula(text, context.assets.find(text))(scope),
+        "formula": lambda text, /, **given: Formula(text, context.assets.find(text))(
+            Scope(scope, given)
+        ),
     }
 
 

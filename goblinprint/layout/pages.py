@@ -1,5 +1,6 @@
 """HTML to PDF, stopping at anything that would be wrong on paper."""
 
+import os
 import zlib
 from dataclasses import dataclass
 from itertools import islice
@@ -49,24 +50,28 @@ def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool 
 
 
 def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) -> Layout:
+    from unittest.mock import patch
+
+    from goblinprint.layout.fetcher import BASE_URL, fetcher
+    from goblinprint.layout.fonts import font_configuration, font_stylesheet
     from goblinprint.layout.guards import check_pages, check_source, guarded
+    from goblinprint.layout.log import log_as_problems
     from goblinprint.layout.pictures import Pictures
     from goblinprint.layout.quick_svg import with_drawings
-    from goblinprint.layout.weasy import (
-        BASE_URL,
-        fetcher,
-        font_configuration,
-        font_stylesheet,
-        log_as_errors,
-        patched_weasyprint,
-    )
+    from goblinprint.layout.weasy import patched_weasyprint
 
     library, assets = weasyprint(), context.assets
     files = {f"fonts/{font.path.name}" for font in context.fonts.all}
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
-    with Report() as report, log_as_errors(assets, report), guarded(assets, html, at):
+    with (
+        Report() as report,
+        log_as_problems(assets, html, at, report) as warnings,
+        guarded(assets, html, at),
+        # Font subsets are stamped with the time unless it is fixed.
+        patch.dict(os.environ, SOURCE_DATE_EPOCH="0"),
+    ):
         confined = fetcher(assets, files, report)
-        fonts = font_configuration(tuple(context.fonts.all))
+        fonts = font_configuration(context.fonts)
         sheets = [font_stylesheet(context.fonts, fonts, confined)]
         images = Pictures(context, fonts, confined, report)
         source = library.HTML(
@@ -81,6 +86,7 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         _check_fit(context, document.pages, lost, at, report)
         document.metadata.generator = "goblinprint"
         pdf = document.write_pdf(finisher=_finish, **options)
+    context.warn(*warnings)
     return Layout(html, pdf, len(document.pages), boxes.slots(document.pages), tuple(sorted(files)))
 
 

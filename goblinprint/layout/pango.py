@@ -1,59 +1,55 @@
-"""WeasyPrint's import, which fails when the system lacks Pango. Run this module to check."""
+"""Imports WeasyPrint, with the text libraries that were found and none of the system's fonts."""
 
-import contextlib
 import ctypes
-import io
-import sys
+import os
+import re
+import warnings
+from contextlib import AbstractContextManager
 from functools import cache
+from pathlib import Path
 from types import ModuleType
+from typing import Any
 
-from goblinprint.diagnostics import GoblinprintError, error
-
-_FIXES = {
-    "darwin": 'brew install pango; export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
-    "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2)",
-    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-}
-_LIBRARIES = [
-    ((f"lib{name}.so.0", f"lib{name}.0.dylib", f"lib{name}-0.dll"), function)
-    for name, function in [
-        ("pango-1.0", "pango_version_string"),
-        ("harfbuzz", "hb_version_string"),
-        ("harfbuzz-subset", "hb_version_string"),
-    ]
-]
+from goblinprint.diagnostics import GoblinprintError
+from goblinprint.pango.find import MISSING, find_libraries
 
 
 @cache
 def weasyprint() -> ModuleType:
-    try:
-        # Without Pango the import prints a banner before it fails.
-        with contextlib.redirect_stdout(io.StringIO()):
-            import weasyprint as library
-    except OSError:
-        fix = _FIXES.get(sys.platform, _FIXES["linux"])
-        raise error(f"making PDFs needs the Pango library; install it with: {fix}") from None
+    """Import WeasyPrint, or say how to get the Pango that it needs."""
+    from unittest.mock import patch
+
+    from cffi import FFI
+
+    if not (libraries := find_libraries()):
+        raise GoblinprintError(MISSING)
+    dlopen = FFI.dlopen
+
+    def open_found(ffi: Any, name: str, flags: int = 0) -> Any:
+        # WeasyPrint asks by bare name, which finds neither a private Pango nor Homebrew's.
+        if file := libraries.files.get(re.split(r"-\d|\.", name.removeprefix("lib"))[0]):
+            return dlopen(ffi, file, flags)
+        raise OSError(name)
+
+    with patch.object(FFI, "dlopen", open_found), no_system_fonts(), warnings.catch_warnings():
+        # It warns that it has no fonts, and of a missing HarfBuzz-Subset, which it can do without.
+        warnings.simplefilter("ignore")
+        import weasyprint as library
+
+        # Pango would do this later, in a thread, and complain if the system has no configuration.
+        ctypes.CDLL(libraries.files["fontconfig"]).FcInit()
     module: ModuleType = library
     return module
 
 
-@cache
+def no_system_fonts() -> AbstractContextManager[object]:
+    """Give Fontconfig an empty configuration, so that it neither scans fonts nor complains."""
+    from unittest.mock import patch
+
+    return patch.dict(os.environ, FONTCONFIG_FILE=str(Path(__file__).with_name("fonts.conf")))
+
+
 def text_libraries() -> tuple[str, ...]:
-    """The versions of the system libraries that shape text, found without importing WeasyPrint."""
-    return tuple(_version(names, function) for names, function in _LIBRARIES)
-
-
-def _version(names: tuple[str, ...], function: str) -> str:
-    for name in names:
-        with contextlib.suppress(OSError, AttributeError):
-            ask = getattr(ctypes.CDLL(name), function)
-            ask.restype = ctypes.c_char_p
-            return str(ask().decode())
-    return ""
-
-
-if __name__ == "__main__":
-    try:
-        weasyprint()
-    except GoblinprintError as failure:
-        sys.exit(str(failure))
+    """Return what a cached layout depends on: the libraries' versions, and which are present."""
+    found = find_libraries()
+    return (found.pango, found.harfbuzz, *found.files) if found else ()

@@ -81,19 +81,6 @@ def test_a_mistake_gets_words_and_a_status(write, run, command, status, words):
     assert not list(Path().rglob("*.pdf"))
 
 
-def test_a_missing_pango_gets_one_sentence_with_the_fix(write):
-    write("p.yaml", PACK)
-    write("weasyprint.py", "print('a banner')\nraise OSError('cannot load library libgobject')")
-    command = [sys.executable, "-m", "goblinprint", "build", "p.yaml", "--seed", "s"]
-    empty_cache = os.environ | {"XDG_CACHE_HOME": str(Path("cache").resolve())}
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", env=empty_cache)
-    _seed, sentence = result.stderr.splitlines()
-    assert (result.returncode, result.stdout) == (1, "")
-    assert re.fullmatch(
-        "error: making PDFs needs the Pango library; install it with: .*pango.*", sentence
-    )
-
-
 def test_a_terminal_gets_a_progress_bar(write):
     screen, terminal = pty.openpty()
     command = [sys.executable, "-m", "goblinprint", "build", write("p.yaml", PACK)]

@@ -1,0 +1,1 @@
+"""Finds or fetches Pango and the other C libraries that WeasyPrint sets text with."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from html import unescape
+from math import ceil
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
@@ -19,7 +20,7 @@ LEADING = 1.26
 _WORD_SPACING = 0.475
 """The points that base.css adds to each space."""
 _TAG = re.compile(r"<(/?)(\w+)[^>]*>")
-_BREAKS = {"br", "p", "li", "div"}
+_BREAKS = {"br", "p", "li", "div", "tr", "h1", "h2", "h3", "h4"}
 _CJK = "\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef"
 # Each piece ends where a line may break: after spaces, a dash in a word, or a CJK character.
 _PIECE = re.compile(rf"[{_CJK}] *|[^ {_CJK}]*?\w[-–—](?=[^\W\d])|[^ {_CJK}]+ *| +")
@@ -80,7 +81,9 @@ class Measure:
 
     def lines(self, words: Any, width: float, size: float, **style: Any) -> int:
         """Return how many lines the text takes when it wraps to `width`."""
-        return len(self._wrap(words, width, size, Style(**style)))
+        widths = self._wrap(words, width, size, Style(**style))
+        # A word that is too wide is counted as broken.
+        return sum(ceil(line / max(float(width), 1)) for line in widths)
 
     def height(
         self, words: Any, width: float, size: float, leading: float = LEADING, **style: Any

@@ -19,6 +19,7 @@ from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page
 from goblinprint.paper.sizes import MM
 from goblinprint.templating.additions import marks_additions
+from goblinprint.templating.arrange.arranger import Arranger
 from goblinprint.templating.chapters import Chapters
 from goblinprint.templating.environment import Templates
 from goblinprint.templating.fields import Fields, cards_of, chosen, details
@@ -29,7 +30,7 @@ from goblinprint.templating.theme import theme_values
 
 def shared_variables(context: RenderContext) -> dict[str, Any]:
     game, pictures, look = context.game, context.pictures, context.look
-    pack = game.pack
+    pack, measure = game.pack, Measure(game.content.theme, context.fonts)
 
     def find_table(name: Any) -> Table:
         if isinstance(name, Table):
@@ -54,7 +55,8 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
             "portraits": pictures.draws_portraits,
         },
         "theme": theme_values(game.content.theme, context.fonts, look.light),
-        **Measure(game.content.theme, context.fonts).functions(),
+        **measure.functions(),
+        "arrange": Arranger(context, measure),
         "paper": look.paper,
         "light": look.light,
         "target": look.target,

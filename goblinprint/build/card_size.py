@@ -13,6 +13,7 @@ from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import CARDS, page_of
 from goblinprint.paper.sizes import MM
+from goblinprint.stamping.kinds import KINDS
 
 _TOUCHING = 1.5 * MM
 _NEGATIVE_LENGTH = re.compile(r"Ignored `[\w-]+: -\d")
@@ -41,7 +42,7 @@ def refuse_overlaps(order: BuildRequest, job: DocumentRenderer) -> None:
     if job.document.page == _usual_page(order, job):
         return
     for blank in job.blanks:
-        written = (slot for slot in blank.slots if slot.kind not in ("art", "portrait"))
+        written = (slot for slot in blank.slots if not KINDS[slot.kind].is_backdrop)
         for one, other in combinations(written, 2):
             across = min(one.x + one.width, other.x + other.width) - max(one.x, other.x)
             up = min(one.y + one.height, other.y + other.height) - max(one.y, other.y)

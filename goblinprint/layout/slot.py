@@ -21,11 +21,15 @@ class Slot:
     colour: str
     align: str
     data: dict[str, str]
-    """Its other `data-` attributes: kind, value, note, each, index, label, ruled, valign, fixed."""
+    """Its other `data-` attributes, as macros/slots.html writes them."""
 
     @property
     def kind(self) -> str:
         return self.data.get("kind", "text")
+
+    @property
+    def box(self) -> tuple[float, float, float, float]:
+        return self.x, self.y, self.width, self.height
 
     @property
     def label(self) -> str:

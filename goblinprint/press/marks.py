@@ -2,18 +2,15 @@
 
 from functools import cache
 from io import BytesIO
-from typing import Any
 
-from pikepdf import Pdf
-from reportlab.lib.utils import simpleSplit
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from pikepdf import Dictionary, Pdf
 from reportlab.pdfgen.canvas import Canvas
 
 from goblinprint.bundle import TEMPLATES
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import Size
 from goblinprint.press.pdf.pages import Leaf, leaves
+from goblinprint.stamping.pdf_font import PdfFont
 
 SMALL = 7.0
 """The smallest type that prints well, in points."""
@@ -25,10 +22,8 @@ class Marks:
     """Pages of marks, to be laid over imposed pages."""
 
     def __init__(self, sheet: Size) -> None:
-        self._out = BytesIO()
-        # Without an initial font ReportLab adds unembedded Helvetica. Its stubs mistype the name.
-        font: Any = _font().fontName
-        self.canvas = Canvas(self._out, sheet, invariant=1, initialFontName=font)
+        self._out, self._letters = BytesIO(), set[str]()
+        self.canvas = Canvas(self._out, sheet, invariant=1)
 
     def line(self, start: Point, end: Point, *, width: float = 0.4, grey: float = 0) -> None:
         self.canvas.setLineWidth(width)
@@ -47,38 +42,47 @@ class Marks:
     def text(self, at: Point, words: str, *, size: float = SMALL, align: float = 0) -> None:
         """`align` is 0 to start at the point, 0.5 to centre on it, and 1 to end there."""
         for letter in words:
-            if ord(letter) not in _font().face.charToGlyph:
+            if not can_set(letter):
                 raise error(
                     f'the margin’s font has no "{letter}" (U+{ord(letter):04X}) for "{words}"',
                     hint="use Latin, Greek or Cyrillic letters in the title, credit and seed",
                 )
-        self.canvas.setFont(_font().fontName, size)
-        self.canvas.setFillGray(0)
-        self.canvas.drawString(at[0] - align * text_width(words, size), at[1], words)
+        self._letters.update(words)
+        place = f"{at[0] - align * text_width(words, size):.3f} {at[1]:.3f} Td"
+        # ReportLab writes literals as UTF-8, so the string's upper bytes go in octal.
+        string = "".join(c if c.isascii() else f"\\{ord(c):o}" for c in _font().string(words))
+        self.canvas.addLiteral(f"0 g BT /F1 {size:g} Tf {place} {string} Tj ET")
 
     def end_page(self) -> None:
         self.canvas.showPage()
 
     def pages(self) -> list[Leaf]:
         self.canvas.save()
-        return leaves(Pdf.open(self._out))
+        pdf = Pdf.open(self._out)
+        # /F1 is the font that ReportLab selects on every page: Helvetica, which it never embeds.
+        fonts = Dictionary(F1=_font().embed(pdf, self._letters | {" "}))
+        for page in pdf.pages:
+            page.Resources.Font = fonts
+        return leaves(pdf)
 
 
 def can_set(words: str) -> bool:
-    return all(ord(letter) in _font().face.charToGlyph for letter in words)
+    return all(letter in _font().codes for letter in words)
 
 
 def text_width(words: str, size: float = SMALL) -> float:
-    return _font().stringWidth(words, size)
+    return size * _font().width(words)
 
 
 def wrapped(words: str, width: float, size: float = SMALL) -> list[str]:
-    """Lines no longer than the width, unless one word is."""
-    return list(simpleSplit(" ".join(words.split()), _font().fontName, size, width))
+    """Break text into lines that are no longer than the width, unless one word is."""
+    lines: list[str] = []
+    for word in words.split():
+        fits = lines and text_width(f"{lines[-1]} {word}", size) <= width
+        lines.append(f"{lines.pop()} {word}" if fits else word)
+    return lines
 
 
 @cache
-def _font() -> TTFont:
-    font = TTFont("PressMarks", str(TEMPLATES / "fonts" / "AlegreyaSans-Regular.ttf"))
-    pdfmetrics.registerFont(font)
-    return font
+def _font() -> PdfFont:
+    return PdfFont((TEMPLATES / "fonts" / "AlegreyaSans-Regular.ttf").read_bytes())

@@ -1,6 +1,7 @@
 """Blanks, shared drawings, fonts and stamped pages, put together as one PDF."""
 
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from io import BytesIO
 from typing import Any, cast
@@ -8,18 +9,19 @@ from typing import Any, cast
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 
-from goblinprint.assets.fonts import Font, Fonts
-from goblinprint.stamping.stamps import Stamps, Used, font_name
-from goblinprint.stamping.subsets import subset
+from goblinprint.assets.fonts import Fonts
+from goblinprint.stamping.operators import Drawing, Letters, Used, pdf_font
+from goblinprint.stamping.stamps import Stamps
 
 _BOXES = ("/MediaBox", "/TrimBox", "/BleedBox")
 _DRAWING = b"""<< /Type /XObject /Subtype /Form /Filter /FlateDecode /Resources << >>
 /BBox [-10000 -10000 10000 10000] >>"""
 _DEFLATED = Name.FlateDecode
+_COLOUR_SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 
 
 def assemble(runs: Iterable[Stamps], fonts: Fonts, title: str, language: str) -> tuple[bytes, int]:
-    """The PDF and its number of pages. How the pages were split into runs leaves no trace."""
+    """Return the PDF and its page count. How the pages were split into runs leaves no trace."""
     # pikepdf reads copied streams when the document is saved, so their sources stay open.
     with ExitStack() as sources, Pdf.new() as pdf:
         pdf.docinfo.update({"/Title": title, "/Creator": "goblinprint"})
@@ -27,29 +29,24 @@ def assemble(runs: Iterable[Stamps], fonts: Fonts, title: str, language: str) ->
         pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=Name.Simplex)
         resources = pdf.make_indirect(Dictionary())
         shared = {"/Type": Name.Page, "/Parent": pdf.Root.Pages, "/Resources": resources}
-        used, pages, drawing = Used(), list[Object](), Object.parse(_DRAWING)
+        used, pages = Used(), list[Object]()
         forms: dict[str, Object] = {}
         models: dict[str, Object] = {}
         for run in runs:
             used.update(run.used)
             for blank, data in run.blanks.items():
-                if f"/{blank}.0" not in forms:
+                if f"{blank}.0" not in forms:
                     source = sources.enter_context(Pdf.open(BytesIO(data)))
                     for index, page in enumerate(source.pages):
-                        name = f"/{blank}.{index}"
+                        name = f"{blank}.{index}"
                         forms[name], boxes = _blank(pdf, page)
                         models[name] = Dictionary(shared | boxes)
             for name, content in run.pages:
                 made = models[name].copy()
-                made["/Contents"] = _stream(pdf, content)
+                made["/Contents"] = stream = Stream(pdf, content)
+                stream["/Filter"] = _DEFLATED
                 pages.append(pdf.make_indirect(made))
-        for name, content in used.drawings.items():
-            forms[name] = Stream(pdf, content)
-            forms[name].stream_dict = cast(Dictionary, drawing.copy())
-        for name, data in used.images.items():
-            forms[name] = _image(pdf, data, sources)
-        resources.XObject = Dictionary(forms)
-        resources.Font = font_resources(pdf, fonts, used)
+        add_resources(pdf, resources, used, fonts, forms)
         # Appending pages one by one takes quadratic time.
         pdf.Root.Pages.Kids = Array(pages)
         pdf.Root.Pages.Count = len(pages)
@@ -59,10 +56,22 @@ def assemble(runs: Iterable[Stamps], fonts: Fonts, title: str, language: str) ->
         return file.getvalue(), len(pages)
 
 
-def _stream(pdf: Pdf, deflated: bytes) -> Object:
-    stream = Stream(pdf, deflated)
-    stream["/Filter"] = _DEFLATED
-    return stream
+def add_resources(
+    pdf: Pdf, resources: Object, used: Used, fonts: Fonts, blanks: Mapping[str, Object] = {}
+) -> None:
+    """Embed the fonts, drawings and images that stamped operators refer to."""
+    forms, letters, drawing = dict(blanks), dict[int, list[str]](), Object.parse(_DRAWING)
+    for item in sorted(used, key=lambda item: str(item[0])):
+        if isinstance(item, Letters):
+            letters.setdefault(item.font, []).extend(item.letters)
+        elif isinstance(item, Drawing):
+            forms[item.name] = Stream(pdf, item.deflated)
+            forms[item.name].stream_dict = cast(Dictionary, drawing.copy())
+        else:
+            forms[item.name] = _image(pdf, item.file)
+    resources.XObject, resources.Font = Dictionary(forms), Dictionary()
+    for place, needed in letters.items():
+        resources.Font[f"/F{place}"] = pdf_font(fonts.all[place]).embed(pdf, needed)
 
 
 def _blank(pdf: Pdf, page: pikepdf.Page) -> tuple[Object, dict[str, Any]]:
@@ -72,42 +81,25 @@ def _blank(pdf: Pdf, page: pikepdf.Page) -> tuple[Object, dict[str, Any]]:
     return form, {box: Array(list(page.obj[box])) for box in _BOXES if box in page.obj}
 
 
-def font_resources(pdf: Pdf, fonts: Fonts, used: Used) -> Dictionary:
-    return Dictionary(
-        {font_name(n, block): _font(pdf, fonts.all[n], block) for n, block in sorted(used.blocks)}
-    )
+def _image(pdf: Pdf, file: bytes) -> Object:
+    """Embed a JPEG as it is, without decoding it, and a PNG as its pixels."""
+    from PIL import Image as Pillow
 
+    def pixels(image: Any, data: bytes, encoding: Name = Name.FlateDecode) -> Object:
+        made = Stream(pdf, data, Type=Name.XObject, Subtype=Name.Image, Filter=encoding)
+        made.Width, made.Height = image.size
+        made.ColorSpace, made.BitsPerComponent = _COLOUR_SPACES[image.mode], 8
+        return made
 
-def _font(pdf: Pdf, font: Font, block: int) -> Object:
-    entry = subset(font, block)
-    assert entry
-    facts, (program, meanings) = entry
-    name = Name(f"/{facts['name']}")
-    descriptor = Dictionary({"/Type": Name.FontDescriptor, "/FontName": name} | facts["descriptor"])
-    descriptor.FontFile2 = _stream(pdf, program)
-    descriptor.FontFile2.Length1 = facts["length"]
-    return pdf.make_indirect(
-        Dictionary(
-            Type=Name.Font,
-            Subtype=Name.TrueType,
-            BaseFont=name,
-            FirstChar=0,
-            LastChar=len(facts["widths"]) - 1,
-            Widths=facts["widths"],
-            FontDescriptor=pdf.make_indirect(descriptor),
-            ToUnicode=_stream(pdf, meanings),
-        )
-    )
-
-
-def _image(pdf: Pdf, data: bytes, sources: ExitStack) -> Object:
-    from reportlab.lib.utils import ImageReader
-    from reportlab.pdfgen.canvas import Canvas
-
-    file = BytesIO()
-    canvas = Canvas(file, invariant=1)
-    canvas.drawImage(ImageReader(BytesIO(data)), 0, 0, mask="auto")
-    canvas.save()
-    source = sources.enter_context(Pdf.open(file))
-    (image,) = source.pages[0].Resources.XObject.as_dict().values()
-    return pdf.copy_foreign(image)
+    with Pillow.open(BytesIO(file)) as image:
+        if image.format != "PNG":
+            made = pixels(image, file, Name.DCTDecode)
+            if image.mode == "CMYK":
+                made.Decode = [1, 0] * 4
+            return made
+        solid = image.convert("L" if image.mode.startswith("L") else "RGB")
+        made = pixels(solid, zlib.compress(solid.tobytes()))
+        if image.has_transparency_data:
+            alpha = image.convert("RGBA").getchannel("A")
+            made.SMask = pixels(alpha, zlib.compress(alpha.tobytes()))
+        return made

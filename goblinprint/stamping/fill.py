@@ -1,27 +1,30 @@
-"""Each record's values, fitted to the blank of its variant."""
+"""Each record's values, fitted to the slots of its blank."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-from goblinprint.art.picture import Picture
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import missing_glyph
-from goblinprint.assets.images import Image
-from goblinprint.diagnostics import Span, error
+from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.values import Record, written_at
+from goblinprint.formula.values import Record, listed, written_at
 from goblinprint.layout.pages import Layout
-from goblinprint.layout.slot import Slot
 from goblinprint.limits import bounded
 from goblinprint.markdown.inline import Run
-from goblinprint.stamping.text_fit import Fit, Fitter, MissingGlyph, pip_centres
-from goblinprint.stamping.values import Filled, OverflowText, Paragraphs, SlotEvaluator
+from goblinprint.stamping.formulas import SlotFormulas
+from goblinprint.stamping.kinds import kind_of
+from goblinprint.stamping.kinds.base import SlotKind, SlotValue
+from goblinprint.stamping.text_fit import Fitter, MissingGlyph, Paragraphs
+
+_Reader = tuple[SlotKind[Any], SlotFormulas]
 
 
-class SlotValue(NamedTuple):
-    slot: Slot
-    content: Fit | int | Picture | Image
+class OverflowText(NamedTuple):
+    """What a sheet had no room for."""
+
+    label: str
+    paragraphs: Paragraphs
 
 
 @dataclass
@@ -30,7 +33,7 @@ class FilledPage:
 
     blank: Layout
     title: str = ""
-    marks: list[SlotValue] = field(default_factory=list)
+    values: list[SlotValue] = field(default_factory=list)
     spills: list[OverflowText] = field(default_factory=list)
 
 
@@ -38,71 +41,81 @@ class PageFiller:
     def __init__(self, context: RenderContext, may_continue: bool) -> None:
         """A sheet may continue on an extra page; a card may not."""
         self.context, self.may_continue = context, may_continue
-        self._fillers: dict[Layout, SlotEvaluator] = {}
-        # Most values recur from one character to the next.
-        self._marks: dict[Filled, SlotValue] = {}
         self._fitter = Fitter(context.fonts)
+        self._readers: dict[Layout, list[_Reader]] = {}
 
     def compose(self, blank: Layout, scope: Scope) -> FilledPage:
-        with bounded("filling in this sheet or card", trusted=True):
-            return self._composed(blank, scope)
-
-    def _composed(self, blank: Layout, scope: Scope) -> FilledPage:
-        if blank not in self._fillers:
-            self._fillers[blank] = SlotEvaluator(blank.slots, self.context)
-        record = scope["this"]
-        filled, spills = self._fillers[blank].fill(scope)
-        copy = FilledPage(blank, str(record), spills=spills)
-        if len(self._marks) > 20_000:
-            self._marks.clear()
-        for pair in filled:
-            slot, content = pair
-            if isinstance(content, tuple):
-                if (mark := self._marks.get(pair)) is None:
-                    fit = self._fitted(slot, content, record)
-                    mark = SlotValue(slot, fit)
-                    if fit.whole:
-                        self._marks[pair] = mark
-                    else:
-                        copy.spills.append(OverflowText(slot.label, content))
-                copy.marks.append(mark)
-            elif (
-                isinstance(content, int) and slot.kind == "pips" and not pip_centres(slot, content)
-            ):
-                copy.spills.append(OverflowText(slot.label, ((Run(f"{content} boxes"),),)))
-            else:
-                copy.marks.append(SlotValue(slot, content))
-        if copy.spills and not self.may_continue:
-            label, paragraphs = copy.spills[0]
-            # A word or two would be found anywhere, and could hardly be shortened.
-            at = self.context.assets.find_text(_text(paragraphs), fewest_words=3)
-            raise error(
-                f'the card "{copy.title[:60]}" has no room for its {label.lower()}, even at 7 pt',
-                written_at(record) or at,
-                "shorten it, or give the document a larger `page`, such as tarot",
-            )
-        return copy
-
-    def _fitted(self, slot: Slot, paragraphs: Paragraphs, record: Record) -> Fit:
-        if slot.width < 5 or slot.height < 5:
-            at = self.context.assets.find_in_template(slot.name)
-            raise error(f'the slot "{slot.name}" has no room', at, "give it a width and a height")
+        """Fill a blank with the record that the scope calls `this`."""
+        record, assets = scope["this"], self.context.assets
+        page = FilledPage(blank, str(record))
+        scope["label of"] = self.context.label
         try:
-            return self._fitter.fit(slot, paragraphs)
+            with bounded("filling in this sheet or card", trusted=True):
+                self._fill(page, scope)
         except MissingGlyph as missing:
-            character = missing.args[0]
-            places = _places(character, written_at(record), self.context)
-            raise missing_glyph(character, next(filter(None, places), None)) from None
+            letter, at = missing.args[0], written_at(record)
+            place = (at and at.source.find(letter)) or assets.find(letter) or at
+            raise missing_glyph(letter, place) from None
+        if page.spills and not self.may_continue:
+            raise self._no_room(page, record)
+        return page
+
+    def _read(self, blank: Layout) -> list[_Reader]:
+        # Rows repeat their formulas, and each search reads every template.
+        place = cache(self.context.assets.find_in_template)
+        readers = [
+            (kind_of(s, self.context, self._fitter), SlotFormulas(s, place)) for s in blank.slots
+        ]
+        return [(kind, formulas) for kind, formulas in readers if formulas.parts]
+
+    def _fill(self, page: FilledPage, outer: Scope) -> None:
+        if (readers := self._readers.get(page.blank)) is None:
+            readers = self._readers[page.blank] = self._read(page.blank)
+        lists, shown = dict[object, tuple[Any, ...]](), dict[Any, int]()
+        with_it, too_long = Scope(outer), []
+        for kind, formulas in readers:
+            scope = Scope(outer, formulas.given) if formulas.given else outer
+            if formulas.each is None:
+                found = kind.evaluate(formulas, scope)
+            else:
+                key, row = formulas.list_key, formulas.row
+                if (items := lists.get(key)) is None:
+                    items = lists[key] = listed(formulas.each(scope))
+                scope, found = scope if formulas.given else with_it, ()
+                if not row:
+                    for scope["it"] in items:
+                        found += kind.words(formulas, scope)
+                elif row <= len(items):
+                    scope["it"], shown[key] = items[row - 1], max(row, shown.get(key, 0))
+                    found = kind.evaluate(formulas, scope)
+            if found:
+                value = kind.fitted(found)
+                if value.content:
+                    page.values.append(value)
+                if value.overflow:
+                    too_long.append(OverflowText(kind.slot.label, value.overflow))
+        for key, last in shown.items():
+            if extra := lists[key][last:]:
+                cells = [(k, f) for k, f in readers if (f.list_key, f.row) == (key, last)]
+                page.spills.append(_extra_rows(cells, extra, outer))
+        page.spills += too_long
+
+    def _no_room(self, page: FilledPage, record: Record) -> GoblinprintError:
+        label, paragraphs = page.spills[0]
+        text = " ".join("".join(run.text for run in paragraph) for paragraph in paragraphs)
+        return error(
+            f'the card "{page.title[:60]}" has no room for its {label.lower()}, even at 7 pt',
+            # A word or two would be found anywhere, and could hardly be shortened.
+            written_at(record) or self.context.assets.find_text(text, fewest_words=3),
+            "shorten it, or give the document a larger `page`, such as tarot",
+        )
 
 
-def _text(paragraphs: Paragraphs) -> str:
-    return " ".join("".join(run.text for run in paragraph) for paragraph in paragraphs)
-
-
-def _places(
-    character: str, record_at: Span | None, context: RenderContext
-) -> Iterator[Span | None]:
-    if record_at:
-        yield record_at.source.find(character)
-    yield context.assets.find(character)
-    yield record_at
+def _extra_rows(cells: list[_Reader], items: tuple[Any, ...], outer: Scope) -> OverflowText:
+    """Say in words the items beyond a table's last row, which has these cells."""
+    rows, scope = [], Scope(outer, cells[0][1].given)
+    for scope["it"] in items:
+        words = [paragraph for kind, formulas in cells for paragraph in kind.words(formulas, scope)]
+        rows.append(tuple(run for cell in words for run in (Run(" · "), *cell))[1:])
+    slots = [kind.slot for kind, _ in cells]
+    return OverflowText(next((s for s in slots if s.kind == "text"), slots[0]).label, tuple(rows))

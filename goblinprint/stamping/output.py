@@ -34,12 +34,11 @@ def as_pdf(
     if not fillable:
         output = _printed(context, copies, title, at)
     else:
-        from goblinprint.stamping.forms import leave_fields_blank, with_form
+        from goblinprint.stamping.forms import Form
 
-        parted = [leave_fields_blank(copy, context.fonts) for copy in copies()]
-        output = _printed(context, lambda: (copy for copy, _ in parted), title, at)
-        noun = context.game.pack.inherited("noun", "character")
-        output = replace(output, pdf=with_form(output.pdf, parted, context.fonts, noun))
+        form = Form(context, copies())
+        output = _printed(context, lambda: form.printed, title, at)
+        output = replace(output, pdf=form.added_to(output.pdf))
     if not context.look.html:
         return output
     every = list(copies())
@@ -53,7 +52,7 @@ def _printed(
     tagged = context.look.target == "digital"
     if not tagged:
         with suppress(Unstampable):
-            return assembled(context, [stamp_run(copies(), context.fonts)], title)
+            return assembled(context, [stamp_run(copies())], title)
     return Output.of(lay_out(context, filled_html(list(copies())), at, tagged=tagged))
 
 

@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
 from goblinprint.assets.fonts import SMALLEST, Font, Fonts
 from goblinprint.layout.slot import Slot
 from goblinprint.markdown.inline import Run
-from goblinprint.stamping.values import Paragraphs
 
 NOTE_SCALE = 0.8
 _TIGHTEST = 1.08
@@ -29,6 +30,7 @@ class Span(NamedTuple):
 
 
 Word = tuple[Span, ...]
+Paragraphs = tuple[tuple[Run, ...], ...]
 
 
 @dataclass(eq=False, slots=True)
@@ -53,7 +55,7 @@ def note_size(size: float) -> float:
 
 
 def needs_shaping(text: str) -> bool:
-    """Joined, right-to-left and stacked scripts, which ReportLab would print letter by letter."""
+    """Tell whether it has joined, right-to-left or stacked letters, which cannot be stamped."""
     return not text.isascii() and any(
         unicodedata.category(c) in ("Mn", "Mc", "Me")
         or "\u0590" <= c <= "\u1cff"
@@ -63,35 +65,26 @@ def needs_shaping(text: str) -> bool:
     )
 
 
-class _Lexicon(dict[str, Word]):
-    """The words of one style, each measured when it is first met."""
-
-    def __init__(self, chain: tuple[Font, ...], style: tuple[bool, ...]) -> None:
-        self._chain, self._style = chain, style
-
-    def __missing__(self, text: str) -> Word:
-        if len(self) > 20_000:
-            self.clear()
-        run, spans = Run(text, *self._style), []
-        for font, letters in groupby(text.translate(_INVISIBLE), self._font_for):
-            part = "".join(letters)
-            spans.append(Span(part, font, run, sum([font.widths.get(c, 0) for c in part])))
-        self[text] = word = tuple(spans)
-        return word
-
-    def _font_for(self, character: str) -> Font:
-        for font in self._chain:
-            if character in font.widths:
+def _measured(chain: tuple[Font, ...], style: tuple[bool, ...], text: str) -> Word:
+    def font_for(letter: str) -> Font:
+        for font in chain:
+            if letter in font.widths:
                 return font
-        if unicodedata.category(character) != "Cf":
-            raise MissingGlyph(character)
-        return self._chain[0]
+        if unicodedata.category(letter) != "Cf":
+            raise MissingGlyph(letter)
+        return chain[0]
+
+    run, spans = Run(text, *style), []
+    for font, letters in groupby(text.translate(_INVISIBLE), font_for):
+        part = "".join(letters)
+        spans.append(Span(part, font, run, sum([font.widths.get(c, 0) for c in part])))
+    return tuple(spans)
 
 
 class Fitter:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
-        self._lexicons: dict[tuple[object, ...], _Lexicon] = {}
+        self._lexicons: dict[object, Callable[[str], Word]] = {}
 
     def fit(self, slot: Slot, paragraphs: Paragraphs) -> Fit:
         words = [self._words(slot, paragraph) for paragraph in paragraphs]
@@ -112,7 +105,7 @@ class Fitter:
             size = max(SMALLEST, size - (0.5 if size <= 14 else 1))
 
     def _cut(self, slot: Slot, fit: Fit) -> Fit:
-        mark = self._lexicon(slot, Run(""))["…"]
+        mark = self._lexicon(slot, Run(""))("…")
         line = fit.lines[-1]
         while line and fit.width_of([*line, *mark]) > slot.width:
             line.pop()
@@ -126,18 +119,20 @@ class Fitter:
         for run in paragraph:
             lexicon = self._lexicon(slot, run)
             first, *rest = _SPACES.split(run.text)
-            word += lexicon[first]
+            word += lexicon(first)
             for piece in rest:
                 if word:
-                    words += word, lexicon[" "]
-                word = lexicon[piece]
+                    words += word, lexicon(" ")
+                word = lexicon(piece)
         return [*words, word] if word else words
 
-    def _lexicon(self, slot: Slot, run: Run) -> _Lexicon:
-        key = slot.families, 700 if run.bold else slot.weight, run.italic or slot.italic
-        if (lexicon := self._lexicons.get((key, run[1:]))) is None:
-            lexicon = self._lexicons[key, run[1:]] = _Lexicon(self.fonts.chain(*key), run[1:])
-        return lexicon
+    def _lexicon(self, slot: Slot, run: Run) -> Callable[[str], Word]:
+        """Return a function that measures words in this style, and remembers them."""
+        face = slot.families, 700 if run.bold else slot.weight, run.italic or slot.italic
+        if (key := (face, run[1:])) not in self._lexicons:
+            measure = partial(_measured, self.fonts.chain(*face), run[1:])
+            self._lexicons[key] = lru_cache(maxsize=20_000)(measure)
+        return self._lexicons[key]
 
 
 def _pitch(slot: Slot, size: float) -> float:
@@ -195,23 +190,3 @@ def top_margin(slot: Slot, fit: Fit) -> float:
     spare = max(0, slot.height - len(fit.lines) * fit.pitch)
     one_line = slot.height < 1.5 * slot.pitch
     return spare / 2 if one_line or slot.data.get("valign") == "middle" else 0
-
-
-def pip_centres(slot: Slot, count: int) -> tuple[float, list[tuple[float, float]]] | None:
-    """The diameter of `count` boxes to tick and their centres from the top left, if they fit."""
-    diameter = slot.size
-    while diameter >= 8:
-        step = diameter * 1.22
-        across = int((slot.width + step - diameter + 0.1) / step)
-        down = -(-count // across) if across else 0
-        height = down * step - (step - diameter)
-        if across and height <= slot.height + 0.1:
-            across = -(-count // down)
-            spare = slot.width - (across * step - (step - diameter))
-            left = {"center": spare / 2, "right": spare}.get(slot.align, 0) + diameter / 2
-            tall = slot.height > slot.width
-            top = diameter / 2 + (0 if tall else (slot.height - height) / 2)
-            cells = (divmod(n, across) for n in range(count))
-            return diameter, [(left + column * step, top + row * step) for row, column in cells]
-        diameter -= 0.5
-    return None

@@ -150,3 +150,26 @@ def test_lines_that_only_just_fit_are_set_for_a_screen_too(print_party, write):
     write("p/mine.html", TEMPLATE.replace('lines("tale", 3)', tight))
     print_party(f"{{tale: {numbered(7)}}}", "--for", "digital")
     assert reading.says(reading.text("out.pdf"), numbered(7))
+
+
+def test_lines_break_where_the_layout_engine_would_break_them(print_party, write):
+    """The same words are set twice: stamped in a slot, and wrapped by WeasyPrint beneath it."""
+    tale = (
+        "A goblin who owes nine teeth to the ferryman will swim, or claim to, and WOMWOM illicitly"
+    )
+    widths, pairs = (19, 26, 33, 41, 49), ""
+    for mm in widths:
+        style = f"width: {mm}mm; font-size: 9pt; line-height: 4mm"
+        pairs += f'{{{{ slot("t{mm}", "tale", style="{style}; height: 40mm") }}}}'
+        pairs += f'<div class="slot" style="{style}; height: 40mm; hyphens: none">{tale}</div>'
+        pairs += '<div style="break-after: page"></div>' * (mm != widths[-1])
+    write("p/mine.html", TEMPLATE.partition("{{ slot(")[0] + pairs + "{% endblock %}")
+    print_party(f"{{tale: '{tale}'}}")
+    for page in range(len(widths)):
+        rows = {}
+        for letter, (_, bottom, _, top), _ in reading.letters("out.pdf", page):
+            row = int((297 - 5 - (bottom + top) / 2 / reading.MM) // 4)
+            rows[row] = rows.get(row, "") + letter
+        stamped = [rows[n] for n in sorted(rows) if n < 10]
+        assert len(stamped) > 1
+        assert stamped == [rows[n] for n in sorted(rows) if n >= 10]

@@ -1,11 +1,14 @@
-"""Reading WeasyPrint's private boxes: where the slots are, and what does not fit."""
+"""Reads WeasyPrint's private boxes: where the slots are, and what does not fit."""
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from goblinprint.layout.pango import weasyprint
 from goblinprint.layout.slot import Slot
 
+_weasy = weasyprint()
+_boxes = _weasy.formatting_structure.boxes
 _POINTS = 0.75
 _SLACK = 1.5
 """Pixels of rounding that do not count as overflow."""
@@ -30,22 +33,15 @@ class _Bounds(NamedTuple):
 _OPEN = _Bounds(float("-inf"), float("inf"), float("inf"))
 
 
-def _unwrapped(box: Any) -> Any:
-    return getattr(box, "_box", box)
-
-
 def _children(box: Any) -> list[Any]:
-    return [_unwrapped(child) for child in getattr(box, "children", ())]
+    placeholder = _weasy.layout.absolute.AbsolutePlaceholder
+    return [child._box if type(child) is placeholder else child for child in box.children]
 
 
 def _descendants(box: Any) -> Iterator[Any]:
     yield box
     for child in _children(box):
         yield from _descendants(child)
-
-
-def _kind(box: Any) -> str:
-    return type(box).__name__
 
 
 def slots(pages: list[Any]) -> tuple[Slot, ...]:
@@ -60,11 +56,9 @@ def slots(pages: list[Any]) -> tuple[Slot, ...]:
 
 
 def _slot(box: Any, page: int, page_height: float) -> Slot:
-    from weasyprint.text.line_break import strut
-
     style = box.style
     data = {key[5:]: value for key, value in box.element.items() if key.startswith("data-")}
-    size, pitch = style["font_size"], strut(style)[0]
+    size, pitch = style["font_size"], _weasy.text.line_break.strut(style)[0]
     red, green, blue = (round(255 * part) for part in style["color"].to("srgb").coordinates)
     height = box.height if isinstance(box.height, int | float) else 0
     return Slot(
@@ -98,36 +92,36 @@ def overflows(pages: list[Any]) -> Iterator[Overflow]:
         left, top = sheet.content_box_x(), sheet.content_box_y()
         area = _Bounds(left, left + sheet.width, top + sheet.height)
         for child in _children(sheet):
-            bounds = paper if _kind(child) in ("MarginBox", "FootnoteAreaBox") else area
-            yield from _overflows(child, bounds, paper, number)
+            in_margin = type(child) in (_boxes.MarginBox, _boxes.FootnoteAreaBox)
+            yield from _overflows(child, paper if in_margin else area, paper, number)
 
 
 def _overflows(box: Any, bounds: _Bounds, paper: _Bounds, page: int) -> Iterator[Overflow]:
-    kind, style = _kind(box), box.style
-    is_text = kind in ("TextBox", "LineBox")
+    kind, style = type(box), box.style
+    is_text = kind in (_boxes.TextBox, _boxes.LineBox)
     placed_by_hand = not is_text and style["position"] in ("absolute", "fixed")
     if not is_text and style["transform"]:
         bounds = paper = _OPEN
     elif placed_by_hand:
         # Art may run off the page, into the bleed; the text on it may not.
-        bounds = _OPEN if "Replaced" in kind else paper
-    if kind == "FootnoteAreaBox" and not _children(box):
+        bounds = _OPEN if isinstance(box, _boxes.ReplacedBox) else paper
+    if kind is _boxes.FootnoteAreaBox and not _children(box):
         return
     left = box.border_box_x()
     right, bottom = left + box.border_width(), box.border_box_y() + box.border_height()
     excesses = {}
-    if kind == "TextBox" and box.text.replace(_EMPTY_SPACE, "").strip():
+    if kind is _boxes.TextBox and box.text.replace(_EMPTY_SPACE, "").strip():
         trailing = style["font_size"] / 3 if box.text.endswith(" ") else 0
         excesses = {"wide": max(bounds.left - left, right - trailing - bounds.right)}
-    elif kind == "LineBox":
+    elif kind is _boxes.LineBox:
         excesses = {"tall": bottom - bounds.bottom}
-    elif "Replaced" in kind or (_is_write_in(box) and not placed_by_hand):
+    elif isinstance(box, _boxes.ReplacedBox) or (_is_write_in(box) and not placed_by_hand):
         excesses = {"tall": bottom - bounds.bottom, "wide": right - bounds.right}
     for way, excess in excesses.items():
         if excess > _SLACK:
             yield Overflow(page, _words(box), way, excess * _POINTS * 25.4 / 72)
             return
-    if not is_text and kind not in ("InlineBox", "TableRowBox", "TableRowGroupBox"):
+    if not is_text and kind not in (_boxes.InlineBox, _boxes.TableRowBox, _boxes.TableRowGroupBox):
         fixed = style["height"] != "auto" or style["max_height"].value != float("inf")
         bounds = _Bounds(
             max(bounds.left, left),
@@ -141,11 +135,13 @@ def _overflows(box: Any, bounds: _Bounds, paper: _Bounds, page: int) -> Iterator
 def _is_write_in(box: Any) -> bool:
     """An empty box that takes up room: a slot, a rule, a tick."""
     empty = box.element is not None and not _children(box)
-    return empty and _kind(box) in ("BlockBox", "InlineBlockBox") and box.border_height() > 0
+    return (
+        empty and type(box) in (_boxes.BlockBox, _boxes.InlineBlockBox) and box.border_height() > 0
+    )
 
 
 def _words(box: Any) -> str:
-    text = "".join(part.text for part in _descendants(box) if _kind(part) == "TextBox").strip()
+    text = "".join(part.text for part in _descendants(box) if type(part) is _boxes.TextBox).strip()
     names = {} if box.element is None else box.element.attrib
     return text or names.get("data-slot") or names.get("alt") or names.get("class") or "a box"
 
@@ -155,15 +151,13 @@ def dropped_text(html: Any, pages: list[Any]) -> str | None:
     printed: Counter[Any] = Counter()
     for page in pages:
         for box in _descendants(page._page_box):
-            if _kind(box) == "TextBox":
+            if type(box) is _boxes.TextBox:
                 printed[box.element] += _letters(box.text)
     styles = None
     for element, text in _texts(html.etree_element, ()):
         if printed[element[-1]] < _letters(text):
             # Styles are only worked out again when something seems to be missing.
-            from weasyprint.css import get_all_computed_styles
-
-            styles = styles or get_all_computed_styles(html)
+            styles = styles or _weasy.css.get_all_computed_styles(html)
             if all(styles(one)["display"] != ("none",) for one in element):
                 return " ".join(text.split()[-8:])
     return None

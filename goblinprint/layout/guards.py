@@ -10,6 +10,7 @@ from goblinprint import limits
 from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import GoblinprintError, Span, error
 from goblinprint.layout import boxes
+from goblinprint.layout.log import captured
 from goblinprint.templating.environment import written_length
 
 MOST_PAGES = 2000
@@ -22,33 +23,27 @@ _UNSPACED = "\u0e00-\u109f\u1780-\u17ff\u2e80-\ud7ff"
 _LONG_WORD = re.compile(rf"(?<![^\s{_UNSPACED}])[^\s{_UNSPACED}]{{{LONGEST_WORD + 1}}}")
 
 
-class _PageCounter(logging.Handler):
-    """WeasyPrint's progress log is the only way to stop it before its last page."""
+@contextmanager
+def guarded(assets: Assets, html: str, at: Span | None) -> Iterator[None]:
+    """Bound a layout's time, memory and pages, and report a crash in it as the document's fault."""
 
-    def __init__(self, at: Span | None) -> None:
-        super().__init__()
-        self.at = at
-
-    def emit(self, record: logging.LogRecord) -> None:
+    def count_pages(record: logging.LogRecord) -> None:
+        # WeasyPrint's progress log is the only way to stop it before its last page.
         page = record.args[0] if isinstance(record.args, tuple) and record.args else 0
         if "Page %d" in record.msg and isinstance(page, int) and page > MOST_PAGES:
             hint = "split it into several, or look for a height or a margin that is far too large"
-            raise error(f"this document has over {MOST_PAGES:,} pages", self.at, hint)
+            raise error(f"this document has over {MOST_PAGES:,} pages", at, hint)
 
-
-@contextmanager
-def guarded(assets: Assets, html: str, at: Span | None) -> Iterator[None]:
-    logger, counter = logging.getLogger("weasyprint.progress"), _PageCounter(at)
-    level, passes_on, logger.propagate = logger.level, logger.propagate, False
-    logger.setLevel(logging.INFO)
-    logger.addHandler(counter)
     try:
-        with limits.bounded(
-            "laying this out",
-            at,
-            trusted=assets.pack.bundled,
-            seconds=written_length(html) / CHARACTERS_A_SECOND,
-            memory=limits.WORKER_MEMORY,
+        with (
+            captured("weasyprint.progress", logging.INFO, count_pages),
+            limits.bounded(
+                "laying this out",
+                at,
+                trusted=assets.pack.bundled,
+                seconds=written_length(html) / CHARACTERS_A_SECOND,
+                memory=limits.WORKER_MEMORY,
+            ),
         ):
             yield
     except GoblinprintError:
@@ -57,10 +52,6 @@ def guarded(assets: Assets, html: str, at: Span | None) -> Iterator[None]:
         reason = f"{type(failure).__name__}: {str(failure)[:200]}".rstrip(": ")
         hint = "simplify the template's CSS or its pictures"
         raise error(f"cannot lay this out ({reason})", at, hint) from failure
-    finally:
-        logger.removeHandler(counter)
-        logger.setLevel(level)
-        logger.propagate = passes_on
 
 
 def check_source(assets: Assets, source: Any, at: Span | None) -> None:

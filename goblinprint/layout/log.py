@@ -56,23 +56,15 @@ _POSITION = re.compile(r" at (\d+):(\d+)")
 _STYLE = re.compile(r"<style[^>]*>(.*?)</style>", re.DOTALL | re.IGNORECASE)
 
 
-class _Handler(logging.Handler):
-    def __init__(self, handle: Callable[[logging.LogRecord], None]) -> None:
-        super().__init__()
-        self._handle = handle
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self._handle(record)
-
-
 @contextmanager
 def captured(name: str, level: int, handle: Callable[[logging.LogRecord], None]) -> Iterator[None]:
     """Send a logger's records to `handle` alone, however the program has set up logging."""
     logger = logging.getLogger(name)
-    before = logger.level
+    before, handler = logger.level, logging.Handler()
+    vars(handler)["emit"] = handle
     logger.setLevel(level)
     try:
-        with patch.multiple(logger, handlers=[_Handler(handle)], propagate=False, disabled=False):
+        with patch.multiple(logger, handlers=[handler], propagate=False, disabled=False):
             yield
     finally:
         logger.setLevel(before)

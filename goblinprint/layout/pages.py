@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -9,7 +10,6 @@ from typing import Any
 from goblinprint import cache
 from goblinprint.assets.context import RenderContext
 from goblinprint.diagnostics import Report, Span
-from goblinprint.layout import boxes
 from goblinprint.layout.cache import load_cached, store_cached
 from goblinprint.layout.pango import weasyprint
 from goblinprint.layout.slot import Slot
@@ -52,13 +52,14 @@ def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool 
 def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) -> Layout:
     from unittest.mock import patch
 
+    from goblinprint.layout import boxes
     from goblinprint.layout.fetcher import BASE_URL, fetcher
     from goblinprint.layout.fonts import font_configuration, font_stylesheet
     from goblinprint.layout.guards import check_pages, check_source, guarded
     from goblinprint.layout.log import log_as_problems
+    from goblinprint.layout.patches import patched_weasyprint
     from goblinprint.layout.pictures import Pictures
     from goblinprint.layout.quick_svg import with_drawings
-    from goblinprint.layout.weasy import patched_weasyprint
 
     library, assets = weasyprint(), context.assets
     files = {f"fonts/{font.path.name}" for font in context.fonts.all}
@@ -83,7 +84,7 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         check_pages(document.pages, at)
         lost = boxes.dropped_text(source, document.pages)
         document = document.copy(_without_spares(document.pages))
-        _check_fit(context, document.pages, lost, at, report)
+        _check_fit(context, boxes.overflows(document.pages), lost, at, report)
         document.metadata.generator = "goblinprint"
         pdf = document.write_pdf(finisher=_finish, **options)
     context.warn(*warnings)
@@ -104,11 +105,15 @@ def _finish(_document: Any, pdf: Any) -> None:
 
 
 def _check_fit(
-    context: RenderContext, pages: list[Any], lost: str | None, at: Span | None, report: Report
+    context: RenderContext,
+    overflows: Iterable[Any],
+    lost: str | None,
+    at: Span | None,
+    report: Report,
 ) -> None:
     find = context.assets.find_text
     hint = "shorten the text, or give it more room in the template"
-    for overflow in islice(boxes.overflows(pages), 3):
+    for overflow in islice(overflows, 3):
         report.add(
             f'"{overflow.text[:60]}" does not fit on page {overflow.page}: '
             f"it is {overflow.by_mm:.1f} mm too {overflow.way} on {context.look.paper}",

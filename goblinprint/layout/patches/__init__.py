@@ -1,1 +1,31 @@
-"""Replacements for functions of WeasyPrint's, each of which mends one fault."""
+"""Our patches to WeasyPrint. A test for each checks its signature, and that it is still needed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pkgutil import resolve_name
+from typing import Any
+from unittest.mock import patch
+
+from goblinprint.layout.patches import columns, line_breaks, page_references
+
+_COLLECTOR = "weasyprint.css.targets.TargetCollector"
+PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
+    ("weasyprint.layout.block", "columns_layout"): columns.columns_layout,
+    ("weasyprint.layout.inline", "split_first_line"): line_breaks.split_first_line,
+    (_COLLECTOR, "collect_missing_counters"): page_references.collect_missing_counters,
+    (_COLLECTOR, "cache_target_page_counters"): page_references.cache_target_page_counters,
+}
+
+
+@contextmanager
+def patched_weasyprint() -> Iterator[None]:
+    """Replace each target with our function, which is given the original as its first argument."""
+    with ExitStack() as stack:
+        for (path, name), ours in PATCHES.items():
+            owner = resolve_name(path)
+            stack.enter_context(patch.object(owner, name, _wrapper(ours, getattr(owner, name))))
+        yield
+
+
+def _wrapper(ours: Callable[..., Any], theirs: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *values, **named: ours(theirs, *values, **named)

@@ -65,7 +65,7 @@ class _Passage:
         self._standing: _Trial | None = None
 
     def laid_out(self) -> tuple[Any, ...] | None:
-        """None if a footnote leaves no room for its own line."""
+        """Return what `columns_layout` does, or None if a footnote leaves no room for its line."""
         context, box = self._context, self._box
         context.in_column = True
         trial = self._chosen()
@@ -100,7 +100,7 @@ class _Passage:
         return not trial.notes or max(trial.heights, default=0) + trial.notes <= self._room + 0.01
 
     def _fullest(self) -> _Trial:
-        """The tallest columns that leave room for their own footnotes."""
+        """Return the tallest columns that leave room for their own footnotes."""
         trial = self._set(self._room, self._room)
         if self._fits(trial):
             return trial
@@ -118,7 +118,7 @@ class _Passage:
         return best
 
     def _evenest(self, best: _Trial) -> _Trial:
-        """Only the first column is cut short, so the second takes whatever is left."""
+        """Even the columns by cutting the first short; the second takes whatever is left."""
         most = best.limits[1]
         low, high = 0.0, max(best.heights)
         limit = (sum(best.heights) + _LINE) / 2
@@ -167,6 +167,7 @@ class _Passage:
 
         box, context = self._box, self._context
         gap = percentage(box.style["column_gap"], box.style, box.width)
+        gap = box.style["font_size"] if gap in (None, "normal") else gap
         width = (box.width - gap) / 2
         column = _create_column_box(box, self._parent, box.children, width, self._top)
         column.position_x += (width + gap) * (index != (box.style["direction"] == "rtl"))
@@ -190,7 +191,7 @@ class _Passage:
 
 
 def _raised(column: Any, top: float) -> float:
-    """Takes away the margin above a column, so that both start level. Gives its height."""
+    """Remove the margin above a column, so that both start level, and return its height."""
     margin = min((child.border_box_y() for child in column.children), default=top) - top
     for child in column.children:
         child.translate(dy=-margin)
@@ -200,6 +201,6 @@ def _raised(column: Any, top: float) -> float:
 
 
 def _unevenness(trial: _Trial) -> float:
-    """A longer second column looks worse than a longer first."""
+    """Score two columns, lower for better. A longer second looks worse than a longer first."""
     first, second = [*trial.heights, 0][:2]
     return max(first, second + _LINE)

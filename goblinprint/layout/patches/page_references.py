@@ -19,7 +19,7 @@ def collect_missing_counters(
 def cache_target_page_counters(
     theirs: Any, collector: Any, anchor: str, counters: dict[str, Any], *rest: Any
 ) -> None:
-    """An anchor has not moved just because the book's length has become known."""
+    """Stop an anchor from counting as moved just because the book's length has become known."""
     target, lookups = collector.target_lookup_items.get(anchor), collector.counter_lookup_items
     if target and target.cached_page_counter_values:
         waiting = (one.missing_target_counters.get(anchor, ()) for one in lookups.values())

@@ -1,0 +1,110 @@
+"""Each patch still fits WeasyPrint, and is still needed. When one is not, delete it."""
+
+import inspect
+import logging
+from contextlib import contextmanager
+from pkgutil import resolve_name
+from unittest.mock import patch
+
+import pytest
+from plain_weasyprint import lines, render
+
+from goblinprint.layout import boxes
+from goblinprint.layout.log import captured
+from goblinprint.layout.pango import weasyprint
+from goblinprint.layout.patches import PATCHES, patched_weasyprint
+
+# What is patched, and what the patches call by position.
+SIGNATURES = {
+    "layout.block.columns_layout":
+        "context box bottom_space skip_stack containing_block page_is_empty absolute_boxes "
+        "fixed_boxes adjoining_margins first_letter_style first_line_style",
+    "layout.inline.split_first_line":
+        "text style context max_width justification_spacing is_line_start minimum",
+    "css.targets.TargetCollector.collect_missing_counters":
+        "self parent_box css_token parse_again_function missing_counters "
+        "missing_target_counters",
+    "css.targets.TargetCollector.cache_target_page_counters":
+        "self anchor_name page_counter_values page_maker_index page_maker",
+    "layout.block.block_box_layout":
+        "context box bottom_space skip_stack containing_block page_is_empty absolute_boxes "
+        "fixed_boxes adjoining_margins first_letter_style first_line_style discard max_lines",
+    "layout.block.remove_placeholders":
+        "context box_list absolute_boxes fixed_boxes",
+    "layout.column._create_column_box":
+        "box containing_block children width position_y",
+    "layout.percent.percentage":
+        "value computed refer_to",
+}  # fmt: skip
+
+
+@contextmanager
+def patched(without=None):
+    kept = {target: ours for target, ours in PATCHES.items() if target[1] != without}
+    assert len(kept) == len(PATCHES) - bool(without)
+    with patch.dict(PATCHES, kept, clear=True), patched_weasyprint():
+        yield
+
+
+def pages_set(html, without=None):
+    """How many times a page is laid out, by the log that also stops a runaway document."""
+    log = []
+    with captured("weasyprint.progress", logging.INFO, log.append), patched(without):
+        document = render(html)
+    return sum(record.msg.endswith("Page %d") for record in log), document
+
+
+def test_weasyprints_functions_take_what_the_patches_expect():
+    weasyprint()
+    assert {".".join(target).removeprefix("weasyprint.") for target in PATCHES} <= set(SIGNATURES)
+    found = {
+        name: " ".join(inspect.signature(resolve_name(f"weasyprint.{name}")).parameters)
+        for name in SIGNATURES
+    }
+    assert found == SIGNATURES
+
+
+def test_line_breaks_still_need_their_patch():
+    words = "When it goes wrong the GM names <b>Legs</b>"
+    html = "".join(f'<p style="width: {width}px">{words}</p>' for width in range(220, 260))
+    with patched():
+        assert "When" not in map(str.strip, lines(render(html)))
+    with patched(without="split_first_line"):
+        assert "When" in map(str.strip, lines(render(html)))
+
+
+def test_columns_still_need_their_patch():
+    html = '<div data-two-columns style="columns: 2">' + "<p>Drip drip drip.</p>" * 31
+
+    def lines_set(without=None):
+        inline = weasyprint().layout.inline
+        spy = patch.object(inline, "get_next_linebox", wraps=inline.get_next_linebox)
+        with patched(without), spy as calls:
+            assert len(lines(render(html))) == 31
+        return calls.call_count
+
+    assert lines_set(without="columns_layout") > 1.5 * lines_set()
+
+
+BOOK = """<style>
+@page { size: 200px 100px; margin: 0 } p { margin: 0; break-after: page }
+a::after { content: target-counter(attr(href), page) }
+</style><p><a href="#end">see </a></p><p id="middle">Middle</p>
+<p id="end"><a href="#end">here </a></p>
+<p><a href="#middle">back </a></p>"""
+
+
+@pytest.mark.parametrize("name", ["collect_missing_counters", "cache_target_page_counters"])
+def test_page_references_still_need_their_patches(name):
+    ours, document = pages_set(BOOK)
+    assert lines(document) == ["see 3", "Middle", "here 3", "back 2"]
+    assert ours < pages_set(BOOK, without=name)[0]
+
+
+@pytest.mark.parametrize("name", ["TextBox", "LineBox", "ReplacedBox", "MarginBox", "InlineBox"])
+def test_a_renamed_box_class_fails_instead_of_hiding_overflow(name, monkeypatch):
+    pages = render('<div style="width: 1cm">Unpronounceable</div>').pages
+    assert [overflow.way for overflow in boxes.overflows(pages)] == ["wide"]
+    monkeypatch.delattr(weasyprint().formatting_structure.boxes, name)
+    with pytest.raises(AttributeError, match=name):
+        list(boxes.overflows(pages))

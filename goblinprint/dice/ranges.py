@@ -39,6 +39,8 @@ def find_band(text: str) -> Band | None:
     first, last, upward, downward = found.groups()
     # Percentile dice show 100 as 00.
     low, high = (100 if end == "00" else int(end) for end in (first, last or first))
+    if first == "00" and last not in (None, "00"):
+        low = 0
     return Band(-_FAR if downward else low, _FAR if upward else high)
 
 

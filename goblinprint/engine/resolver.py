@@ -57,6 +57,9 @@ class Resolver:
         if isinstance(found, Prose) and "[[" in found:
             with at_span(span_of(tree)):
                 return Prose(self.printed(found))
+        if isinstance(found, Prose) and "{{" not in tree:
+            # If a formula cannot use it, the fault is here and not in the formula.
+            vars(found)["at"] = span_of(tree)
         return found
 
     def prose(self, text: str | None) -> Prose:

@@ -20,6 +20,7 @@ from goblinprint.model.tables import Table as TableSpec
 _USUAL_DICE = {
     (2, 8): "2d4", (2, 12): "2d6", (2, 16): "2d8", (2, 20): "2d10", (3, 18): "3d6",
     (11, 66): "d66", (11, 88): "d88", (111, 666): "d666",
+    (0, 9): "d10-1", (0, 99): "d100-1",
 }  # fmt: skip
 
 

@@ -209,7 +209,13 @@ def number(value: Any) -> Number:
     if is_number(value):
         return tidy(Fraction(value.replace("−", "-")))
     hint = "add up a list with total(…)" if isinstance(value, tuple) else ""
-    raise error(f'"{show(value)}" is not a number', hint=hint)
+    if isinstance(value, str) and re.fullmatch(r"-?\d+,\d+", value):
+        thousands = f"{value.replace(',', '')} or " if value[-4:-3] == "," else ""
+        hint = f"write {thousands}{value.replace(',', '.')}"
+    at = getattr(value, "at", None)
+    if at and not hint:
+        hint = "a formula works with it: write only a number, or leave it empty"
+    raise error(f'"{show(value)}" is not a number', at, hint)
 
 
 def whole(value: Any) -> int:

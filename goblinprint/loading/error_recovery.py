@@ -67,7 +67,7 @@ class ErrorRecovery:
         return any(
             places[0].line <= fault.line <= last
             if fault.source == places[0].source
-            else fault.source.name.endswith(tuple(filter(is_spreadsheet, texts)))
+            else any(name in fault.source.name for name in filter(is_spreadsheet, texts))
             for fault in self.faults
         )
 

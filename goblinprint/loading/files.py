@@ -23,7 +23,12 @@ def display_path(path: Path) -> str:
 def is_spreadsheet(name: object) -> bool:
     """Return whether this is one line that names a spreadsheet file."""
     named = isinstance(name, str | Path) and "\n" not in str(name)
-    return named and str(name).lower().endswith((".csv", ".tsv"))
+    return named and (str(name).lower().endswith((".csv", ".tsv")) or is_workbook(str(name)))
+
+
+def is_workbook(name: str) -> bool:
+    """Return whether this names an xlsx or ods file, or a sheet of one, as in `t.xlsx[Gear]`."""
+    return bool(re.search(r"\.(xlsx|ods)(\[[^][]*\])?\Z", name, re.IGNORECASE))
 
 
 def _read(path: Path, largest: int, hint: str) -> bytes:
@@ -57,17 +62,21 @@ def read_asset(path: Path) -> bytes:
     return _read(path, LARGEST_ASSET, "use a smaller one")
 
 
-def read_source(path: Path) -> Source:
+def read_source(path: Path, sheet: str = "") -> Source:
     data = _read(path, LARGEST_FILE, "split it into several")
     real = path.absolute() if isinstance(path, Path) else None
-    return source_of(display_path(path), data, real)
+    return source_of(display_path(path), data, real, sheet)
 
 
-def source_of(name: str, data: bytes, path: Path | None = None) -> Source:
+def source_of(name: str, data: bytes, path: Path | None = None, sheet: str = "") -> Source:
     """Turn a file's bytes into text. The end of its name says what kind of file it is."""
     if len(data) > LARGEST_FILE:
         message = f"this file is over {LARGEST_FILE // 10**6} MB"
         raise error(message, whole_file(name), "split it into several")
+    if is_workbook(name):
+        from goblinprint.loading.workbooks import sheet_source
+
+        return sheet_source(name, data, path, sheet)
     try:
         text, is_unicode = _decoded(data)
     except UnicodeError:

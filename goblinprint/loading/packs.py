@@ -86,14 +86,14 @@ def _cached(path: Path) -> Pack | None:
     """Return the cached pack if its files, found and read again, are unchanged."""
     if (entry := cache.load("pack", str(path))) is None:
         return None
-    facts, ancestry, files = entry.facts, [path], list[Path]()
+    facts, ancestry, read = entry.facts, [path], list[Source]()
     with suppress(GoblinprintError):
         for spreadsheets, parent in facts["chain"]:
             folder = folder_of(ancestry[-1])
-            files += pack_files(ancestry[-1])
-            files += (spreadsheet(Text(name), folder) for name in spreadsheets)
+            read += map(read_source, pack_files(ancestry[-1]))
+            read += (read_source(spreadsheet(Text(n), folder), sheet) for n, sheet in spreadsheets)
             ancestry += [locate_named(Text(parent), folder)] if parent else []
-        read = [read_source(file) for file in [*files, STANDARD_DOCUMENTS]]
+        read.append(read_source(STANDARD_DOCUMENTS))
         if _digests(read) == facts["files"]:
             lineage, content, notes = from_json(facts["parts"], read)
             warnings = [Problem(str(text), text.at, hint, warning=True) for text, hint in notes]

@@ -14,6 +14,7 @@ from goblinprint.model.base import keyed, span_of
 from goblinprint.model.pack import FORMAT, Pack
 from goblinprint.model.party import Party, Saved
 
+_SHEET = "party"
 _PREFACE = """\
 # A saved party. Edit it, then reprint with: goblinprint pregens --from THIS_FILE
 # For a whole kit with this party: goblinprint build --from THIS_FILE
@@ -27,8 +28,9 @@ def load_party(
 ) -> Party:
     """Read a party file, or its `data` if given. A spreadsheet's headings are among `fields`."""
     if data is None:
-        return party_in(read_source(Path(file)), fields)
-    return party_in(source_of(str(file), data.encode() if isinstance(data, str) else data), fields)
+        return party_in(read_source(Path(file), _SHEET), fields)
+    data = data.encode() if isinstance(data, str) else data
+    return party_in(source_of(str(file), data, sheet=_SHEET), fields)
 
 
 def party_in(source: Source, fields: Collection[str] = ("name",)) -> Party:
@@ -36,14 +38,15 @@ def party_in(source: Source, fields: Collection[str] = ("name",)) -> Party:
     from goblinprint.loading.validation import refuse_newer, validated
     from goblinprint.loading.yaml_tree import parse
 
+    warnings = list(source.warnings)
     if is_spreadsheet(source.name):
-        tree = keyed({"characters": read_rows(source, fields)}, Span(source, 1))
+        tree = keyed({"characters": read_rows(source, fields, warnings)}, Span(source, 1))
     else:
         tree = parse(source) or keyed({}, Span(source))
     refuse_newer(tree)
     party = validated(Party, tree)
     characters = tuple(map(_character, party.characters))
-    return replace(party, characters=characters, warnings=source.warnings)
+    return replace(party, characters=characters, warnings=tuple(warnings))
 
 
 def _character(given: Any) -> Any:

@@ -3,6 +3,7 @@
 import re
 import sys
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -41,14 +42,15 @@ class OwnFiles:
     sections: Sections = field(default_factory=lambda: {name: {} for name in SECTIONS})
     removals: list[Text] = field(default_factory=list)
     sources: list[Source] = field(default_factory=list)
-    spreadsheets: list[Text] = field(default_factory=list)
+    spreadsheets: list[tuple[Text, str]] = field(default_factory=list)
+    """The name of each file, and of the sheet that is wanted from it."""
     read: list[Source] = field(default_factory=list)
     """Its sources, and the party files that lie among them."""
     warnings: list[Problem] = field(default_factory=list)
 
-    def open_file(self, name: Text) -> Source:
-        self.sources.append(read_source(spreadsheet(name, self.folder)))
-        self.spreadsheets.append(name)
+    def open_file(self, sheet: str, name: Text) -> Source:
+        self.sources.append(read_source(spreadsheet(name, self.folder), sheet))
+        self.spreadsheets.append((name, sheet))
         self.read.append(self.sources[-1])
         return self.sources[-1]
 
@@ -135,9 +137,9 @@ def _add(own: OwnFiles, section: str, name: Text, item: Any, origin: str) -> Non
         first = span_of(next(other for other in items if other == key))
         raise error(f'"{name}" is given twice in `{section}`', hint=f"the first is at {first}")
     if section == "lists":
-        item = full_list(item, own.open_file)
+        item = full_list(item, partial(own.open_file, key), own.warnings)
     elif section == "tables":
-        item = full_table(item, own.open_file)
+        item = full_table(item, partial(own.open_file, key), own.warnings)
     elif section == "rules" and isinstance(item, str):
         item = keyed({"text": item}, span_of(item))
     if section in _WITH_SOURCE and isinstance(item, dict):

@@ -1,67 +1,114 @@
-"""CSV as Excel, LibreOffice and Google Sheets save it."""
+"""The rows of a CSV file or a workbook, as mappings from its headings to its cells."""
 
-import csv
-import io
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 
-from goblinprint.diagnostics import GoblinprintError, Source, Span, error
-from goblinprint.dice.ranges import find_band
-from goblinprint.loading.lint_csv import refuse_suspect
+from goblinprint.diagnostics import GoblinprintError, Problem, Source, Span, error
+from goblinprint.loading.cells import Grid, Sheet, split_sheet
+from goblinprint.loading.lint_csv import check_cells
 from goblinprint.loading.yaml_tree import parse, refuse_control_characters
-from goblinprint.model.base import Keyed, Listed, Text, tidy_key
+from goblinprint.model.base import Keyed, Listed, Text, keyed, tidy_key
 
-TEXT_COLUMNS = ("text", "result", "description")
-ROLL_COLUMNS = ("roll", "range", "d4", "d6", "d8", "d10", "d12", "d20", "d66", "d88", "d100", "2d6")
-OWN_COLUMNS = (*ROLL_COLUMNS, *TEXT_COLUMNS[1:])
-"""Headings that mean something in a table, so that no attribute can go plainly under them."""
 NESTED = " (yaml)"
 """Ends the heading of a column whose cells are YAML."""
-ROLL_HEADING = re.compile(
-    r"roll \((?P<dice>[^,]*d[\d%][^,]*)?(?:, )?(?:repeats count as (?P<repeats_count_as>.+))?\)"
-)
-
-_DELIMITERS = ",;\t|"
-_SEPARATOR_LINE = re.compile(r"sep=(.)\n", re.IGNORECASE)
+TITLE_ROWS = 20
 _REMARK = re.compile(r"(.+?)\s*(\([^()]+\))")
-# Where the separator is a semicolon or a tab, a cell may also start in the middle of ours.
-_CELL_START = r"(?:\A|(?<=[;\t\r\n]))"
-_FORMULA = r"""(?=['"]*[=+\-@＝＋－＠])"""
-_CONVERTED = r"(?='*(?:\d+(?:[-/:]\d+)+|0\d+|\d+[eE]\d+|\d{12,}|\d*\.\d*0)\Z)"
-_TO_GUARD = re.compile(rf"{_CELL_START}{_FORMULA}|\A{_CONVERTED}")
-_GUARD = re.compile(rf"{_CELL_START}'{_FORMULA}|\A'{_CONVERTED}")
-_DATE = re.compile(
-    r"""\d{1,4} ([-/.]\ ?\d{1,4}){2} .* | \d{1,2} / \d{1,4} | \d+月\d+日
-    | \d{1,4} [-/.\ ]+ [^\W\d]{3,9} \.? ([-/.\ ]+ \d{2,4})?
-    | [^\W\d]{3,9} [-/.\ ]+ \d{1,4} (,?\ \d{4})?""",
-    re.VERBOSE,
-)
-_DAY_NUMBERS = range(36_526, 73_051)
-"""The years 2000 to 2099, as a spreadsheet counts days."""
 
 
-def guarded(cell: str) -> str:
-    """With an apostrophe before what a spreadsheet would run, or turn into a date or a number."""
-    return _TO_GUARD.sub("'", cell)
+def read_sheet(source: Source, heading_row: Callable[[Grid], int | None]) -> Sheet:
+    refuse_control_characters(source)
+    sheet = split_sheet(source, heading_row)
+    if not sheet.rows:
+        raise error("this file is empty", Span(source))
+    return sheet
 
 
-def roll_heading(dice: str | None, repeats_count_as: str | None) -> str:
-    facts = filter(None, [dice, repeats_count_as and f"repeats count as {repeats_count_as}"])
-    return f"roll ({', '.join(facts)})".removesuffix(" ()")
+def read_rows(
+    source: Source, headers: Collection[str], warnings: list[Problem] | None = None
+) -> list[Keyed]:
+    """Return the rows under the first line that has one of `headers`, without empty cells."""
+    warnings = [] if warnings is None else warnings
+    sheet = read_sheet(source, lambda rows: row_with(rows, headers))
+    start = row_with(sheet.rows, headers)
+    if start is None:
+        raise no_column(sheet.rows, next(iter(headers)))
+    rows = named_rows(sheet, start, warnings)
+    check_cells(rows, sheet.delimiter, warnings)
+    return rows
 
 
-def refuse_dates(rolls: list[Text]) -> None:
-    """A spreadsheet turns 2-5 into a date, and which range it was cannot be told."""
-    for roll in rolls:
-        is_day = len(roll) == 5 and roll.isdecimal() and int(roll) in _DAY_NUMBERS
-        if (is_day and len(rolls) < 1000) or (_DATE.fullmatch(roll) and not find_band(roll)):
-            hint = 'type the range again with "to", as in 2 to 5, which spreadsheets leave alone'
-            raise error(f'a spreadsheet has turned this roll into a date: "{roll}"', roll.at, hint)
+def no_column(rows: Grid, wanted: str) -> GoblinprintError:
+    widest = max(rows[:TITLE_ROWS], key=lambda row: sum(map(bool, row)))
+    message = f"this needs a `{wanted}` column; this file has {', '.join(filter(None, widest))}"
+    return error(message, widest[0].at, "name the columns in the first row")
+
+
+def row_with(rows: Grid, headers: Collection[str]) -> int | None:
+    """Return the index of the row of headings: the first near the top with one of `headers`."""
+    found = [
+        index
+        for index, cells in enumerate(rows[:TITLE_ROWS])
+        if any(tidy_key(cell.removesuffix(NESTED)) in headers for cell in cells)
+    ]
+    # A title, such as "Gear", may itself be a heading's word.
+    wide = [index for index in found[:2] if sum(map(bool, rows[index])) > 1]
+    return next(iter(wide or found), None)
+
+
+def named_rows(sheet: Sheet, start: int, warnings: list[Problem]) -> list[Keyed]:
+    """Return the rows below row `start`, keyed by its headings. Titles above it are skipped."""
+    headings, body = sheet.rows[start], sheet.rows[start + 1 :]
+    warnings += sheet.problems
+    for cells in sheet.rows[:start]:
+        if sum(map(bool, cells)) >= max(2, sum(map(bool, headings))):
+            message, hint = "this row is above the headings, so it is left out", "move or delete it"
+            warnings.append(Problem(message, cells[0].at, hint, warning=True))
+    keys = [_heading(cell) for cell in headings]
+    if sum(map(bool, keys)) > 1:
+        # Long tables repeat their headings on each page.
+        body = [cells for cells in body if cells != headings]
+    keys, body = _stacked(keys, body)
+    for index, key in enumerate(keys):
+        if key and key in keys[:index]:
+            raise error(f'two columns are called "{key}"', key.at, "rename or remove one")
+    return [_row(keys, cells) for cells in body if any(cells)]
+
+
+def _heading(cell: Text) -> Text:
+    """Return a heading as a key, with any remark in brackets as it was typed."""
+    found = _REMARK.fullmatch(cell)
+    return Text.typed(f"{tidy_key(found[1])} {found[2]}", cell.at) if found else tidy_key(cell)
+
+
+def _stacked(keys: list[Text], body: Grid) -> tuple[list[Text], Grid]:
+    """Put the halves of a table that is set side by side one below the other."""
+    named = [key for key in keys if key]
+    starts = [index for index, key in enumerate(keys) if named and key == named[0]]
+    width = len(named) // max(1, len(starts))
+    if len(starts) < 2 or width < 2 or named != named[:width] * len(starts):
+        return keys, body
+    edges = [0, *starts[1:], None]
+    if any(keys[start : start + width] != named[:width] for start in edges[:-1]):
+        return keys, body
+    halves = zip(edges, edges[1:], strict=False)  # noqa: RUF007
+    return named[:width], [cells[left:right] for left, right in halves for cells in body]
+
+
+def _row(keys: list[Text], cells: list[Text]) -> Keyed:
+    row = keyed({}, cells[0].at)
+    for index, cell in enumerate(cells):
+        if not cell:
+            continue
+        if index >= len(keys) or not keys[index]:
+            hint = "give its column a heading, or put quotes around text that holds a comma"
+            raise error(f'"{cell}" is in a column with no name', cell.at, hint)
+        row[keys[index]] = cell
+    return row
 
 
 def unpacked(row: Keyed) -> Keyed:
-    """The row with its cells of YAML read."""
+    """Parse the row's cells of YAML, and return it."""
     for heading in [key for key in row if key.lower().endswith(NESTED)]:
         cell, key = row.pop(heading), Text.typed(heading[: -len(NESTED)], row.at)
         if key in row:
@@ -84,74 +131,3 @@ def _moved(tree: Any, at: Span | None) -> Any:
         return Text.typed(tree or "", at)
     moved.at = at
     return moved
-
-
-def read_rows(source: Source, headers: Collection[str]) -> list[Keyed]:
-    """The rows under the first line that has one of `headers`, without their empty cells."""
-    refuse_control_characters(source)
-    readings = {delimiter: _cells(source, delimiter) for delimiter in _delimiters(source.text)}
-    delimiter, rows = max(readings.items(), key=lambda reading: _fit(reading[1], headers))
-    start = _header_line(rows, headers)
-    if start is None:
-        hint = f"name the columns in the first row, as in: {', '.join(list(headers)[:4])}"
-        raise error("no row names the columns", Span(source, 1), hint)
-    keys = [_heading(cell) for cell in rows[start]]
-    for index, key in enumerate(keys):
-        if key and key in keys[:index]:
-            raise error(f'two columns are called "{key}"', key.at, "rename or remove one")
-    found = [_row(keys, cells) for cells in rows[start + 1 :] if any(cells)]
-    refuse_suspect(found, delimiter)
-    return found
-
-
-def _heading(cell: Text) -> Text:
-    """A remark in brackets is kept as it was typed."""
-    found = _REMARK.fullmatch(cell)
-    return Text.typed(f"{tidy_key(found[1])} {found[2]}", cell.at) if found else tidy_key(cell)
-
-
-def _delimiters(text: str) -> str:
-    declared = _SEPARATOR_LINE.match(text)
-    return declared[1] if declared else _DELIMITERS
-
-
-def _cells(source: Source, delimiter: str) -> list[list[Text]]:
-    reader = csv.reader(io.StringIO(source.text), delimiter=delimiter, skipinitialspace=True)
-    rows, line = [], 1
-    try:
-        for cells in reader:
-            at = Span(source, line)
-            rows.append([Text.typed(_GUARD.sub("", cell.strip()), at) for cell in cells])
-            line = reader.line_num + 1
-    except csv.Error as failure:
-        raise error(f"cannot read this row: {failure}", Span(source, line)) from None
-    return rows
-
-
-def _known(cells: list[Text], headers: Collection[str]) -> int:
-    return sum(tidy_key(cell.removesuffix(NESTED)) in headers for cell in cells)
-
-
-def _header_line(rows: list[list[Text]], headers: Collection[str]) -> int | None:
-    return next((i for i, cells in enumerate(rows[:20]) if _known(cells, headers)), None)
-
-
-def _fit(rows: list[list[Text]], headers: Collection[str]) -> tuple[int, int]:
-    start = _header_line(rows, headers)
-    if start is None:
-        return 0, 0
-    # With a single column, the right delimiter is one that splits no row.
-    return len(rows[start]), -sum(len(cells) > len(rows[start]) for cells in rows[start:])
-
-
-def _row(keys: list[Text], cells: list[Text]) -> Keyed:
-    row = Keyed()
-    row.at = cells[0].at
-    for index, cell in enumerate(cells):
-        if not cell:
-            continue
-        if index >= len(keys) or not keys[index]:
-            hint = "give its column a heading, or put quotes around text that holds a comma"
-            raise error(f'"{cell}" is in a column with no name', cell.at, hint)
-        row[keys[index]] = cell
-    return row

@@ -14,7 +14,8 @@ from reading import picture
 import goblinprint
 from goblinprint import bundle
 from goblinprint.diagnostics import Source
-from goblinprint.loading.spreadsheets import guarded, read_rows
+from goblinprint.loading.cells import guarded
+from goblinprint.loading.spreadsheets import read_rows
 
 PACK = """
     settings:

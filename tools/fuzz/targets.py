@@ -64,6 +64,21 @@ def _pack(data: bytes) -> None:
         chances(game, None)
 
 
+def _table(files: dict[str, str | bytes]) -> None:
+    list(rolls(Game(load_pack(files), "fuzz"), "t", 2))
+
+
+def _pasted(data: bytes) -> None:
+    lines = "".join(f"      {line}\n" for line in data.decode(errors="replace").splitlines())
+    _table({"pack.yaml": f"tables:\n  t:\n    rows: |2\n{lines}"})
+
+
+def _csv(data: bytes) -> None:
+    section = "lists" if data.startswith(b"name") else "tables"
+    _table({"pack.yaml": f"{section}: {{t: t.csv}}", "t.csv": data})
+
+
+_ROLLS = ["1-3", "–", " - ", ", ", "00", "12+", "d6", "2d6", "d%", "\n", "\t", "|", "**", "٣", "²"]
 _PACKS = [
     "pack: {format: 1, title: T, seed: s, language: pl}\ntheme: {accent: '#abc'}\nlabels: {A: b}\n"
     "settings:\n  n: {default: 2, range: 1 to 4}\n  w: {default: a, choices: [a, b]}\n"
@@ -108,6 +123,28 @@ TARGETS = {
             "stats['Wits'] in numbers(1, n) and not maybe(x) or lists.gear + [pot]",
         ],
         [*(f"{name}(" for name in (*PLAIN, *SCOPED)), *_NAMES, "it", "outer", "1e9", "none"],
+        150,
+    ),
+    "pasted": Target(
+        _pasted,
+        [
+            "Vermin\nd6 Find\n1-3 Rats\n4. Bats and\n20 more\n5, 6: Lice",
+            "| d4 | Find | n |\n|---|---|---|\n| 1-3 | Lamp | 2 |\n| 4 | Rope | |",
+            "01–90\n\nNothing\n\n91–00\n\nA dragon",
+            "d4 Name\n1 - Al 3 Cy\n2 - 20 Bo 4 Di",
+        ],
+        _ROLLS,
+        150,
+    ),
+    "csv": Target(
+        _csv,
+        [
+            'Title\n1d4,Result,n\n1-3,"a, ""b""",1\n4,c,2',
+            "name;price;x (yaml)\na;1,5;[1]\nb;2;",
+            "From\tTo\tText\n1\t3\ta\n4\t6\tb",
+            "d6,Text,,d6,Text\n1,a,,6,c\n2024-02-05,b,,,",
+        ],
+        [*_ROLLS, '"', ";", "sep=", "roll", "text", "chance", " (yaml)"],
         150,
     ),
     "pack": Target(_pack, _PACKS, [*_SIGNS, *_KEYS.split()], 700),

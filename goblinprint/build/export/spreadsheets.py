@@ -8,7 +8,9 @@ from typing import Any
 
 from goblinprint.build.request import BuildRequest
 from goblinprint.dice.ranges import Band, band
-from goblinprint.loading.spreadsheets import NESTED, OWN_COLUMNS, guarded, roll_heading
+from goblinprint.loading.cells import guarded
+from goblinprint.loading.spreadsheets import NESTED
+from goblinprint.loading.table_columns import OWN_COLUMNS, roll_heading
 from goblinprint.model.base import Text
 
 

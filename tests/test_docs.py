@@ -15,7 +15,7 @@ from goblinprint.cli import main
 from goblinprint.engine.game import Game
 from goblinprint.formula.functions import PLAIN, SCOPED
 from goblinprint.loading.packs import load_pack
-from goblinprint.markdown.parser import PLACED
+from goblinprint.markdown.lint import PLACED
 from goblinprint.model.documents import Document
 from goblinprint.model.pack import SECTIONS
 from goblinprint.model.schema import pack_schema

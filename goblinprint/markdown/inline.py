@@ -1,7 +1,7 @@
 """Markdown, as HTML for pages that flow and as styled runs for stamping."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup, escape
@@ -11,7 +11,7 @@ from goblinprint.formula.values import Prose
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_MARKED = re.compile(r"[\\`*_&<\n]|\]\(")
+_MARKED = re.compile(r"[\\`*_&<\n]|\][({]|--|==|%%|[~^]\S")
 
 
 class Run(NamedTuple):
@@ -21,12 +21,11 @@ class Run(NamedTuple):
     small: bool = False
 
 
-@cache
 def parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
+    """Return the parser, which is imported late because most text needs none."""
+    from goblinprint.markdown.parser import text_parser
 
-    # Raw HTML stays text, so `<b>` prints as it was typed.
-    return MarkdownIt("commonmark", {"html": False}).enable("table")
+    return text_parser()
 
 
 def inline_html(text: str) -> Markup:
@@ -53,7 +52,7 @@ def _parsed(text: str, small: bool) -> tuple[Run, ...]:
     for token in parser().parseInline(text)[0].children or ():
         bold += token.nesting if token.tag == "strong" else 0
         italic += token.nesting if token.tag == "em" else 0
-        words = " " if token.type.endswith("break") else token.content
+        words = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
         if words:
             found.append(Run(words, bold > 0, italic > 0, small))
     return tuple(found)

@@ -12,7 +12,7 @@ PANELS = 8
 
 
 class Chapters:
-    """A template's `read_chapters`. It notices if the template never asks."""
+    """A template's `read_chapters`, which records whether it was called."""
 
     def __init__(
         self, context: RenderContext, templates: Templates, document: Document, scope: Scope
@@ -20,13 +20,14 @@ class Chapters:
         self._context, self._document, self._scope = context, document, scope
         self._templates, self._read = templates, False
 
-    def __call__(self, width: float, height: float, columns: Any = 1) -> dict[str, Any]:
+    def __call__(
+        self, width: float, height: float, columns: Any = 1, size: float = 10
+    ) -> dict[str, Any]:
         from goblinprint.templating.chapters.book import read_book
 
         self._read = True
-        return read_book(
-            self._context, self._templates, self._document, self._scope, width, height, columns
-        )
+        given = self._context, self._templates, self._document, self._scope
+        return read_book(*given, width, height, columns, size)
 
     def refuse_unprinted(self, kind: str, pages: int) -> None:
         document = self._document

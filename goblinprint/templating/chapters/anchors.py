@@ -3,8 +3,9 @@
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from urllib.parse import unquote
 
 from markupsafe import Markup
 
@@ -12,6 +13,9 @@ from goblinprint.diagnostics import Report, Span, error, suggest
 from goblinprint.formula.slugs import slug
 
 _LATER = re.compile("\0(\\d+)\0")
+_NUMBERED = re.compile(r"(.+)-(\d{1,3})")
+_MADE_BY_A_PROGRAM = re.compile(r"p\d+$|(?:heading|bookmark)=|_|\^|top$")
+_PAGE_ENDING = re.compile(r"(?:\.(?:md|markdown|html?)|/)$")
 
 
 @dataclass(frozen=True)
@@ -21,58 +25,100 @@ class Anchor:
     chapter: str
     at: Span
     level: int = 0
-    """Of a heading; 0 for a thing from the pack."""
+    """Of a heading; 0 for anything else."""
+
+
+def _key(name: str) -> str:
+    """Return a name's letters and digits, since each program has its own way with the rest."""
+    return slug(name).replace("-", "")
 
 
 class Anchors:
     def __init__(self) -> None:
         self.headings: list[Anchor] = []
-        self.starts: dict[str, str] = {}
+        self._starts: dict[str, str] = {}
+        self._chapters: dict[str, str] = {}
         self._named: dict[str, list[Anchor]] = defaultdict(list)
+        self._chosen: dict[str, list[Anchor]] = defaultdict(list)
         self._later: list[tuple[Callable[[], str], Span]] = []
         self._taken = {"", "colophon"}
 
-    def add(self, title: str, chapter: str, at: Span, level: int = 0, alias: str = "") -> str:
-        wanted = slug(alias or title)
+    def add(
+        self, title: str, chapter: str, at: Span, level: int = 0, alias: str = "", chosen: str = ""
+    ) -> str:
+        """Return the id for a new anchor. `chosen` is the name that a writer gave it."""
+        wanted = slug(chosen or alias or title)
         # Pages whose anchor starts with `spare-` are a booklet's padding, and may be dropped.
         free = wanted not in self._taken and not wanted.startswith("spare-")
         anchor = Anchor(wanted if free else f"_{len(self._taken)}", title, chapter, at, level)
         self._taken.add(anchor.id)
-        for name in {wanted, slug(title)}:
+        # Pandoc leaves a heading's number out of its name.
+        for name in {slug(alias), slug(title), slug(title).lstrip("0123456789-")} - {""}:
             self._named[name].append(anchor)
+        if chosen:
+            self._chosen[_key(chosen)].append(anchor)
         if level:
             self.headings.append(anchor)
-        self.starts.setdefault(chapter, anchor.id)
+        self._starts.setdefault(chapter, anchor.id)
         return anchor.id
 
-    def find(self, address: str, chapter: str) -> str:
-        """The nearest match wins: one in the same chapter, then a heading."""
-        file, _, name = address.partition("#")
+    def name_chapter(self, chapter: str, aliases: Iterable[str]) -> None:
+        for name in (posixpath.basename(chapter), chapter, *aliases):
+            self._chapters.setdefault(_key(_PAGE_ENDING.sub("", name)), chapter)
+
+    def find(self, address: str, chapter: str, wiki: bool = False) -> str | None:
+        """Return the id that a link leads to, or None if it leads out of the book."""
+        file, _, name = unquote(address).partition("#")
+        name = name.rpartition("#")[2]
         if file:
-            chapter = posixpath.normpath(posixpath.join(posixpath.dirname(chapter), file))
-            if chapter not in self.starts:
-                hint = "link to a heading, as in [the cellar](#the-cellar); a picture starts with !"
-                raise error(f'paper cannot link to the file "{file}"', hint=hint)
-            if not name:
-                return self.starts[chapter]
-        named = self._named.get(slug(name), [])
-        near = [anchor for anchor in named if anchor.chapter == chapter]
-        found = near if file else near or named
-        found = [anchor for anchor in found if anchor.level] or found[:1]
-        if not found:
-            hint = suggest(f"#{name}", (f"#{known}" for known in self._named))
-            raise error(f'the link "{address}" leads nowhere', hint=hint)
-        if len(found) > 1:
-            hint = f"rename one; they are at {found[0].at} and {found[1].at}"
-            raise error(f'the link "{address}" fits {len(found)} headings', hint=hint)
-        return found[0].id
+            if not (found := self._chapter(file, chapter, wiki)):
+                return self._anchor(file, chapter) if wiki and not name else None
+            return (name and self._anchor(name, found, only=True)) or self._starts.get(found)
+        if (found := self._anchor(name, chapter)) or wiki or not name:
+            return found
+        if _MADE_BY_A_PROGRAM.match(name):
+            return None
+        hint = suggest(f"#{name}", (f"#{known}" for known in self._named))
+        raise error(f'the link "{address}" leads nowhere', hint=hint)
+
+    def _chapter(self, file: str, chapter: str, wiki: bool) -> str | None:
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(chapter), file))
+        page = _PAGE_ENDING.sub("", file)
+        stem = _PAGE_ENDING.sub("", path)
+        for near in (path, f"{stem}.md", f"{stem}/index.md", f"{stem}/README.md"):
+            if near in self._starts:
+                return near
+        # Obsidian and Jekyll find a page wherever it is; a path to a file means just that file.
+        anywhere = wiki or "/" not in file or not file.endswith(".md") or file.startswith("/")
+        names = [page, posixpath.basename(page)] if anywhere else [page]
+        return next(filter(None, (self._chapters.get(_key(name)) for name in names)), None)
+
+    def _anchor(self, name: str, chapter: str, only: bool = False) -> str | None:
+        """Return the nearest match: one in the same chapter, then a heading, then the first."""
+        for found in (self._chosen.get(_key(name), []), self._titled(name)):
+            near = [anchor for anchor in found if anchor.chapter == chapter]
+            if found := near if only else near or found:
+                return min(found, key=lambda anchor: not anchor.level).id
+        if numbered := _NUMBERED.fullmatch(name):
+            # GitHub counts a repeated heading within its file, and pandoc within the book.
+            twins = [anchor for anchor in self._titled(numbered[1]) if anchor.level]
+            for found in ([anchor for anchor in twins if anchor.chapter == chapter], twins):
+                if int(numbered[2]) < len(found):
+                    return found[int(numbered[2])].id
+        return None
+
+    def _titled(self, name: str) -> list[Anchor]:
+        key = _key(name)
+        alike = (found for known, found in self._named.items() if _key(known) == key)
+        return self._named.get(slug(name)) or next(alike, [])
 
     def later(self, make: Callable[[], str], at: Span) -> Markup:
-        """Stands in for HTML that cannot be made until every anchor is known."""
+        """Return a stand-in for HTML that cannot be made until every anchor is known."""
         self._later.append((make, at))
         return Markup(f"\0{len(self._later) - 1}\0")
 
     def settled(self, html: str, report: Report) -> str:
+        """Return the HTML with each stand-in replaced."""
         made = [""] * len(self._later)
         for index, (make, at) in enumerate(self._later):
             with report.catching(at):

@@ -21,7 +21,7 @@ from goblinprint.formula.functions import PLAIN, SCOPED
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, amended, fold, get, listed, show, whole
 from goblinprint.markdown.inline import inline_html, unmarked
-from goblinprint.markdown.parser import PLACED
+from goblinprint.markdown.lint import PLACED
 from goblinprint.model.base import Text, tidy_key
 from goblinprint.templating.chapters.anchors import Anchors
 from goblinprint.templating.environment import Templates

@@ -1,0 +1,71 @@
+"""Rewrites the Markdown of other programs as ours, line by line, before it is parsed."""
+
+import re
+from dataclasses import dataclass, field
+
+from goblinprint.markdown.dialects import hidden, homebrewery, html_blocks, pandoc_tables
+from goblinprint.markdown.dialects.lines import Line, substitute
+
+_FENCE = re.compile(r"[> \t]*(`{3,}(?=[^`]*$)|~{3,})")
+_CODE = "\0"
+"""Stands in for a line of fenced code, which is never rewritten."""
+_SMALL_CHANGES = [
+    (re.compile(pattern), new)
+    for pattern, new in [
+        (r"^([ \t]*)[•◦‣](?=[ \t])", r"\1-"),
+        (r"^(#{2,6})(?=[^\W\d_])", r"\1 "),
+        # Word and Google Docs type page numbers into their contents, which are wrong here.
+        (r"^\[(.+) \[\d+\]\(#[^()]*\)\](\(#[^()]*\))$", r"[\1]\2"),
+        (r"^([*\s]*\[.+)\t\d+(\**\]\(#\S*\)[*\s]*)$", r"\1\2"),
+        # Jekyll's ways to write an address, and to ask for contents.
+        (r"(?<=[(\"])\{\{ *site\.(?:baseurl|url) *\}\}(?:\{\{ *site\.baseurl *\}\})?", ""),
+        (r"(?<=[(\"])\{\{ *[\"']([^\"']+)[\"'] *\| *(?:relative|absolute)_url *\}\}", r"\1"),
+        (r"(?<=\()\{% *(?:link|post_url) +(\S+) *%\}", r"/\1"),
+        (r"^(?:\[TOC\]|\[\[_?(?:TOC|toc)_?\]\])\s*$", "{{ contents() }}"),
+    ]
+]
+_KRAMDOWN_CONTENTS = re.compile(r"^(?:[-*]|1\.) .*\n *\{:toc\}", re.MULTILINE)
+_PAGE_VALUE = re.compile(r"\{\{ *page\.(\w+) *\}\}")
+
+
+@dataclass
+class Rewritten:
+    lines: list[Line]
+    front_matter: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+
+def rewrite(text: str) -> Rewritten:
+    typed = text.replace("\0", "\ufffd").replace("\r", " ").split("\n")
+    lines = [Line(number, line) for number, line in enumerate(typed, 1)]
+    is_brew = homebrewery.recognises(text)
+    lines, matter = hidden.without_front_matter(lines)
+    lines = hidden.without_comments(_without_code(hidden.without_settings(lines, is_brew)))
+    lines = substitute(lines, _KRAMDOWN_CONTENTS, lambda *_: "{{ contents() }}")
+    lines = substitute(lines, _PAGE_VALUE, lambda f, _: ", ".join(matter.get(f[1], [f[0]])))
+    lines = [Line(line.number, _changed(line.text)) for line in lines]
+    lines = html_blocks.rewrite(pandoc_tables.rewrite(lines))
+    lines = homebrewery.rewrite(lines) if is_brew else lines
+    lines = [Line(n, typed[n - 1] if line == _CODE else line) for n, line in lines]
+    return Rewritten(lines, matter)
+
+
+def _changed(text: str) -> str:
+    for pattern, new in _SMALL_CHANGES:
+        text = pattern.sub(new, text) if len(text) < 2000 else text
+    return text
+
+
+def _without_code(lines: list[Line]) -> list[Line]:
+    done, fence = [], ""
+    for line in lines:
+        found = _FENCE.match(line.text)
+        done.append(Line(line.number, _CODE) if fence or found else line)
+        if found and not fence:
+            fence = found[1]
+        elif found and found[1].startswith(fence) and not line.text[found.end() :].strip():
+            fence = ""
+    return done

@@ -1,0 +1,88 @@
+"""A chapter's tables, made to fit: across the columns if need be, and then in smaller type."""
+
+import re
+from typing import NamedTuple
+
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.tree import SyntaxTreeNode as Node
+from markupsafe import Markup
+
+from goblinprint.assets.fonts import SMALLEST
+from goblinprint.diagnostics import error
+from goblinprint.templating.chapters.chapter import Book
+from goblinprint.templating.chapters.inlines import Inlines
+
+ROWS_KEPT_TOGETHER = 8
+# These follow zine/tables.css.
+_SCALE = 0.95
+_PADDING = 2.8
+_TIGHT_PADDING = 1.2
+_PICTURE = 12
+_ROW = re.compile(r"<tr\b.*?</tr>", re.DOTALL)
+_CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
+_TAKES_NO_ROOM = re.compile(
+    r'<span class="footnote">.*?<!---->|<span class="address">.*?</span>|(?<![^\s>])[^\s<]{40,}',
+    re.DOTALL,
+)
+
+
+class Fitted(NamedTuple):
+    html: Markup
+    spans: bool
+    """Whether it needs the width of the page."""
+
+
+def typed_table(node: Node, inlines: Inlines) -> Markup:
+    head, *rows = (row for group in node.children for row in group.children)
+    for row in rows:
+        _refuse_lost_cells(row, len(head.children), inlines)
+    named = any(cell.children[0].content for cell in head.children)
+    heading = _row(head, inlines) if named else ""
+    css = "long" if len(rows) > ROWS_KEPT_TOGETHER else ""
+    tag = Markup('<table class="striped typed {}"><thead>{}</thead><tbody>{}</tbody></table>')
+    return tag.format(css, heading, Markup().join(_row(row, inlines) for row in rows))
+
+
+def _row(row: Node, inlines: Inlines) -> Markup:
+    cell = Markup('<{0} style="{1}">{2}</{0}>')
+    cells = (
+        cell.format(one.tag, one.attrs.get("style", ""), inlines.html(one)) for one in row.children
+    )
+    html = Markup("<tr>{}</tr>").format(Markup().join(cells))
+    return inlines.chapter.marked(html, inlines.chapter.place(row))
+
+
+def _refuse_lost_cells(row: Node, columns: int, inlines: Inlines) -> None:
+    chapter = inlines.chapter
+    at, report = chapter.place(row), chapter.book.report
+    line = chapter.lines[(row.map or [0])[0]].text.lstrip("> \t").rstrip()
+    if "|" not in line:
+        report.add("this line would join the table above", at, "put an empty line before it")
+    elif lost := [c.strip() for c in escapedSplit(line.removeprefix("|"))[columns:] if c.strip()]:
+        hint = "add a column for it, or write \\| to print a |"
+        report.add(f'"{lost[0]}" is beyond the table\'s {columns} columns', at, hint)
+
+
+def fit_table(html: Markup, book: Book, room: float, widest: float) -> Fitted:
+    """Fit a table to a column of `room` mm, or else to the `widest` that it may span."""
+    ems: dict[int, float] = {}
+    for row in _ROW.findall(html):
+        for column, (tag, cell) in enumerate(_CELL.findall(row)):
+            words = Markup(_TAKES_NO_ROOM.sub(" ", cell))
+            font = "label" if tag == "th" else "text"
+            width = book.measure.longest_word(words, 1, font=font, bold=tag == "th")
+            least = _PICTURE / book.size if "<img" in cell else 0
+            ems[column] = max(ems.get(column, 0), width, least)
+    words_mm, usual = sum(ems.values()), book.size * _SCALE
+    needed = words_mm * usual + _PADDING * len(ems)
+    if needed <= widest or not words_mm:
+        return Fitted(html, needed > room)
+    size = min(usual, (widest - _TIGHT_PADDING * len(ems)) / words_mm)
+    if size < SMALLEST:
+        over = words_mm * SMALLEST + _TIGHT_PADDING * len(ems) - widest
+        message = f"this table is {over:.0f} mm too wide for the page, even at {SMALLEST:g} pt"
+        raise error(
+            message, hint="split it in two, shorten its longest words, or use a larger page"
+        )
+    tag = Markup('<div class="shrunk" style="--table-size: {}pt">{}</div>')
+    return Fitted(tag.format(int(size * 10) / 10, html), widest > room)

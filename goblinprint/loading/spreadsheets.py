@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from itertools import pairwise
 from typing import Any
 
 from goblinprint.diagnostics import GoblinprintError, Problem, Source, Span, error
@@ -88,11 +89,10 @@ def _stacked(keys: list[Text], body: Grid) -> tuple[list[Text], Grid]:
     width = len(named) // max(1, len(starts))
     if len(starts) < 2 or width < 2 or named != named[:width] * len(starts):
         return keys, body
-    edges = [0, *starts[1:], None]
+    edges = [0, *starts[1:], max(map(len, [keys, *body]))]
     if any(keys[start : start + width] != named[:width] for start in edges[:-1]):
         return keys, body
-    halves = zip(edges, edges[1:], strict=False)  # noqa: RUF007
-    return named[:width], [cells[left:right] for left, right in halves for cells in body]
+    return named[:width], [cells[left:right] for left, right in pairwise(edges) for cells in body]
 
 
 def _row(keys: list[Text], cells: list[Text]) -> Keyed:

@@ -107,7 +107,7 @@ def column_rows(sheet: Sheet, start: int, table: Keyed, warnings: list[Problem])
     )
     _join_ends(rows, keys)
     column = _roll_column(rows, keys, warnings)
-    rolls = [row.pop(column, None) for row in rows]
+    rolls = [row.pop(column or "", None) for row in rows]
     keys = [key for key in keys if key != column]
     has_text = any(key.removesuffix(NESTED) in (*TEXT_COLUMNS, "name") for key in keys)
     for row in rows:

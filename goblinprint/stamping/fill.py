@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cache
+from io import BytesIO
 from typing import Any, NamedTuple
 
 from goblinprint.assets.context import RenderContext
@@ -12,6 +13,7 @@ from goblinprint.formula.values import Record, listed, written_at
 from goblinprint.layout.pages import Layout
 from goblinprint.limits import bounded
 from goblinprint.markdown.inline import Run
+from goblinprint.paper.pages import page_of
 from goblinprint.stamping.formulas import SlotFormulas
 from goblinprint.stamping.kinds import kind_of
 from goblinprint.stamping.kinds.base import SlotKind, SlotValue
@@ -107,8 +109,22 @@ class PageFiller:
             f'the card "{page.title[:60]}" has no room for its {label.lower()}, even at 7 pt',
             # A word or two would be found anywhere, and could hardly be shortened.
             written_at(record) or self.context.assets.find_text(text, fewest_words=3),
-            "shorten it, or give the document a larger `page`, such as tarot",
+            _larger_card_hint(page.blank),
         )
+
+
+def _larger_card_hint(blank: Layout) -> str:
+    from pikepdf import Pdf, Rectangle
+
+    with Pdf.open(BytesIO(blank.pdf)) as pdf:
+        trim = Rectangle(pdf.pages[0].trimbox)
+    for name in ("poker", "tarot", "100x150mm", "130x190mm"):
+        size = page_of(name, "a4").size
+        if size.width > trim.width + 1 and size.height > trim.height + 1:
+            # --card-size leaves square cards as they are.
+            option = f"--card-size {name}, or " if abs(trim.width - trim.height) > 1 else ""
+            return f"shorten it, or try a larger card: {option}`page: {name}` in the document"
+    return "shorten it, or give its slot more room in the template"
 
 
 def _extra_rows(cells: list[_Reader], items: tuple[Any, ...], outer: Scope) -> OverflowText:

@@ -173,3 +173,22 @@ def test_lines_break_where_the_layout_engine_would_break_them(print_party, write
         stamped = [rows[n] for n in sorted(rows) if n < 10]
         assert len(stamped) > 1
         assert stamped == [rows[n] for n in sorted(rows) if n >= 10]
+
+
+@pytest.mark.parametrize(
+    ("size", "advice"),
+    [("poker", "--card-size tarot"), ("tarot", "--card-size 100x150mm"), ("130x190mm", "its slot")],
+)
+def test_a_full_card_is_never_told_to_be_the_size_that_it_is(print_party, write, size, advice):
+    write("p/pack.yaml", PACK.replace("page: poker", f"page: {size}"))
+    assert advice in print_party(f"{{tale: {numbered(120)}}}", "--as", "card", status=1).stderr
+
+
+def test_css_that_stamping_ignores_does_not_widen_a_digital_value(print_party, write):
+    wide = "letter-spacing: 0.3em; word-spacing: 1em; text-transform: uppercase; color"
+    write("p/mine.html", TEMPLATE.replace("color", wide))
+    boxes = []
+    for way in ("home", "digital"):
+        print_party("{name: Grubnik the Unlucky, gear: []}", "--for", way)
+        boxes.append([edge for _, box, _ in reading.letters("out.pdf") for edge in box])
+    assert boxes[1] == pytest.approx(boxes[0], abs=0.6)

@@ -17,6 +17,11 @@ from goblinprint.stamping.operators import Unstampable, Used, draw_text
 from goblinprint.stamping.text_fit import Fit, Paragraphs, needs_shaping, note_size, top_margin
 
 _STYLE = attrgetter("font", "run.small")
+# A template's CSS may ask for any of these, but the fitter and the stamper know none of them.
+_AS_MEASURED = (
+    "letter-spacing:0;word-spacing:0;text-indent:0;text-transform:none;font-kerning:none;"
+    "font-variant-ligatures:none;font-variant-caps:normal;hyphens:none;"
+)
 
 
 class TextSlot(SlotKind[Fit]):
@@ -59,7 +64,7 @@ class TextSlot(SlotKind[Fit]):
         """Keep the fitter's line breaks, unless shaping will change the widths that it went by."""
         slot, fit = self.slot, content
         reflow = any(needs_shaping(span.text) for line in fit.lines for span in line)
-        style = f"font-size:{fit.size}pt;line-height:{fit.pitch}pt;hyphens:none;"
+        style = f"{_AS_MEASURED}font-size:{fit.size}pt;line-height:{fit.pitch}pt;"
         style += f"padding-top:{top_margin(slot, fit)}pt;"
         # Out of the flow, a value cannot move the blank's own boxes from under the form's fields.
         style += "" if reflow else f"white-space:pre;position:absolute;width:{slot.width}pt"

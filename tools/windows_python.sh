@@ -6,7 +6,8 @@ set -euo pipefail
 project=$(cd "$(dirname "$0")/.." && pwd)
 home=${WINDOWS_PYTHON_HOME:-${TMPDIR:-/tmp}/windows-python}
 version=3.12
-export WINEPREFIX=$home/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+# Wine 8 crashes when Python asks WMI (wbemprox) for the system's name; without it, Python copes.
+export WINEPREFIX=$home/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,wbemprox,winedbg.exe="
 
 on_windows() { echo "Z:${1//\//\\}"; }
 pip_for_windows() { python3 -m pip "$@" --quiet --only-binary :all: --platform win_amd64; }

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from PIL import Image
+
 from goblinprint.layout.pango import weasyprint
 from goblinprint.layout.slot import Slot
 
@@ -59,7 +61,7 @@ def _slot(box: Any, page: int, page_height: float) -> Slot:
     style = box.style
     data = {key[5:]: value for key, value in box.element.items() if key.startswith("data-")}
     size, pitch = style["font_size"], _weasy.text.line_break.strut(style)[0]
-    red, green, blue = (round(255 * part) for part in style["color"].to("srgb").coordinates)
+    red, green, blue = _rgb(style["color"])
     height = box.height if isinstance(box.height, int | float) else 0
     return Slot(
         name=data.pop("slot"),
@@ -79,6 +81,20 @@ def _slot(box: Any, page: int, page_height: float) -> Slot:
         ),
         data=data,
     )
+
+
+def _rgb(colour: Any) -> list[int]:
+    """Return any CSS colour in sRGB. Other RGB spaces are taken for it, as WeasyPrint does."""
+    parts = [part or 0 for part in colour.coordinates]
+    if colour.space in ("hsl", "hwb"):
+        parts = colour.to("srgb").coordinates
+    elif colour.space == "device-cmyk":
+        parts = [(1 - ink) * (1 - parts[3]) for ink in parts[:3]]
+    elif colour.space.startswith(("lab", "lch", "ok", "xyz")):
+        light, a, b = colour.to("lab").coordinates
+        pixel = Image.new("LAB", (1, 1), (round(light * 2.55), round(a) + 128, round(b) + 128))
+        return list(pixel.convert("RGB").tobytes())
+    return [round(255 * min(1, max(0, part))) for part in parts[:3]]
 
 
 def has_room(page: Any) -> bool:

@@ -6,13 +6,15 @@ these lists against WeasyPrint's source.
 
 import logging
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from unittest.mock import patch
 
+from goblinprint import bundle
 from goblinprint.assets.fonts import missing_glyph
 from goblinprint.assets.search_path import Assets
-from goblinprint.diagnostics import Problem, Report, Span
+from goblinprint.diagnostics import GoblinprintError, Problem, Report, Span
 from goblinprint.layout.fetcher import BASE_URL, Refused
 
 LOST = (
@@ -72,9 +74,12 @@ def captured(name: str, level: int, handle: Callable[[logging.LogRecord], None])
 
 @contextmanager
 def log_as_problems(
-    assets: Assets, html: str, at: Span | None, report: Report
+    assets: Assets, html: str, files: set[str], at: Span | None, report: Report
 ) -> Iterator[list[Problem]]:
-    """Add what is lost to `report`, and yield a list that fills with the warnings."""
+    """Add what is lost to `report`, and yield a list that fills with the warnings.
+
+    `files` are those that the HTML has loaded so far.
+    """
     warnings: list[Problem] = []
     seen = set()
 
@@ -89,7 +94,7 @@ def log_as_problems(
             with report.catching(at):
                 raise missing_glyph(details[0], assets.find(details[0]))
             return
-        place = _place(assets, list(_clues(form, details, message, html))) or at
+        place = _place(assets, files, _clues(form, details, message, html)) or at
         for value, detail in zip(values, details, strict=True):
             message = message.replace(str(value), detail)
         message = " ".join(_POSITION.sub("", message).split()).rstrip(".")[:300]
@@ -111,8 +116,8 @@ def _as_typed(value: object) -> str:
     if keyword := getattr(value, "at_keyword", None):
         prelude = "".join(token.serialize() for token in getattr(value, "prelude", ()))
         return f"@{keyword}{prelude}".strip()
-    if isinstance(value, Exception) and value.args and hasattr(value.args[0], "serialize"):
-        return f"{value.args[0].serialize()}: {value.args[-1]}"
+    if isinstance(value, Exception) and len(value.args) > 1:
+        return " ".join(part for part in value.args if isinstance(part, str))
     if isinstance(value, tuple) and len(value) == 2 and isinstance(value[1], str):
         return value[1]
     text = str(value).removeprefix(BASE_URL)
@@ -122,15 +127,19 @@ def _as_typed(value: object) -> str:
 def _clues(form: str, details: list[str], message: str, html: str) -> Iterator[str]:
     """Yield pieces of text that may stand where the fault is, the most telling first."""
     if form.startswith(("Ignored `", "Deprecated `")):
-        yield from (f"{details[0]}:{space}{details[1]}".rstrip() for space in ("", " "))
-    elif form.startswith("No anchor"):
+        name, value = details[:2]
+        # A value that came from a variable is logged as it was worked out.
+        yield from (f"{name}:{rest}" for rest in (value.rstrip(), " var(", "var("))
+        return
+    if form.startswith("No anchor"):
         yield f"#{details[0]}"
     elif form.startswith("Unsupported color space"):
         yield f"color({details[0]}"
     elif form.startswith("Anchor defined twice"):
         yield f'id="{details[0]}"'
-    elif form.startswith("Invalid or unsupported selector"):
-        yield from re.findall(r"[\w-]+$|^[\w-]+|(?<=')[^']+(?=')", details[0])[::-1]
+    elif form.startswith(("Invalid or unsupported selector", "Failed to apply CSS rule")):
+        yield from (quoted.strip() for quoted in re.findall("'(.+)'", details[0]))
+        yield from (f":{word}" for word in re.findall(r"[\w-]+$", details[0]))
     yield from (word for start in _KEYWORDS if form.startswith(start) for word in _KEYWORDS[start])
     yield from (detail for detail in details if detail.startswith("@"))
     if position := _POSITION.search(message):
@@ -141,8 +150,14 @@ def _clues(form: str, details: list[str], message: str, html: str) -> Iterator[s
     yield from (detail.strip() for detail in details if not detail.isdecimal())
 
 
-def _place(assets: Assets, clues: list[str]) -> Span | None:
-    for clue in clues:
-        if len(clue) > 3 and (found := assets.find_in_template(clue) or assets.pack.find(clue)):
-            return found
+def _place(assets: Assets, files: set[str], clues: Iterable[str]) -> Span | None:
+    """Return where the first clue stands in the user's files. Ours cause no message."""
+    for clue in (clue for clue in clues if len(clue) > 3):
+        places = [assets.find_in_template(clue), assets.pack.find(clue)]
+        for name in sorted(name for name in files if name.lower().endswith(".svg")):
+            with suppress(GoblinprintError):
+                places.append(assets.source(name).find(clue))
+        for place in filter(None, places):
+            if not Path(place.source.name).resolve().is_relative_to(bundle.TEMPLATES.resolve()):
+                return place
     return None

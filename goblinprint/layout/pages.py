@@ -66,7 +66,7 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
     with (
         Report() as report,
-        log_as_problems(assets, html, at, report) as warnings,
+        log_as_problems(assets, html, files, at, report) as warnings,
         guarded(assets, html, at),
         # Font subsets are stamped with the time unless it is fixed.
         patch.dict(os.environ, SOURCE_DATE_EPOCH="0"),

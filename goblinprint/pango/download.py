@@ -1,6 +1,7 @@
 """Downloads Pango into SCRATCH/pango. `fetch` runs this in a process that can import rattler."""
 
 import asyncio
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -30,9 +31,14 @@ async def download(scratch: Path) -> None:
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
+    # rattler draws its progress on standard error, which the parent keeps for our last words.
+    errors = os.dup(2)
+    os.dup2(1, 2)
     try:
         asyncio.run(download(folder))
     except Exception as failure:  # rattler's errors share no base class.
         sys.exit(" ".join(str(failure).split()))
+    finally:
+        os.dup2(errors, 2)
     # A new process has none of rattler's libraries loaded, as a build has not.
     sys.exit(subprocess.call([sys.executable, "-c", _CHECK, folder / "pango"]))

@@ -4,6 +4,7 @@ import ctypes
 import os
 import platform
 import sys
+import sysconfig
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -53,12 +54,12 @@ class TextLibraries:
 
 
 def private_prefix() -> Path:
-    """Return the folder that `goblinprint setup` fetches into."""
+    """Return the folder that `goblinprint setup` fetches into: one for each kind of processor."""
     from platformdirs import user_data_path
 
     base = os.environ.get("XDG_DATA_HOME")
     data = Path(base, "goblinprint") if base else user_data_path("goblinprint", appauthor=False)
-    return data / f"pango-{platform.machine().lower()}"
+    return data / f"pango-{sysconfig.get_platform().rpartition('-')[2]}"
 
 
 def library_folder(prefix: Path) -> Path:

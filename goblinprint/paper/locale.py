@@ -4,14 +4,20 @@ import locale
 import os
 import re
 
+# Each region's code, and the words that end its name in a Windows locale such as Spanish_Chile.
 _LETTER_REGIONS = {
-    "US", "CA", "MX", "PR", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE", "BZ", "DO",
-    "United States", "Canada", "Mexico", "Philippines",
+    "BZ": "Belize", "CA": "Canada", "CL": "Chile", "CO": "Colombia", "CR": "Costa Rica",
+    "DO": "Dominican Republic", "GT": "Guatemala", "MX": "Mexico", "NI": "Nicaragua",
+    "PA": "Panama", "PH": "Philippines", "PR": "Puerto Rico", "SV": "El Salvador",
+    "US": "United States", "VE": "Venezuela",
 }  # fmt: skip
 
 
 def local_paper() -> str:
+    """Return "letter" or "a4", by the region of the user's locale."""
     names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    region = re.search(r"[_-]([A-Za-z ]+)", name.split(".")[0])
-    return "letter" if region and region[1] in _LETTER_REGIONS else "a4"
+    _language, *parts = re.split(r"[_-]", re.split(r"[.@]", name)[0])
+    countries = tuple(_LETTER_REGIONS.values())
+    letter = any(part in _LETTER_REGIONS or part.endswith(countries) for part in parts)
+    return "letter" if letter else "a4"

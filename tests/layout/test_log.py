@@ -2,12 +2,15 @@
 
 import ast
 import errno
+import logging
 from pathlib import Path
 
 import pytest
 import reading
+from plain_weasyprint import render
 
-from goblinprint.layout import fonts, log
+from goblinprint.diagnostics import GoblinprintError, Report
+from goblinprint.layout import boxes, fonts, log
 from goblinprint.layout.pango import weasyprint
 
 PACK = "documents:\n  page: {template: page.html}\n"
@@ -22,6 +25,7 @@ PASSED_OVER = {
     "@media (min-width: 40em) { p { color: red } }": "min-width",
     "@font-face { font-family: Elsewhere; src: local(Elsewhere) }": "Elsewhere",
     "div { display: grid; grid-template-columns: repeat(auto-fill, 3cm) }": "auto-fill",
+    "h1 { --three: 3; width: var(--three) }": "width",
     "p { margin 0 }": "Error",
 }
 # Read one by one: each leaves all the page's words and pictures in place, or cannot arise here.
@@ -72,12 +76,37 @@ def test_css_that_is_passed_over_warns_at_its_line_even_from_the_cache(write, ru
     assert "rusty spoon" in reading.text("output/p/page.pdf")
 
 
-def test_a_computer_without_harfbuzz_subset_builds_in_silence(write, run, monkeypatch):
-    monkeypatch.setattr(weasyprint().pdf.fonts, "harfbuzz_subset", None)
-    write("p/page.html", "<p>Subset by fontTools</p>")
+def test_a_rule_in_a_picture_warns_in_that_picture(write, run):
+    style = "<style>\nrect:wobbly { fill: red }</style>"
+    write("p/a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{style}</svg>')
+    write("p/page.html", '<p>Art</p><img src="a.svg" width="9">')
     write("p/pack.yaml", PACK)
-    assert "warning" not in run("build", "p", "--only", "page").stderr
-    assert "Subset by fontTools" in reading.text("output/p/page.pdf")
+    assert "a.svg:2:5: warning" in run("build", "p", "--only", "page").stderr
+
+
+def test_a_computer_without_harfbuzz_subset_builds_in_silence(monkeypatch):
+    monkeypatch.setattr(weasyprint().pdf.fonts, "harfbuzz_subset", None)
+    document, heard = render("<p>Subset by fontTools</p>"), []
+    with log.captured("weasyprint", logging.WARNING, heard.append):
+        document.write_pdf()
+    assert "HarfBuzz-Subset" in heard[0].getMessage()
+    with Report() as report, log.log_as_problems(None, "", set(), None, report) as warnings:
+        render("<p>Subset by fontTools</p>").write_pdf()
+    assert warnings == []
+
+
+@pytest.mark.parametrize(
+    "red",
+    [
+        "color(display-p3 1 0 0)",
+        "oklch(62.8% 0.258 29.2)",
+        "device-cmyk(0 1 1 0)",
+        "hsl(0 100% 50%)",
+    ],
+)
+def test_a_slot_takes_a_colour_in_any_space(red):
+    (slot,) = boxes.slots(render(f'<div data-slot="name" style="color: {red}"></div>').pages)
+    assert list(bytes.fromhex(slot.colour[1:])) == pytest.approx([255, 0, 0], abs=16)
 
 
 def test_a_font_that_cannot_be_written_blames_the_disk(monkeypatch):
@@ -88,5 +117,7 @@ def test_a_font_that_cannot_be_written_blames_the_disk(monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(weasyprint().text.fonts.FontConfiguration, "add_font_face", full)
-    with pytest.raises(Exception, match="file could not be written: No space left on device"):
+    with pytest.raises(
+        GoblinprintError, match="file could not be written: No space left on device"
+    ):
         fonts.font_configuration(NoFonts).add_font_face({}, None)

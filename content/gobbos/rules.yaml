@@ -14,6 +14,14 @@ values:
   npc_ordinary: 1
   npc_weak: 2
   defends_with: Striking      # the skill behind the Defence in an NPC's stat line
+  npc_characteristics: [Brawn, Brainz, Body, Bulk]
+  # Formulas that the cards and pages work out for each NPC, `this`. Its die in the skill `it`:
+  npc_rung: >-
+    nth(ladder, max(1, min(top_tier, max(each(it.npc_by, this[it])) + total(find(shifts, this.shift).tiers)
+    - (npc_strong if it.name in this.strong else npc_weak if it.name in this.weak else npc_ordinary))))
+  # Its Defence, and its dice in the skills `which` are strong or weak, follow from that.
+  npc_defence: each(find(skillz, defends_with), ({{ npc_rung }}).defence)
+  npc_dice: join(each(find(skillz, this[which]), it.name ~ ' ' ~ ({{ npc_rung }})))
 
 rules:
   rolling:

@@ -9,6 +9,14 @@ values:
   most_per_name: 3
   experience_per_level: 10
   big_kill_hp: 8
+  most_hp: "{{ base_hp + stat_cap + total(goblin_moves.hp, career_moves.hp) }}"
+  # The rest are formulas, which the pages work out for each threat, grudge or cast member.
+  # A threat that gets this note on its card is marked ★ elsewhere.
+  trophy_note: bold(rules.trophies.brief) if maybe(this.trophy) or this.hp >= big_kill_hp
+  # A pre-rolled goblin’s number picks the detail of each grudge.
+  grudge_detail: nth(it.details, number % count(it.details) + 1) if it.details
+  # Where a cast member may be one of several threats, one roll decides for the whole booklet.
+  cast_threat: find(threats, nth(it.threat, (roll - 1) % count(it.threat) + 1))
 
 rules:
   rolling:

@@ -28,6 +28,12 @@ values:
   overkill_start: -3
   revive_dc: 5
   overkill_revived: -6
+  chart_die: 20
+  loadout_room: {primary: 1, secondaries: 2, armor: 1, accessory: 1}
+  loadout_size: "{{ total(loadout_room.primary, loadout_room.secondaries, loadout_room.armor, loadout_room.accessory) }}"
+  # Two formulas, which sheets and cards work out for each `stat` of a character.
+  stat_from_items: armor.modifies[stat]
+  stat_total: stats[stat] + ({{ stat_from_items }})
   # The rest are house rules.
   base_armor: 11
   hp_per_armor: 2

@@ -38,7 +38,7 @@ odds:
     source: original
     for: {level: roll_chart.level}
     let: {row: "nth(where(roll_chart, it.level == level), 1)"}
-    dice: {die: d20}
+    dice: {die: "d{{ chart_die }}"}
     result: '"Red" if die <= row.red else "Yellow" if die <= row.yellow else "Green" if die <= row.green else "Blue"'
     outcomes: [Red, Yellow, Green, Blue]
   reinforce:

@@ -35,7 +35,7 @@ rules:
     text: Some Branches fill a Meter in their own way and spend it on Skills. Above {{ meter_limit }} it deals Overflow damage, of the Branch’s element, as each of your combat turns starts. That is 1 for each point over.† A Meter Burn (Passive) empties it.
   chart:
     title: Roll Chart
-    text: Outside combat and contests, find a d20 on the row of your Proficiency or stat. Past level 5, add the excess to the die. Over 20 counts as 20.†
+    text: Outside combat and contests, find a d{{ chart_die }} on the row of your Proficiency or stat. Past level 5, add the excess to the die. Over {{ chart_die }} counts as {{ chart_die }}.†
   advantage:
     title: Advantage
     text: Roll it all twice and keep the better; at Disadvantage, the worse.†
@@ -102,7 +102,7 @@ rules:
     text: Roll the Size Class’s dice for each 10 ft (2 Hexes) of acceleration, usually as Force. A faller takes their own dice; in a crash, each takes the other’s. Rough ground, armor or Attachments may soften it.
   loadout:
     title: Loadout
-    text: Equip 1 Primary, 2 Secondaries, 1 Armor and 1 Accessory, and swap freely on your turn. Healing devices are weapons. These items can be targeted. A hit costs Durability and Disables the item, and at 0 it breaks. Light, Medium and Heavy armor all add a bonus to your Armor.
+    text: Equip {{ plural(loadout_room.primary, "Primary", "Primaries") }}, {{ plural(loadout_room.secondaries, "Secondary", "Secondaries") }}, {{ loadout_room.armor }} Armor and {{ plural(loadout_room.accessory, "Accessory", "Accessories") }}, and swap freely on your turn. Healing devices are weapons. These items can be targeted. A hit costs Durability and Disables the item, and at 0 it breaks. Light, Medium and Heavy armor all add a bonus to your Armor.
     brief: Swap freely on your turn. A Disabled item cannot Defend, or be used next turn.
   ammo:
     title: Ammo

@@ -12,7 +12,7 @@ Number = int | Fraction
 LONGEST_TEXT = 1_000_000
 LONGEST_LIST = 100_000
 _NUMBER = re.compile(r"[+−-]?\d{1,18}(\.\d{1,18})?")
-_MARKUP = re.compile(r"([\\`*_\[\]<>&])")
+_MARKUP = re.compile(r"([\\`*_\[\]<>&~^]|-(?=-)|=(?==)|%(?=%))")
 
 
 class Empty:

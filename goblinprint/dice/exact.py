@@ -19,7 +19,7 @@ def refuse_beyond_count(steps: int) -> None:
 
 @cache
 def ways(dice: Dice) -> dict[int, int]:
-    """Each possible total, in order, with the number of ways to roll it."""
+    """Return each possible total, in order, with the number of ways to roll it."""
     totals = Counter({0: 1})
     for term in dice.terms:
         totals = _added(totals, Counter({term.times * n: w for n, w in _kept(term).items()}))
@@ -58,7 +58,7 @@ def _kept(term: Term) -> Counter[int]:
 
 
 def pools(term: Term) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Each sorted handful that like dice can show, with its number of ways."""
+    """Yield each sorted set of faces that identical dice can show, with its number of ways."""
     refuse_beyond_count(10 * comb(len(term.faces) + term.count - 1, term.count))
     orders = factorial(term.count)
     for faces in combinations_with_replacement(term.faces, term.count):

@@ -21,7 +21,7 @@ _TERM = re.compile(
 
 @dataclass(frozen=True)
 class Term:
-    """Like dice, of which the best or worst may be kept. A constant is a die with one face."""
+    """Identical dice, of which the best or worst may be kept. A constant is a one-faced die."""
 
     count: int
     faces: range | tuple[int, ...]
@@ -47,14 +47,14 @@ class Dice:
 
 
 def plain_die(sides: int) -> Dice:
-    """A die numbered 1 to `sides`, even when that is 66."""
+    """Make a die numbered 1 to `sides`, even when that is 66."""
     name = f"1–{sides}" if sides in (66, 88, 666) else f"d{sides}"
     return Dice(name, (Term(1, range(1, sides + 1), 1),))
 
 
 @cache
 def find_dice(text: str) -> Dice | None:
-    """The dice that `text` names, or None if it is not dice notation."""
+    """Parse dice notation, or return None if the text is something else."""
     if re.search(r"\d\s+\d", text):
         return None
     rest = "".join(text.lower().replace("−", "-").replace("–", "-").split())

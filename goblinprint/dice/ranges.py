@@ -54,7 +54,7 @@ def band(text: str) -> Band:
 
 
 def bands_of(results: list[int], possible: list[int]) -> str:
-    """Results as runs, "1–3, 6", where a run may skip what cannot be rolled."""
+    """Write results as runs, such as "1–3, 6". A run may skip what cannot be rolled."""
     position = {result: index for index, result in enumerate(possible)}
     runs: list[Band] = []
     for result in sorted(results):

@@ -19,7 +19,7 @@ class Stream:
         self._drawn = 0
 
     def branch(self, *key: str | int) -> "Stream":
-        """A stream of its own, whatever has been drawn from this one."""
+        """Return an independent stream, which does not depend on what this one has drawn."""
         branch = Stream(*key)
         branch._key = self._key + branch._key
         return branch

@@ -1,1 +1,1 @@
-"""From a pack and a seed to plain values. No input or output."""
+"""The rules engine: it turns a pack and a seed into plain values, with no input or output."""

@@ -1,4 +1,4 @@
-"""Dealing: nothing repeats until the deck runs out, yet each character can be dealt alone."""
+"""Shuffled decks: nothing repeats until one runs out, yet any position can be dealt alone."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -14,7 +14,7 @@ def _order(size: int, *key: str | int) -> list[int]:
 
 
 def dealt(size: int, position: int, *key: str | int) -> int:
-    """Which card lies at a position, in a deck shuffled afresh for each pass through it."""
+    """Return the card at a position. The deck is shuffled again for each pass through it."""
     block, place = divmod(position, size)
     return _order(size, *key, "deck", block)[place]
 

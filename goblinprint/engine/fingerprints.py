@@ -1,4 +1,4 @@
-"""Six letters that tell whether a seed will repeat: they change with whatever can move a roll."""
+"""The fingerprint beside a seed: six characters that change when the rolls could change."""
 
 import hashlib
 import json
@@ -13,7 +13,7 @@ _REFERENCE = re.compile(r"\[\[.*?\]\]|\{\{.*?\}\}")
 
 
 def fingerprint(game: Game, document: Document) -> str:
-    """It covers the characters and what this document rolls, so other edits leave it alone."""
+    """Hash the recipe, the settings and what this document rolls on, and nothing else."""
     if document.chapters:
         # A chapter may roll on anything.
         mentions = " ".join(game.pack.rollable)
@@ -26,7 +26,7 @@ def fingerprint(game: Game, document: Document) -> str:
 
 @lru_cache(maxsize=64)
 def _reached(pack: Pack, mentions: str) -> list[tuple[str, str]]:
-    """The recipe, and each item whose name stands in it or in `mentions`, at any remove."""
+    """Collect the recipe and every item that it or `mentions` names, directly or indirectly."""
     adventures = {str(name) for name in pack.content.adventures}
     found = {"character", *_named_in(mentions, adventures)}
     # Recipes and generators name lists in bare formulas; anywhere else, bare words are prose.

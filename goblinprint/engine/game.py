@@ -16,7 +16,7 @@ from goblinprint.engine.recipe import Field, Recipe
 from goblinprint.engine.references import refuse_dead_rolls
 from goblinprint.engine.resolver import Resolver, vocabulary
 from goblinprint.engine.roller import INLINE, refuse_endless, replace_rolls, target
-from goblinprint.engine.settings import settle
+from goblinprint.engine.settings import resolve_settings
 from goblinprint.engine.tables import Row, Table, build_table, list_table, title_of
 from goblinprint.formula.values import Prose, Record, as_markdown
 from goblinprint.limits import bounded
@@ -32,9 +32,9 @@ class Game:
     def __init__(
         self, pack: Pack, seed: str, chosen: Mapping[str, str] = {}, checked: bool = False
     ) -> None:
-        """`chosen` holds settings and character fields, as `--set` gives them.
+        """Prepare a pack with the settings and character fields that `--set` has `chosen`.
 
-        `checked` says that this very pack has passed with them before.
+        `checked` skips the checks, for a pack that has already passed them with these choices.
         """
         self.pack, self.seed = pack, seed
         with bounded(
@@ -48,7 +48,7 @@ class Game:
         _refuse_clashes(pack, chosen)
         self.chosen = chosen
         self.pinned = {name: v for name, v in chosen.items() if name in content.character}
-        self.settings = settle(content.settings, chosen)
+        self.settings = resolve_settings(content.settings, chosen)
         self.known = vocabulary(content)
         self.scope = LazyScope(None, Lazy(self._makers()), self.settings)
         self.resolver = Resolver(self.scope, self.known, self._printed)
@@ -82,7 +82,7 @@ class Game:
                     _refuse_mixed(field, self.combinations)
 
     def adventure(self, name: Text, number: int = 1) -> Record:
-        """A rolled adventure is another for each `number`; a written one is always the same."""
+        """Return an adventure. A rolled one differs for each `number`; a written one does not."""
         spec = self.content.adventures[name]
         key = name, number if spec.generate else 1
         if key not in self._adventures:
@@ -95,7 +95,7 @@ class Game:
         return self._adventures[key]
 
     def combination(self, field: Field) -> Combination | None:
-        """The `combine` list that a field is drawn from. Such a field holds text, not an entry."""
+        """Return the `combine` list that a field draws its text from, if it has one."""
         return self.combinations.get(field.sources[0].text) if field.sources else None
 
     @property
@@ -176,7 +176,7 @@ class Game:
 
 
 def _refuse_mixed(field: Field, combinations: Mapping[str, Combination]) -> None:
-    """A `combine` list has no entries to count, filter or put beside others."""
+    """Raise an error if a field counts or filters a `combine` list, or mixes it with others."""
     for name in (source.text for source in field.sources if source.text in combinations):
         keys = [f"`{key}`" for key in _FOR_ENTRIES if getattr(field.step, key)]
         if keys or len(field.sources) > 1:

@@ -9,7 +9,7 @@ from goblinprint.model.base import span_of
 
 
 class Lazy(Mapping[str, Any]):
-    """It has no public members of its own, since templates can see it."""
+    """A mapping that computes each value on first use. Templates see it, so it adds no methods."""
 
     def __init__(self, makers: Mapping[str, Callable[[], Any]]) -> None:
         self._makers = makers

@@ -1,4 +1,4 @@
-"""Most of a recipe reads only a few fields, which take few values, so results can be kept."""
+"""Caches a recipe's results, since most formulas read a few fields that take few values."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
@@ -11,7 +11,7 @@ MOST_KEPT = 5000
 
 
 class Memo:
-    """The results of one piece of work, by the fields that its formulas read."""
+    """A cache for one computation, keyed by the values of the fields that its formulas read."""
 
     def __init__(self, formulas: Iterable[Formula | None], fields: Collection[str]) -> None:
         mentioned = {name for formula in formulas if formula for name in formula.mentions}
@@ -35,7 +35,7 @@ class Memo:
 
 
 def _identity(value: Any) -> Hashable:
-    """Stricter than `==`, which takes two records of one name to be the same."""
+    """Make a cache key that, unlike `==`, tells apart two records with the same name."""
     kind = type(value)
     if kind is Record:
         return id(value)

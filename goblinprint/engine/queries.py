@@ -18,7 +18,7 @@ from goblinprint.model.base import tidy_key
 
 
 def rolls(game: Game, what: str, count: int = 1, start: int = 1) -> Iterator[dict[str, Any]]:
-    """`what` is `character`, a table, a list, an adventure or dice."""
+    """Roll `what`, which is `character`, a table, a list, an adventure or dice."""
     name = tidy_key(what)
     if name == "character":
         for number in range(start, start + count):
@@ -49,7 +49,7 @@ def rolls(game: Game, what: str, count: int = 1, start: int = 1) -> Iterator[dic
 
 
 def chances(game: Game, what: str | None = None) -> dict[str, tuple[Case, ...]]:
-    """Every dice test; or one test, table, list or dice."""
+    """Return the odds of every dice test, or of the one test, table, list or dice named."""
     if what is None:
         return {name: odds.cases for name, odds in game.odds.items()}
     name = str(tidy_key(what))

@@ -70,7 +70,7 @@ class Field:
 
     @cached_property
     def chosen(self) -> bool:
-        """Whether it holds list entries."""
+        """Tell whether the field holds list entries."""
         return self.method in ("pick", "deal", "given")
 
     @cached_property
@@ -108,7 +108,7 @@ class Field:
         return tuple(kept)
 
     def gifts(self, scope: Scope) -> tuple[Record, ...]:
-        """What is `given`: full entries where the field's lists have them."""
+        """Return what is `given`, as full entries where the field's lists have them."""
         if self.given is None:
             return ()
         listed_here = flat(self.pools(scope))
@@ -166,7 +166,7 @@ class Recipe:
             field.needs |= {other.name for other in spenders} & earlier
 
     def behind(self, name: str) -> set[str]:
-        """Every field that this one depends on, at any remove."""
+        """Return every field that this one depends on, directly or indirectly."""
         found: set[str] = set()
         waiting = [name]
         while waiting:

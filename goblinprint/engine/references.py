@@ -1,4 +1,4 @@
-"""Every `[[roll]]` that leads nowhere, found in one pass so that a renaming is mended in one."""
+"""Reports, all together, every `[[roll]]` that names no table, list or dice."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any

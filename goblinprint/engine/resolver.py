@@ -1,4 +1,4 @@
-"""A pack's typed text into values, with every `{{ formula }}` worked out."""
+"""Turns a pack's text into values, with every `{{ formula }}` worked out."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -14,7 +14,7 @@ COMMON_ATTRIBUTES = ("name", "text", "note", "source", "art", "chance", "price",
 
 
 def vocabulary(content: Content) -> frozenset[str]:
-    """Every attribute name in the pack. Asking for any other is taken to be a typo."""
+    """Collect every attribute name in the pack. Asking for any other is taken to be a typo."""
     trees = [
         list(content.values.values()),
         [listing.entries for listing in content.lists.values()],
@@ -43,7 +43,7 @@ def _keys(tree: Any) -> Iterator[str]:
 
 class Resolver:
     def __init__(self, scope: Scope, known: frozenset[str], printed: Callable[[str], str]) -> None:
-        """`printed` rewrites each `[[roll]]` for a page, where it is not rolled."""
+        """Resolve in `scope`. `printed` rewrites each `[[roll]]` as a page shows it, unrolled."""
         self.scope, self.known, self.printed = scope, known, printed
 
     def value(self, tree: Any) -> Any:

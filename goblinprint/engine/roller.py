@@ -26,7 +26,7 @@ class Rolled:
 
 
 def target(name: str, tables: Mapping[str, object]) -> Dice | str:
-    """The dice that a `[[roll]]` names, or the name of its table."""
+    """Return the dice that a `[[roll]]` names, or the name of its table."""
     if (key := tidy_key(name)) in tables:
         return key
     if found := find_dice(str(name)):
@@ -46,7 +46,7 @@ def replace_rolls(text: str, with_: Callable[[str], str]) -> str:
 
 
 class Roller:
-    """Rolls that share their memory of which once-only rows have come up."""
+    """Rolls on tables, and remembers which once-only rows have come up."""
 
     def __init__(self, tables: Mapping[str, Table], stream: Stream) -> None:
         self.tables, self.stream = tables, stream
@@ -96,7 +96,7 @@ class Roller:
 
 
 def refuse_endless(tables: Mapping[str, Table]) -> None:
-    """A table may roll on itself, so long as each of its rows can come to an end."""
+    """Raise an error for any table whose every row leads to rolls that never end."""
     needs = {
         name: [
             {tidy_key(found) for found in INLINE.findall(row.script)} & tables.keys()

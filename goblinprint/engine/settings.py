@@ -1,4 +1,4 @@
-"""What `--set` may change."""
+"""Checks the settings that `--set` gives, and fills in the defaults."""
 
 import re
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from goblinprint.model.pack import Setting
 _CURLY = re.compile("[“‘](.*)[”’]")
 
 
-def settle(settings: Mapping[Text, Setting], chosen: Mapping[str, str]) -> dict[str, Any]:
+def resolve_settings(settings: Mapping[Text, Setting], chosen: Mapping[str, str]) -> dict[str, Any]:
     values = {}
     with Report() as report:
         for name, setting in settings.items():

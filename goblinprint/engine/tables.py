@@ -50,7 +50,7 @@ class Table:
 
     @cached_property
     def rows(self) -> tuple[Record, ...]:
-        """The rows as they are printed, each with its `roll`, `once` and `odds`."""
+        """Return the rows as they are printed, each with its `roll`, `once` and `odds`."""
         counts = ways(self.dice)
         total = sum(counts.values())
         return tuple(

@@ -1,4 +1,4 @@
-"""A document's `page`, on the paper in use."""
+"""Works out the size and kind of a document's `page` on the paper in use."""
 
 import re
 from typing import NamedTuple

@@ -22,7 +22,7 @@ class Edges(NamedTuple):
     spine: float
 
     def on_page(self, number: int) -> tuple[float, float, float, float]:
-        """Left, bottom, right and top. Odd pages have the spine on their left."""
+        """Return the left, bottom, right and top. Odd pages have the spine on their left."""
         left, right = (self.spine, self.outer) if number % 2 else (self.outer, self.spine)
         return left, self.bottom, right, self.top
 
@@ -41,7 +41,7 @@ class Binding:
         return self.least <= pages <= (self.most or pages) and pages % self.multiple == 0
 
     def spine(self, pages: int) -> float | None:
-        """None when only the printer can say."""
+        """Return the spine's width, or None if the print shop must quote it."""
         if self.spine_quoted:
             return None
         return pages / self.pages_per_inch * INCH + self.spine_extra if self.pages_per_inch else 0
@@ -53,7 +53,7 @@ class Binding:
 
 @dataclass(frozen=True)
 class Rules:
-    """For one product."""
+    """What a print shop requires of one product: books, cards or sheets."""
 
     bleed: Edges
     safe: Edges

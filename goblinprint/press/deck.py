@@ -19,7 +19,7 @@ class Deck(NamedTuple):
 
 @contextmanager
 def opened_deck(fronts: bytes, backs: bytes | None) -> Iterator[Deck]:
-    """Each PDF has one card a page. There is one back for all, or one each."""
+    """Open PDFs of fronts and backs, one card a page. There is one back for all, or one each."""
     with ExitStack() as stack:
         pages = printed_leaves(stack.enter_context(opened(fronts)))
         cards = len(pages)

@@ -1,4 +1,4 @@
-"""A character in the making: the fields so far, what they add and what they have spent."""
+"""A partly rolled character: its fields so far, their bonuses and what they have spent."""
 
 from typing import Any
 
@@ -39,7 +39,7 @@ class Draft:
         return sum(number(get(entry, "price")) for entry in bought)
 
     def with_bonus(self, field: Field, value: Any) -> Any:
-        """A formula's result, with the `adds` of every entry taken so far."""
+        """Add to a formula's result the `adds` of every entry taken so far."""
         if not self._bonuses:
             return value
         if isinstance(value, Scores):

@@ -20,7 +20,7 @@ from goblinprint.formula.values import EMPTY, Number, Record, Scores, flat, fold
 def roll_field(
     game: Game, field: Field, draft: Draft, attempt: str, held: Sequence[Record] = ()
 ) -> Any:
-    """`attempt` is empty the first time. `held` entries are kept, and the rest rolled."""
+    """Roll one field's value, keeping the `held` entries. `attempt` is empty the first time."""
     step, scope = field.step, draft.scope
     if field.formula:
         return draft.with_bonus(field, field.results.get(draft.values, _computed, field, scope))
@@ -134,7 +134,7 @@ def _chosen(
     while len(taken) < wanted:
         purse = draft.left(step.spend) - draft.cost(field, tuple(taken)) if step.spend else None
         spent = set() if step.repeats else set(map(fold, taken))
-        stocks = field.weights.get(draft.values, _stocks, field, pools, scope)
+        stocks = field.weights.get(draft.values, _priced_pools, field, pools, scope)
         offers = [
             [one for one in stock if one.key not in spent and (purse is None or one.price <= purse)]
             for stock in stocks
@@ -146,18 +146,20 @@ def _chosen(
     return taken
 
 
-class _Stocked(NamedTuple):
+class _PricedEntry(NamedTuple):
     entry: Record
     key: str
     price: Number
     weight: int
 
 
-def _stocks(field: Field, pools: list[tuple[Record, ...]], scope: Scope) -> list[list[_Stocked]]:
-    """Each pool's entries that have any chance."""
+def _priced_pools(
+    field: Field, pools: list[tuple[Record, ...]], scope: Scope
+) -> list[list[_PricedEntry]]:
+    """List each pool's entries with their prices and weights, without those of weight 0."""
     return [
         [
-            _Stocked(it, fold(it), number(get(it, "price")) if field.step.spend else 0, weight)
+            _PricedEntry(it, fold(it), number(get(it, "price")) if field.step.spend else 0, weight)
             for it in pool
             if (weight := _weight(field, it, scope))
         ]

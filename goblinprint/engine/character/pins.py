@@ -31,7 +31,7 @@ _SCORE = re.compile(r"(.+?)\s*[:= ]\s*([+−-]?\d+)")
 
 
 class PinReader:
-    """Reads typed values. They are never formulas or Markdown: a name prints as it is."""
+    """Reads the values that a user typed. They are plain text, never formulas or Markdown."""
 
     def __init__(self, game: Game, write_ins: bool) -> None:
         self.game, self.write_ins = game, write_ins
@@ -94,7 +94,7 @@ class PinReader:
 
     def _entry(self, field: Field, typed: Any, near: Mapping[str, Record]) -> Record:
         name = typed if isinstance(typed, str) else self._write_in(typed)["name"]
-        found = near.get(fold(name)) or self._anywhere(name)
+        found = near.get(fold(name)) or self._find_in_any_list(name)
         if found and isinstance(typed, str):
             return found
         if found:
@@ -109,8 +109,8 @@ class PinReader:
             self.warnings.append(Problem(message, span_of(typed), suggest(name, names), True))
         return self._write_in({"name": name} if isinstance(typed, str) else typed)
 
-    def _anywhere(self, name: str) -> Record | None:
-        """Characters pick things up in play, so any entry of any list is recognised."""
+    def _find_in_any_list(self, name: str) -> Record | None:
+        """Look a name up in every list, since characters pick things up in play."""
         waiting = [self.game.scope[listing] for listing in self.game.content.lists]
         for entries in waiting:
             for entry in entries:
@@ -138,7 +138,7 @@ _INDEXES: dict[int, tuple[tuple[Record, ...], dict[str, Record]]] = {}
 
 
 def _by_name(entries: tuple[Record, ...]) -> dict[str, Record]:
-    """A long list is indexed once, however many characters are read from it."""
+    """Index entries by name, once for each list however many characters are read."""
     if len(entries) < 50:
         return {fold(entry): entry for entry in entries}
     if id(entries) not in _INDEXES:
@@ -150,7 +150,7 @@ def _by_name(entries: tuple[Record, ...]) -> dict[str, Record]:
 
 
 def _split(text: str, names: Mapping[str, object] = {}) -> list[str]:
-    """Several values in one cell or option. Names may themselves hold commas."""
+    """Split a cell or option into several values. A known name may itself hold commas."""
     if ";" in text or "\n" in text:
         return [part.strip() for part in re.split(r"[;\n]", text) if part.strip()]
     parts, found = text.split(","), []

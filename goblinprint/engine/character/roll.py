@@ -1,4 +1,4 @@
-"""Making characters: roll each field, keep what is pinned, and reroll until the judge agrees."""
+"""Rolls characters field by field, keeping what is pinned and rerolling what is illegal."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ class _Fault(Exception):
 def roll_character(
     game: Game, number: int, saved: Mapping[str, Any] | None = None, reroll: int = 0
 ) -> Character:
-    """`saved` is this character's part of a party file, where a broken rule only warns."""
+    """Roll one character. `saved` holds its party-file values, where a broken rule only warns."""
     if not game.recipe.fields:
         raise error(f"{game.pack.name} has no `character` section, so nobody can be rolled")
     with bounded("making a character", game.recipe.fields["name"].at, trusted=game.pack.bundled):
@@ -71,7 +71,7 @@ def party_characters(game: Game, party: Party, start: int = 1) -> list[Character
 
 
 def saved_values(game: Game, character: Character) -> dict[str, Any]:
-    """What was chosen or rolled. Derived and skipped fields are left to follow from it."""
+    """Return the values that a party file keeps. Derived and skipped fields are left out."""
     saved = {}
     scope = Draft(game.scope, character.number).scope
     for name, value in character.values.items():

@@ -1,4 +1,4 @@
-"""The one judge of legality, for rolled and edited characters alike."""
+"""Checks that a character's fields are legal, whether they were rolled or edited."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -20,10 +20,10 @@ _MOST_NAMED = 6
 
 
 def violations(game: Game, field: Field, value: Any, draft: Draft) -> Iterator[str]:
-    """Why a field may not have this value, given the fields before it."""
+    """Say why a field may not have this value, given the fields before it."""
     if field.when and not field.when(draft.scope):
         if value:
-            yield _not_for_them(field, field.when, draft)
+            yield _not_applicable_message(field, field.when, draft)
         return
     if field.chosen and not game.combination(field):
         yield from _choice_violations(field, listed(value), draft)
@@ -35,7 +35,7 @@ def violations(game: Game, field: Field, value: Any, draft: Draft) -> Iterator[s
 
 
 def violations_in_rolled(game: Game, field: Field, value: Any, draft: Draft) -> list[str]:
-    """The same for what the dice gave, which can only fall short or break one of the `rules`."""
+    """Check a rolled value, which can only be too few entries or break one of the `rules`."""
     found: list[str] = []
     if field.sources and not game.combination(field):
         found += _amount_violations(field, listed(value), draft)
@@ -52,33 +52,33 @@ def broken(checks: dict[str, Formula], field: Field, value: Any, draft: Draft) -
 
 
 def derived_mismatch_message(field: Field, wanted: Any, draft: Draft) -> str:
-    """Why a derived field cannot be set."""
+    """Explain that a derived field did not come to the value that was asked for."""
     read = [name for name in draft.values if field.formula and name in field.formula.names]
-    source = f"follows from {_in_a_row(read, 'and')}" if read else "is the same for everyone"
+    source = f"follows from {_join_words(read, 'and')}" if read else "is the same for everyone"
     return f"{field.name} {source}, and never came to {show(wanted)}"
 
 
-def _in_a_row(words: Sequence[str], last: str) -> str:
+def _join_words(words: Sequence[str], last: str) -> str:
     if len(words) > _MOST_NAMED:
         return ", ".join([*words[:_MOST_NAMED], "…"])
     return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def _someone(formulas: Sequence[Formula | None], draft: Draft) -> str:
-    """The character, by the fields that these formulas read. Players never see the formulas."""
+def _describe_character(formulas: Sequence[Formula | None], draft: Draft) -> str:
+    """Describe the character by the fields that these formulas read, for a message."""
     read = {name for formula in formulas if formula for name in formula.names}
     facts = [f"{name} {show(v) or 'none'}" for name, v in draft.values.items() if name in read]
-    return f"a character with {_in_a_row(facts, 'and')}" if facts else "a new character"
+    return f"a character with {_join_words(facts, 'and')}" if facts else "a new character"
 
 
-def _not_for_them(field: Field, when: Formula, draft: Draft) -> str:
+def _not_applicable_message(field: Field, when: Formula, draft: Draft) -> str:
     plain = re.fullmatch(r"""(\w+) *== *["']([^"']*)["']""", when.text.strip())
     takes = f"; that takes {plain[1]} {plain[2]}" if plain else ""
-    return f"{_someone([when], draft)} has no {field.name}{takes}"
+    return f"{_describe_character([when], draft)} has no {field.name}{takes}"
 
 
-def _not_open(field: Field, entry: Any, offered: Sequence[Record], draft: Draft) -> str:
-    """Names what sets the entry apart from all those that are open, and then some of those."""
+def _not_offered_message(field: Field, entry: Any, offered: Sequence[Record], draft: Draft) -> str:
+    """Explain how the entry differs from those that may be chosen, and name some of them."""
     allowed = field.allowed(tuple(offered), draft.scope)
     tested = re.findall(r"\bit\.(\w+)", field.where.text) if field.where else []
     apart = [
@@ -87,8 +87,8 @@ def _not_open(field: Field, entry: Any, offered: Sequence[Record], draft: Draft)
         if get(entry, name) and all(get(other, name) != get(entry, name) for other in allowed)
     ]
     what = f"{entry} ({', '.join(apart)})" if apart else str(entry)
-    others = _in_a_row(list(dict.fromkeys(map(str, allowed))), "or")
-    who = _someone([field.where, *field.sources], draft)
+    others = _join_words(list(dict.fromkeys(map(str, allowed))), "or")
+    who = _describe_character([field.where, *field.sources], draft)
     return f"{what} is not open to {who}" + (f"; {field.name} may be {others}" if others else "")
 
 
@@ -97,7 +97,7 @@ def _choice_violations(field: Field, taken: tuple[Any, ...], draft: Draft) -> It
     gifts = field.gifts(scope)
     for gift in gifts:
         if gift not in taken and field.given:
-            yield f"{_someone([field.given], draft)} must have {gift} in {field.name}"
+            yield f"{_describe_character([field.given], draft)} must have {gift} in {field.name}"
     if not field.sources:
         return
     # A write-in is on no list, so there is nothing to judge it by.
@@ -105,7 +105,7 @@ def _choice_violations(field: Field, taken: tuple[Any, ...], draft: Draft) -> It
     offered = flat(field.pools(scope))
     for entry in picked:
         if entry not in offered or not field.allowed((field.record(entry),), scope):
-            yield _not_open(field, entry, offered, draft)
+            yield _not_offered_message(field, entry, offered, draft)
     yield from _amount_violations(field, taken, draft)
 
 

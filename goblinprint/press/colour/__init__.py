@@ -1,1 +1,1 @@
-"""Any PDF's colours as inks."""
+"""Converts any PDF's colours to CMYK inks."""

@@ -23,7 +23,7 @@ _KEPT_ON_PAGES = frozenset(
 def to_cmyk(
     pdf: bytes, *, icc: bytes | None = None, ink_limit: int = 240, black_text_up_to: float = 12
 ) -> bytes:
-    """Neutrals, and text of up to `black_text_up_to` points, print in black ink alone."""
+    """Convert a PDF to CMYK. Greys, and text up to `black_text_up_to` points, use only black."""
     inks = Inks(icc, ink_limit)
     with opened(pdf) as document:
         _refuse_hidden_layers(document)

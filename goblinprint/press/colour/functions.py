@@ -10,7 +10,7 @@ Curve = Callable[[float], tuple[float, ...]]
 
 
 class Unsupported(Exception):
-    """Names something in a PDF whose colours the press cannot work out."""
+    """Raised with the name of something in a PDF whose colours cannot be converted."""
 
 
 def curve(function: Any) -> Curve:
@@ -26,7 +26,7 @@ def curve(function: Any) -> Curve:
 
 
 def gradient_colours(shading: Any, count: int) -> list[tuple[float, ...]]:
-    """Evenly spaced colours along a straight or round gradient, in its own colour space."""
+    """Sample a linear or radial gradient at even steps, in its own colour space."""
     if int(shading.ShadingType) not in (2, 3):
         raise Unsupported("a gradient mesh")
     start, end = _numbers(shading.get("/Domain", [0, 1]))

@@ -16,12 +16,12 @@ _CLEAR = 16
 
 
 def entries(image: Any) -> Any:
-    """The dictionary of an image, inline or not."""
+    """Return an image's dictionary, whether or not it is inline."""
     return image.obj if isinstance(image, PdfInlineImage) else image
 
 
 def pixels(image: Any, *, masked: bool = True) -> Image.Image:
-    """With any mask as an alpha channel."""
+    """Decode an image. If `masked`, any mask becomes its alpha channel."""
     try:
         reader = image if isinstance(image, PdfInlineImage) else PdfImage(image)
         picture = reader.as_pil_image(apply_mask=masked)

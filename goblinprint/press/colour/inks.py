@@ -1,4 +1,4 @@
-"""Which inks print a colour, by an ICC profile and within an ink limit."""
+"""Converts colours to inks with an ICC profile, within an ink limit."""
 
 from functools import cache
 from io import BytesIO
@@ -43,11 +43,11 @@ class Inks:
         self._black_for[0], self._black_for[255] = 255, 0
 
     def _cmyk(self, colour: Colour) -> Colour:
-        """Neutrals get black alone, so that fine lines cannot blur when the plates shift."""
+        """Convert a colour. Greys get only black, so that fine lines stay sharp if plates shift."""
         return self.ramp([colour])[0]
 
     def _text_black(self, colour: Colour) -> Colour:
-        """As dark as the colour, in black alone."""
+        """Return the tint of black ink that is as dark as the colour."""
         inks = self.cmyk(colour)
         if not any(inks[:3]):
             black = inks[3]
@@ -57,7 +57,7 @@ class Inks:
         return 0, 0, 0, 1 if black >= _SOLID_TEXT else 0 if black <= _BARE_TEXT else black
 
     def ramp(self, colours: list[Colour]) -> list[Colour]:
-        """Colours that are separated alike, so that a gradient has no step in it."""
+        """Convert a gradient's colours all in the same way, so that it shows no step."""
         if len(colours[0]) == 1:
             return [(0, 0, 0, 1 - grey) for (grey,) in colours]
         if len(colours[0]) == 4 and max(map(sum, colours)) * 100 <= self._limit:
@@ -69,7 +69,7 @@ class Inks:
         return [tuple(byte / 255 for byte in data[i : i + 4]) for i in range(0, len(data), 4)]
 
     def picture(self, image: Image.Image) -> Image.Image:
-        """RGB or CMYK in, CMYK out."""
+        """Convert an RGB or CMYK image to CMYK."""
         inked = image if image.mode == "CMYK" else self._separate.apply(image)
         if peak_ink(inked) <= self._limit:
             return inked
@@ -89,7 +89,7 @@ class Inks:
 
 
 def peak_ink(image: Image.Image) -> float:
-    """The most ink on any pixel of a CMYK image, in per cent."""
+    """Return the most ink on any pixel of a CMYK image, in per cent."""
     bands = dict(zip("cmyk", image.split(), strict=True))
     total = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"] + v["k"], **bands)
     return float(total.getextrema()[1]) * 100 / 255
@@ -109,7 +109,7 @@ def in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
 
 
 def _is_neutral(colour: Colour) -> bool:
-    """A warm black is still black, but a pale tint has little colour to spare."""
+    """Tell whether a colour counts as grey. Dark colours may be further from it than pale ones."""
     return (max(colour) - min(colour)) * 255 <= 2 + 16 * (1 - sum(colour) / 3)
 
 

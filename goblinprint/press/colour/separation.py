@@ -18,7 +18,7 @@ from goblinprint.press.pdf.content import (
     resource,
     steps,
 )
-from goblinprint.press.pdf.files import never_empty, trusting_structure
+from goblinprint.press.pdf.files import never_empty, report_malformed
 from goblinprint.press.pdf.pages import content
 
 _GRADIENT_STEPS = 512
@@ -31,11 +31,11 @@ _WITHOUT_STROKE = {"B": "f", "B*": "f*", "b": "f", "b*": "f*"}
 
 
 class Translucent(Exception):
-    """Something shows through something else, which only rasterising could flatten."""
+    """Raised for transparency, which could be flattened only by rasterising the page."""
 
 
 class Separation:
-    """Whatever several pages share is converted once, and stays shared."""
+    """Converts a document's pages to CMYK. What they share is converted once, and stays shared."""
 
     def __init__(self, document: Pdf, inks: Inks, black_text_up_to: float) -> None:
         self.document = document
@@ -43,7 +43,7 @@ class Separation:
         self.black_text_up_to = black_text_up_to
         self._done: dict[Any, Any] = {}
 
-    @trusting_structure()
+    @report_malformed()
     def page(self, page: Page) -> None:
         rewriter = _Rewriter(self, page.obj.get("/Resources", Dictionary()))
         stream = self.document.make_stream(content(page))
@@ -52,7 +52,7 @@ class Separation:
         page.obj.Resources = rewriter.used
 
     def form(self, form: Any, resources: Any, state: State) -> Any:
-        """Also a tiling pattern. Its text is judged at the size of its first use."""
+        """Convert a form or tiling pattern. Its text is judged at the size of its first use."""
         alphas = state.fill_alpha, state.stroke_alpha
         if (key := (form.objgen, alphas)) not in self._done:
             # A form that draws itself finds an empty one.
@@ -102,7 +102,7 @@ class Separation:
         return self._done[shading.objgen]
 
     def font(self, font: Any, resources: Any) -> Any:
-        """Only a Type 3 font has colours of its own."""
+        """Convert a Type 3 font, the only kind that has colours of its own."""
         if font.get("/Subtype") != Name.Type3:
             return font
         if not font.is_indirect or font.objgen not in self._done:
@@ -118,7 +118,7 @@ class Separation:
 
 
 class _Rewriter:
-    """One content stream. `used` gathers its new resources, so that no unused RGB is left."""
+    """Converts one content stream. `used` collects its resources, so no unused RGB is left."""
 
     def __init__(self, separation: Separation, resources: Any) -> None:
         self._separation = separation
@@ -244,5 +244,5 @@ def _op(operator: str, *operands: Any) -> tuple[list[Any], Operator]:
 
 
 def _rounded(inks: tuple[float, ...]) -> list[float]:
-    """Downwards, to stay within the ink limit."""
+    """Round inks down, to stay within the ink limit."""
     return [int(ink * 1000 + 1e-6) / 1000 for ink in inks]

@@ -1,4 +1,4 @@
-"""A PDF's many colour spaces, brought down to grey, RGB or CMYK."""
+"""Reduces a PDF's colour spaces to grey, RGB or CMYK."""
 
 from typing import Any
 
@@ -22,21 +22,21 @@ def family(space: Any) -> str:
 
 
 def underlying(space: Any) -> Any:
-    """The space that a palette or a stencil pattern takes its colours from."""
+    """Return the space that a palette or a stencil pattern takes its colours from."""
     if family(space) in ("/Indexed", "/Pattern") and isinstance(space, Array) and len(space) > 1:
         return underlying(space[1])
     return space
 
 
 def named_inks(space: Any) -> list[str]:
-    """The inks of a space that names its own, in the order of a colour's values."""
+    """Return the inks that a colour space names, in the order of a colour's values."""
     if family(space) == "/Separation":
         return [str(space[1])]
     return [str(ink) for ink in space[1]] if family(space) == "/DeviceN" else []
 
 
 def looked_up(space: Any, values: Colour) -> tuple[Any, Colour]:
-    """A colour of a palette or a stencil pattern, in the space that lies under it."""
+    """Convert a colour of a palette or a stencil pattern to its underlying space."""
     match family(space):
         case "/Pattern":
             return looked_up(space[1], values)
@@ -49,7 +49,7 @@ def looked_up(space: Any, values: Colour) -> tuple[Any, Colour]:
 
 
 def describe(space: Any) -> str:
-    """grey, RGB, CMYK, Lab, spot, or one of the first three after "profiled"."""
+    """Name a space: grey, RGB or CMYK (each perhaps "profiled"), Lab or spot."""
     space = underlying(space)
     kind = family(space)
     if inks := set(named_inks(space)):

@@ -64,7 +64,7 @@ class Grid:
     def duplex_back(
         self, index: int, page: int, flip: Flip, offset: tuple[float, float]
     ) -> Placement:
-        """Behind its front, and upright when the cut card is turned over like a page."""
+        """Place a back behind its front, upright when the cut card is turned like a page."""
         front = self.cell_box(index)
         mirrored = Box.at(self.sheet.width - front.right, front.bottom, front.size)
         back = Placement(page, mirrored, -self.turn % 360)
@@ -74,7 +74,7 @@ class Grid:
 
 
 def card_grid(card: Size, paper: Size, mode: Mode = "single") -> Grid:
-    """The grid that holds most cards; of equals, an upright sheet with the fewest folds."""
+    """Choose the grid with most cards. Ties go to an upright sheet with the fewest folds."""
     grids = [grid for grid in _candidates(card, paper, mode) if grid.count]
     if not grids:
         what = "fold-over card" if mode == "fold" else "card"
@@ -92,7 +92,7 @@ def card_faces(
     flip: Flip = "long",
     offset_mm: tuple[float, float] = (0, 0),
 ) -> list[Face]:
-    """Card N is page N, and its back is page `backs[N]`. Duplex faces alternate front and back."""
+    """Place card N (page N) and its back (page `backs[N]`). Duplex alternates front and back."""
     offset = offset_mm[0] * MM, offset_mm[1] * MM
     faces = []
     for start in range(0, len(backs), grid.count):

@@ -1,4 +1,4 @@
-"""Cut lines on a sheet of cards, and the ruler and small print in its waste."""
+"""Draws the cut lines on a sheet of cards, and the ruler and small print in its margin."""
 
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import MM, UNPRINTABLE
@@ -22,7 +22,7 @@ def draw_card_marks(
 
 
 def _draw_cuts(marks: Marks, grid: Grid, cards: int) -> None:
-    """Whole lines, because the first cut takes the marks in the waste away with it."""
+    """Draw cuts as whole lines, since the first cut removes the marks in the margin."""
     for index in range(cards):
         left, bottom, right, top = grid.cell_box(index)
         marks.hairline((left, bottom), (right, bottom))
@@ -52,7 +52,7 @@ def _draw_ticks(marks: Marks, grid: Grid) -> None:
 
 
 def _tick_length(margin: float) -> float:
-    """Short enough to leave two lines of small print, where the margin allows."""
+    """Choose a length for cut marks that leaves room for two lines of small print, if it can."""
     room = margin - UNPRINTABLE - 0.25
     return min(room, _LONGEST_MARK, max(_SHORTEST_MARK, room - 2 * _LEADING - 1))
 

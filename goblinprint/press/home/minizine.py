@@ -24,7 +24,7 @@ _CELLS = [(3, 0), (3, 1), (2, 1), (1, 1), (0, 1), (0, 0), (1, 0), (2, 0)]
 
 
 def minizine(pdf: bytes, paper: Size) -> bytes:
-    """With fewer than eight pages, blanks go before the last."""
+    """Impose up to eight pages on one sheet. If there are fewer, blanks go before the last."""
     sheet = landscape(paper)
     with opened(pdf) as document:
         pages = printed_leaves(document)
@@ -33,7 +33,7 @@ def minizine(pdf: bytes, paper: Size) -> bytes:
 
 
 def panel_size(paper: Size) -> Size:
-    """Pages of this size are placed at 100%."""
+    """Return the page size that fits a minizine's panel at 100%."""
     return Size(max(paper) / 4, min(paper) / 2)
 
 

@@ -19,7 +19,7 @@ from goblinprint.press.pdf.sheets import impose, overlay
 
 
 def two_up(pdf: bytes, paper: Size, *, twice: bool = False) -> bytes:
-    """Pages follow each other, or with `twice` each fills both halves of its own sheet."""
+    """Put two pages on each sheet: consecutive ones or, with `twice`, two copies of each."""
     with opened(pdf) as document:
         pages = printed_leaves(document)
         sheet, faces = two_up_faces([page.size for page in pages], paper, twice=twice)
@@ -35,7 +35,7 @@ def two_up(pdf: bytes, paper: Size, *, twice: bool = False) -> bytes:
 def two_up_faces(
     sizes: Sequence[Size], paper: Size, *, twice: bool = False
 ) -> tuple[Size, list[Face]]:
-    """The sheet, turned to suit the first page, and what goes on each."""
+    """Return the sheet, turned to suit the first page, and the placements on each face."""
     sheet = portrait(paper) if sizes[0].width > sizes[0].height else landscape(paper)
     order = [page for page in range(len(sizes)) for _ in range(2 if twice else 1)]
     return sheet, [

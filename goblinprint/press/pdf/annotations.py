@@ -17,14 +17,14 @@ from pikepdf import (
 )
 
 from goblinprint.diagnostics import error
-from goblinprint.press.pdf.files import saved, trusting_structure
+from goblinprint.press.pdf.files import report_malformed, saved
 
 _REPRINT = "open the file in a PDF viewer, print it to a new PDF, and use that"
 
 
-@trusting_structure()
+@report_malformed()
 def flatten_annotations(document: Pdf) -> None:
-    """Make those that print part of their pages."""
+    """Draw the annotations that print into their pages' content."""
     found = [
         (number, annotation)
         for number, page in enumerate(document.pages, 1)
@@ -44,7 +44,7 @@ def flatten_annotations(document: Pdf) -> None:
     document.flatten_annotations("print")
 
 
-@trusting_structure()
+@report_malformed()
 def printing_annotations(page: Page) -> list[Dictionary]:
     listed: Any = page.obj.get("/Annots")
     return [
@@ -69,7 +69,7 @@ def _require_appearance(annotation: Dictionary, number: int) -> None:
 
 
 def _keep_layer(annotation: Dictionary) -> None:
-    """qpdf keeps only the drawing, so what is on a hidden layer would print."""
+    """Keep an annotation on its layer. qpdf would drop that, and a hidden one would print."""
     if "/OC" in annotation and (drawing := _drawing(annotation)) is not None:
         drawing.OC = annotation.OC
 
@@ -85,7 +85,7 @@ def _drawing(annotation: Dictionary) -> Stream | None:
 
 
 def _refuse_stale(document: Pdf, annotation: Dictionary, number: int) -> None:
-    """A text field must be drawn with the letters of its value."""
+    """Raise an error if a text field is drawn with other letters than those of its value."""
     field, drawing = _field(annotation), _drawing(annotation)
     # A password, or a date or number with a format, is not meant to be drawn as it is stored.
     actions: Any = field.get_inheritable_field_value("/AA")
@@ -112,5 +112,5 @@ def _words_in(drawing: Stream, resources: Any, document: Pdf) -> str:
 
 
 def _letters(words: str) -> str:
-    """Without spaces, which wrapped lines and combs of boxes do not keep."""
+    """Drop the spaces, which wrapped lines and comb fields do not keep."""
     return "".join(words.split())

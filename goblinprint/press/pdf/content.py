@@ -27,7 +27,7 @@ class Paint(NamedTuple):
 
 
 class State(NamedTuple):
-    """A paint of None is inherited from whatever draws this stream."""
+    """The graphics state. A paint of None is inherited from whatever draws this stream."""
 
     matrix: Matrix = Matrix()
     fill: Paint | None = None

@@ -25,7 +25,7 @@ _MISTYPED = (
 
 @contextmanager
 def opened(pdf: bytes) -> Iterator[Pdf]:
-    """Streams are read lazily, so damage found anywhere in the block is reported too."""
+    """Open a PDF, and report any damage met inside the block, since streams are read lazily."""
     if not pdf.strip():
         raise error("this file is empty", hint="export or download the PDF again")
     if b"%PDF-" not in pdf[:_MARKER_REACH]:
@@ -48,8 +48,8 @@ def opened(pdf: bytes) -> Iterator[Pdf]:
 
 
 @contextmanager
-def trusting_structure() -> Iterator[None]:
-    """For walking a page's objects, where a missing or mistyped entry is the file's fault."""
+def report_malformed() -> Iterator[None]:
+    """Report a missing or mistyped PDF entry, met inside the block, as damage to the file."""
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("error", "Unexpected end of stream")
@@ -59,7 +59,7 @@ def trusting_structure() -> Iterator[None]:
 
 
 def never_empty(content: bytes) -> bytes:
-    """qpdf marks an empty stream as deflated, and Ghostscript then stops with an error."""
+    """Pad an empty stream. qpdf marks one as deflated, which stops Ghostscript with an error."""
     return content or b"\n"
 
 

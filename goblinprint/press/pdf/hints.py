@@ -1,4 +1,4 @@
-"""What a PDF asks of the print dialogue."""
+"""Sets the defaults that a PDF gives the print dialogue."""
 
 from pikepdf import Dictionary, Name, Pdf
 

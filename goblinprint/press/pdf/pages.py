@@ -8,7 +8,7 @@ from pikepdf import Array, Dictionary, Matrix, Name, Page, Pdf, Rectangle, Strea
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import Size
 from goblinprint.press.pdf.annotations import flatten_annotations
-from goblinprint.press.pdf.files import damaged, never_empty, trusting_structure
+from goblinprint.press.pdf.files import damaged, never_empty, report_malformed
 from goblinprint.press.pdf.placement import Box
 
 
@@ -45,7 +45,7 @@ def leaves(document: Pdf) -> list[Leaf]:
 
 
 def printed_leaves(document: Pdf) -> list[Leaf]:
-    """The pages with filled fields, stamps and other printing annotations made part of them."""
+    """Return the pages, with filled fields and other printing annotations drawn into them."""
     flatten_annotations(document)
     return leaves(document)
 
@@ -71,13 +71,13 @@ def transformed(box: Box, matrix: Matrix) -> Box:
     return Box(moved.llx, moved.lly, moved.urx, moved.ury)
 
 
-def turning(degrees: int) -> Matrix:
-    """An exact anticlockwise turn by right angles."""
+def rotation(degrees: int) -> Matrix:
+    """Return the exact matrix for an anticlockwise turn by right angles."""
     cos, sin = [(1, 0), (0, 1), (-1, 0), (0, -1)][degrees // 90 % 4]
     return Matrix(cos, sin, -sin, cos, 0, 0)
 
 
-@trusting_structure()
+@report_malformed()
 def _leaf(document: Pdf, page: Page, number: int) -> Leaf:
     def box(name: str, outer: Box) -> Box:
         return as_box(page.obj[name]).within(outer) if name in page.obj else outer
@@ -92,7 +92,7 @@ def _leaf(document: Pdf, page: Page, number: int) -> Leaf:
     degrees = int(page.obj.get("/Rotate", 0))
     if degrees % 90:
         raise error(f"page {number} is turned by {degrees}°", hint="turn pages by right angles")
-    turned = turning(-degrees) @ Matrix(unit, 0, 0, unit, 0, 0)
+    turned = rotation(-degrees) @ Matrix(unit, 0, 0, unit, 0, 0)
     shown = transformed(trim, turned)
     upright = turned @ Matrix(1, 0, 0, 1, -shown.left, -shown.bottom)
     boxes = transformed(bleed, upright), transformed(visible, upright)

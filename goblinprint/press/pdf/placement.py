@@ -43,7 +43,7 @@ class Box(NamedTuple):
         return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
     def margins(self, inner: "Box") -> tuple[float, float, float, float]:
-        """How far this reaches beyond another box at the left, bottom, right and top."""
+        """Measure how far this reaches beyond another box at the left, bottom, right and top."""
         return (
             inner.left - self.left,
             inner.bottom - self.bottom,
@@ -95,7 +95,7 @@ def same_size(one: Size, other: Size, tolerance: float = _NEARLY) -> bool:
 
 
 def fitted(page: Size, cell: Box, room: Box) -> Box:
-    """A page made for its cell stays at 100%; any other is scaled to fit the room."""
+    """Place a page at 100% if it was made for its cell, or else scaled to fit the room."""
     if same_size(page, cell.size):
         return cell.centred(page)
     scale = min(room.size.width / page.width, room.size.height / page.height)
@@ -103,7 +103,7 @@ def fitted(page: Size, cell: Box, room: Box) -> Box:
 
 
 def padded(pages: int, total: int, *, back_cover: bool = True) -> list[int | None]:
-    """Page numbers with blanks (None) to make up the total, before the back cover if any."""
+    """List page numbers, with blanks (None) before any back cover to make up the total."""
     split = pages - 1 if back_cover and pages > 1 else pages
     return [*range(split), *[None] * (total - pages), *range(split, pages)]
 

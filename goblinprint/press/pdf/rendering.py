@@ -1,4 +1,4 @@
-"""A PDF as PDFium, the renderer in Chrome, reads it."""
+"""Opens a PDF with PDFium, the renderer in Chrome."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

@@ -7,7 +7,7 @@ from pikepdf import Array, Dictionary, Matrix, Name, Object, Page, Pdf
 from goblinprint.paper.sizes import Size
 from goblinprint.press.pdf.files import never_empty, saved
 from goblinprint.press.pdf.hints import HINTED_VERSION, set_print_hints
-from goblinprint.press.pdf.pages import Leaf, transformed, turning
+from goblinprint.press.pdf.pages import Leaf, rotation, transformed
 from goblinprint.press.pdf.placement import Box, Face, Flip, Placement
 
 
@@ -41,7 +41,7 @@ class Sheets:
         return self._forms[index]
 
     def _paint(self, placed: Placement) -> str:
-        turn = turning(placed.turn)
+        turn = rotation(placed.turn)
         turned = transformed(self._pages[placed.page].trim, turn)
         x = placed.box.size.width / turned.size.width
         y = placed.box.size.height / turned.size.height
@@ -68,7 +68,7 @@ class Sheets:
 
 
 def impose(pages: Sequence[Leaf], faces: Iterable[Face], sheet: Size, flip: Flip | None) -> bytes:
-    """Sheets for a home printer: two-sided when there is an edge to flip on."""
+    """Make a PDF of sheets for a home printer. It is two-sided if `flip` names an edge."""
     sheets = Sheets(pages)
     for face in faces:
         sheets.add(face, sheet)

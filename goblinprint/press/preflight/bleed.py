@@ -1,4 +1,4 @@
-"""Whether ink that reaches the trim runs on to the edge of the bleed."""
+"""Checks that ink which reaches the trim runs on to the edge of the bleed."""
 
 from contextlib import closing
 from typing import Any
@@ -19,7 +19,7 @@ _INSIDE, _SLACK = 0.5 * MM, 0.8 * MM
 
 
 def unfilled_sides(page: Any, leaf: Leaf, wanted: tuple[float, ...]) -> list[str]:
-    """`wanted` is the bleed at each of SIDES. A side whose boxes lack it is not looked at."""
+    """Find the sides where ink stops short of the `wanted` bleed, among those that have one."""
     margins = leaf.visible.margins(leaf.trim)
     with closing(page):
         red, green, blue = picture_of(page, leaf, _PIXELS_A_MM / MM, _MOST_PIXELS).split()

@@ -31,9 +31,9 @@ _REBUILD = "build it with --for press, or export it as PDF/X-1a"
 def preflight(
     pdf: bytes, printer: Printer | None = None, part: Part | None = None
 ) -> list[Finding]:
-    """Without a printer the file is judged for printing at home.
+    """Check a PDF against a print shop's rules or, without one, for printing at home.
 
-    The press labels its own files with their printer and `part`; for others the part is guessed.
+    Our press files are labelled with their printer and `part`; for others the part is guessed.
     """
     with opened(pdf) as document, rendered(pdf) as renderer:
         pages, survey = leaves(document), Survey()

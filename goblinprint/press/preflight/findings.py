@@ -25,7 +25,7 @@ class Finding:
 
 
 def as_problems(findings: Iterable[Finding], at: Span | None = None) -> list[Problem]:
-    """One problem for each distinct finding, naming all its pages."""
+    """Make one problem for each distinct finding, naming all its pages."""
     pages: dict[Finding, list[int]] = {}
     for finding in findings:
         numbers = pages.setdefault(replace(finding, page=None), [])

@@ -1,4 +1,4 @@
-"""What only a renderer can tell: where each letter lands, and whether a page is blank."""
+"""Renders a page to find where each letter lands, and whether the page is blank."""
 
 from contextlib import closing
 from ctypes import c_double
@@ -22,7 +22,7 @@ _SLACK = 0.5
 
 @dataclass
 class Lettering:
-    """Each text is an excerpt of the first that is at fault."""
+    """The faults in a page's text, each with an excerpt of its first occurrence."""
 
     tiny: str = ""
     smallest: float = inf
@@ -37,7 +37,7 @@ def is_blank(page: Any) -> bool:
 
 
 def picture_of(page: Any, leaf: Leaf, per_point: float, most_pixels: int) -> Image.Image:
-    """All that is visible of a page, upright and in RGB."""
+    """Render all that is visible of a page, upright and in RGB."""
     # PDFium measures a page without its UserUnit.
     longest = min(per_point * max(leaf.visible.size), most_pixels)
     picture: Image.Image = page.render(longest / max(page.get_size())).to_pil()
@@ -45,7 +45,7 @@ def picture_of(page: Any, leaf: Leaf, per_point: float, most_pixels: int) -> Ima
 
 
 def _is_plain(picture: Image.Image, leaf: Leaf, box: Box) -> bool:
-    """Whether a box on the page, and the pixels around it, are all of one colour."""
+    """Tell whether a box on the page, and the pixels around it, are all of one colour."""
     whole, scale = leaf.visible, picture.width / leaf.visible.size.width
     left, bottom, right, top = (
         scale * side
@@ -75,7 +75,7 @@ def lettering(page: Any, leaf: Leaf, safe: Box, least_size: float) -> Lettering:
         picture = cache(lambda: picture_of(page, leaf, _PIXELS_A_POINT, _MOST_PIXELS))
 
         def invisible(index: int, box: Box) -> bool:
-            """Like the words of a scan, or those that are cropped, covered or switched off."""
+            """Tell whether a letter is unseen: a scan's text layer, or cropped, covered or off."""
             mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(handle, index))
             if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE or box.within(shown).empty:
                 return True

@@ -1,4 +1,4 @@
-"""What a page really paints, through nested forms and patterns. Unused resources do not count."""
+"""Finds what a page paints, through nested forms and patterns. Unused resources do not count."""
 
 from dataclasses import dataclass, field
 from math import hypot
@@ -20,7 +20,7 @@ from goblinprint.press.colour.spaces import (
     underlying,
 )
 from goblinprint.press.pdf.content import Paint, State, Step, own_matrix, resource, steps
-from goblinprint.press.pdf.files import trusting_structure
+from goblinprint.press.pdf.files import report_malformed
 from goblinprint.press.pdf.pages import Leaf, content
 
 _GRADIENT_STEPS = 65
@@ -71,7 +71,7 @@ class Survey:
     def __init__(self) -> None:
         self._known: dict[tuple[int, int], Usage] = {}
 
-    @trusting_structure()
+    @report_malformed()
     def page(self, leaf: Leaf) -> Usage:
         page, usage = leaf.page.obj, Usage()
         stream = leaf.document.make_stream(content(leaf.page))
@@ -150,7 +150,7 @@ class Survey:
 
 
 def _plates(paint: Paint) -> tuple[float, ...]:
-    """The ink on each plate, the four process inks first. The printer chooses those for RGB."""
+    """Return the ink on each plate, process inks first. For RGB the printer chooses them."""
     if describe(paint.space) in ("RGB", "Lab"):
         return ()
     space, values = looked_up(paint.space, paint.values)

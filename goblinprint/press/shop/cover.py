@@ -11,7 +11,7 @@ from goblinprint.press.pdf.rendering import rendered
 
 
 def cover_face(page: Size, back: int, spine: float, bleed: Edges) -> tuple[Box, Face]:
-    """The cover's trim on its sheet, and where page 0 and the back go."""
+    """Return the cover's trim box on its sheet, and the placements of the front and back."""
     left = Box.at(bleed.outer, bleed.bottom, page)
     right = left.moved(page.width + spine, 0)
     return Box(left.left, left.bottom, right.right, right.top), [
@@ -21,7 +21,7 @@ def cover_face(page: Size, back: int, spine: float, bleed: Edges) -> tuple[Box, 
 
 
 def plain_spine(pdf: bytes, size: Size) -> Leaf:
-    """A strip in the colour of the first page's left edge, so that it runs on round the book."""
+    """Make a spine in the colour of the first page's left edge, to continue the cover."""
     with rendered(pdf) as document:
         front = document[0].render(0.5).to_pil().convert("RGB")
     red, green, blue = ImageStat.Stat(front.crop((1, 0, 4, front.height))).median

@@ -1,4 +1,4 @@
-"""Pages with bleed in, the files that a print shop asks for out."""
+"""Turns pages that have bleed into the files that a print shop asks for."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -37,10 +37,10 @@ def finish_book(
     title_page: bytes | None = None,
     notes_page: bytes | None = None,
 ) -> Finished:
-    """The first and last pages are the covers. `spine_mm` is the printer's own figure, if any.
+    """Make a print shop's files for a book whose first and last pages are its covers.
 
-    `title_page` takes the place of a front cover that goes in a file of its own, and
-    `notes_page` that of the blanks which would then end the book, except the last.
+    `spine_mm` is the shop's own figure, if any. `title_page` replaces a front cover that goes in a
+    file of its own, and `notes_page` the blanks that would then end the book, except the last.
     """
     job, rules = _Job(printer, "book", icc), printer.rules("book")
     with ExitStack() as stack:
@@ -77,7 +77,7 @@ def finish_book(
 def finish_cards(
     fronts: bytes, printer: Printer, *, backs: bytes | None = None, icc: bytes | None = None
 ) -> Finished:
-    """One card face a page, each front next to its back."""
+    """Make a print shop's file for a deck: one face a page, each front next to its back."""
     job, rules = _Job(printer, "cards", icc), printer.rules("cards")
     with opened_deck(fronts, backs) as (pages, behind):
         cards = len(behind)
@@ -92,7 +92,7 @@ def finish_cards(
 
 
 def finish_sheets(pdf: bytes, printer: Printer, *, icc: bytes | None = None) -> Finished:
-    """Loose pages, such as character sheets and screen panels."""
+    """Make a print shop's file for loose pages, such as character sheets and screen panels."""
     job = _Job(printer, "sheets", icc)
     with opened(pdf) as document:
         pages = printed_leaves(document)
@@ -101,7 +101,7 @@ def finish_sheets(pdf: bytes, printer: Printer, *, icc: bytes | None = None) -> 
 
 
 def book_order(pages: int, printer: Printer) -> tuple[list[int | None], Binding]:
-    """The pages of the book's main file, from 0, with None for a blank."""
+    """List the pages of the book's main file, counted from 0, with None for a blank."""
     rules = printer.rules("book")
     # A blank stands in for a cover that has left, so that every page keeps its side of the spread.
     inside: list[int | None] = [None, *range(1, pages - 1)]

@@ -26,7 +26,7 @@ def made_for(document: Pdf) -> Printer | None:
 
 
 def part_of(pages: Sequence[Leaf], printer: Printer) -> Part:
-    """As the file is labelled, or else the likeliest thing that this printer makes."""
+    """Return the part that the file is labelled as, or else the likeliest for this printer."""
     label = str(pages[0].document.docinfo.get(_KEY, ""))
     parts: tuple[Part, ...] = get_args(Part)
     for part in parts:

@@ -10,8 +10,9 @@ import sys
 from pathlib import Path
 
 from goblinprint import bundle
-from goblinprint.assets.options import RenderOptions
-from goblinprint.build.documents import context_for, stamp, start_job
+from goblinprint.build.context import BuildContext
+from goblinprint.build.documents import renderer_for, stamp
+from goblinprint.build.options import Options
 from goblinprint.build.request import BuildRequest
 from goblinprint.engine.character.roll import roll_character
 from goblinprint.formula.functions import percent, signed
@@ -29,8 +30,8 @@ typst.compile(source, pdf, font_paths=[fonts], ignore_system_fonts=True, pdf_tag
 
 def for_typst(folder: Path, seed: str, count: int) -> list[str]:
     """Write Typst's inputs, and return its command, which lacks only the PDF's name."""
-    order = BuildRequest(load_pack("goblindom"), seed)
-    game, context = order.game, context_for(order)
+    context = BuildContext(BuildRequest(load_pack("goblindom"), seed))
+    game = context.game
     scope = game.scope
     seed_line, goblins = context.seed_line(game.content.documents["pregens"]), []
     for number in range(1, count + 1):
@@ -61,10 +62,10 @@ def for_typst(folder: Path, seed: str, count: int) -> list[str]:
 
 def for_weasyprint(folder: Path, seed: str, count: int) -> list[str]:
     """Write the real sheet's HTML, filled in, and return WeasyPrint's command."""
-    order = BuildRequest(load_pack("goblindom"), seed, look=RenderOptions(html=True))
-    records = [roll_character(order.game, number).record for number in range(1, count + 1)]
-    job = start_job(order, "pregens", characters=())
-    batch = stamp(order, job, lambda: records, frozenset(order.game.recipe.fields))
+    context = BuildContext(BuildRequest(load_pack("goblindom"), seed, options=Options(html=True)))
+    records = [roll_character(context.game, number).record for number in range(1, count + 1)]
+    job = renderer_for(context, "pregens", with_party=False)
+    batch = stamp(job, lambda: records, frozenset(context.game.recipe.fields))
     for name, data in batch.files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)

@@ -5,22 +5,33 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from goblinprint.api import (
+        Cancelled,
         Chances,
         GoblinprintError,
         Kit,
         Pack,
         Printout,
         Problem,
+        SavedParty,
         build,
+        calibrate,
+        check,
+        counters,
+        export,
+        impose,
         load,
+        load_party,
+        new,
         odds,
         pregens,
+        reprint,
         roll,
     )
 
 __all__ = [
-    "Chances", "GoblinprintError", "Kit", "Pack", "Printout", "Problem",
-    "build", "load", "odds", "pregens", "roll",
+    "Cancelled", "Chances", "GoblinprintError", "Kit", "Pack", "Printout", "Problem", "SavedParty",
+    "build", "calibrate", "check", "counters", "export", "impose", "load", "load_party", "new",
+    "odds", "pregens", "reprint", "roll",
 ]  # fmt: skip
 
 # The first import of the `build` package binds its name here, which would hide the function.

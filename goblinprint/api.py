@@ -1,39 +1,64 @@
-"""The public Python API: load a pack, roll, build."""
+"""The one door to goblinprint, for Python programs, the command line and the browser app.
 
-from collections.abc import Mapping, Sequence
+What prints is imported late, so that rolling starts quickly.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Literal, TypedDict
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
-from goblinprint.assets.options import RenderOptions
-from goblinprint.build.request import BuildRequest, resolve_request
-from goblinprint.build.results import Kit, Printout
-from goblinprint.diagnostics import GoblinprintError, Problem, error, suggest
+from goblinprint.assets.options import Target
+from goblinprint.build.options import (
+    EveryKeyword,
+    Ink,
+    Keywords,
+    Options,
+    Paper,
+    Settings,
+    check_choice,
+)
+from goblinprint.build.parties import SavedParty, open_party
+from goblinprint.build.request import BuildRequest, choose_seed, kit_folder
+from goblinprint.build.results import Kit, NothingForShop, Printout
+from goblinprint.diagnostics import Cancelled, GoblinprintError, OptionError, Problem, error
+from goblinprint.engine.game import Game
 from goblinprint.engine.queries import chances, rolls
 from goblinprint.formula.values import plain, show
+from goblinprint.loading.memory import Files
 from goblinprint.loading.packs import load_pack
 from goblinprint.model.pack import Pack
-from goblinprint.paper.locale import local_paper
-from goblinprint.paper.sizes import PAPERS
+from goblinprint.model.party import Saved
 
+if TYPE_CHECKING:
+    from goblinprint.build.tasks import Runner
+
+# The types that callers meet. `goblinprint/__init__.py` says which names are public.
 __all__ = [
-    "Chances", "GoblinprintError", "Kit", "Pack", "Printout", "Problem",
-    "build", "load", "odds", "pregens", "roll",
+    "Cancelled", "GoblinprintError", "Kit", "NothingForShop", "Options", "Pack",
+    "Printout", "Problem", "SavedParty", "choose_seed", "kit_folder",
 ]  # fmt: skip
 
-Settings = Mapping[str, str | int]
-Paper = Literal["a4", "letter"]
-Ink = Literal["full", "light"]
+AnyPack = Pack | str | Path
+Form = Literal["sheet", "card"]
+ROLES = {"sheet": "pregens", "card": "pregen-cards"}
 Chances = TypedDict("Chances", {"for": dict[str, Any], "outcomes": dict[str, Fraction]})
 
 
-def load(pack: str | Path) -> Pack:
-    """Load a bundled game by its name, or a pack's folder or file."""
-    return load_pack(pack)
+def load(pack: AnyPack | Files, *, name: str = "pack") -> Pack:
+    """Load a bundled game, a pack's folder or file, or files in memory, which are given `name`."""
+    return pack if isinstance(pack, Pack) else load_pack(pack, called=name)
+
+
+def load_party(
+    file: str | Path, pack: AnyPack | None = None, *, data: bytes | str | None = None
+) -> SavedParty:
+    """Load a party file, or its `data` from memory. A spreadsheet needs its `pack` named."""
+    return open_party(Path(file), None if pack is None else load(pack), data)
 
 
 def roll(
-    pack: Pack | str | Path,
+    pack: AnyPack,
     what: str = "character",
     count: int = 1,
     *,
@@ -42,46 +67,50 @@ def roll(
     settings: Settings | None = None,
 ) -> list[dict[str, Any]]:
     """Roll characters, a table, an adventure or dice. The result is what `roll --json` prints."""
-    return list(rolls(_order(pack, seed, settings).game, what, count, start))
+    return list(rolls(game_of(pack, seed, settings), what, count, start))
 
 
 def odds(
-    pack: Pack | str | Path, name: str | None = None, *, settings: Settings | None = None
+    pack: AnyPack, name: str | None = None, *, settings: Settings | None = None
 ) -> dict[str, list[Chances]]:
-    """Exact chances, as fractions, for every dice test or for one."""
-    found = chances(_order(pack, None, settings).game, name)
+    """Return exact chances, as fractions, for every dice test or for one."""
     return {
         test: [
-            {
-                "for": {key: plain(value) for key, value in case.given.items()},
-                "outcomes": case.outcomes,
-            }
+            {"for": {key: plain(v) for key, v in case.given.items()}, "outcomes": case.outcomes}
             for case in cases
         ]
-        for test, cases in found.items()
+        for test, cases in chances(game_of(pack, None, settings), name).items()
     }
 
 
 def build(
-    pack: Pack | str | Path,
-    output: str | Path = "output",
+    pack: AnyPack | SavedParty,
+    output: str | Path | None = "output",
     *,
     only: Sequence[str] = (),
     seed: str | None = None,
     settings: Settings | None = None,
     paper: Paper | None = None,
     ink: Ink = "full",
-    target: Literal["home", "digital", "press"] = "home",
+    target: Target = "home",
+    **more: Unpack[Keywords],
 ) -> Kit:
-    """Build a pack's documents into `output/<pack>/`."""
-    from goblinprint.build.kit import build_kit
+    """Build a pack's documents into `output/<pack>/`, a zip file or, for None, `Kit.files`."""
+    from goblinprint.build.kit import make_kit
+    from goblinprint.build.write.output_paths import is_zip, write_kit
 
-    order = _order(pack, seed, settings, _look(paper, ink, target))
-    return build_kit(order, Path(output), [only] if isinstance(only, str) else only)
+    if isinstance(pack, SavedParty):
+        settings = {**pack.size_setting(), **(settings or {})}
+    runner = _runner(pack, seed, settings, paper=paper, ink=ink, target=target, **more)
+    place = None if output is None else Path(output)
+    if place and not is_zip(place):
+        place = kit_folder(place, runner.request.pack, target)
+    made = make_kit(runner, [only] if isinstance(only, str) else only)
+    return write_kit(runner, made, place, whole=not only)
 
 
 def pregens(
-    pack: Pack | str | Path,
+    pack: AnyPack,
     file: str | Path,
     count: int = 6,
     *,
@@ -90,39 +119,163 @@ def pregens(
     settings: Settings | None = None,
     paper: Paper | None = None,
     ink: Ink = "full",
-    form: Literal["sheet", "card"] = "sheet",
+    form: Form = "sheet",
+    target: Target = "home",
+    split: bool = False,
+    save: str | Path | None = None,
+    **more: Unpack[Keywords],
 ) -> Kit:
-    """Print characters `start` to `start + count - 1` in one PDF."""
-    from goblinprint.build.pregens import DOCUMENTS, Pregens, print_pregens
-
-    if count < 1 or start < 1:
-        raise error("count and start are 1 or more")
-    wanted = Pregens(count, start, form=_one_of("form", form, DOCUMENTS))
-    return print_pregens(
-        _order(pack, seed, settings, _look(paper, ink, "home")), wanted, Path(file)
-    )
+    """Print characters `start` to `start + count - 1` in one PDF, or `split` into a folder."""
+    runner = _runner(pack, seed, settings, paper=paper, ink=ink, target=target, **more)
+    return _print_characters(runner, Path(file), count, start, form, split, save)
 
 
-def _one_of(what: str, value: Any, choices: Sequence[str] | Mapping[str, object]) -> Any:
-    if value not in choices:
-        raise error(f'{what} cannot be "{value}"', hint=suggest(str(value), choices))
-    return value
+def reprint(
+    party: SavedParty,
+    file: str | Path,
+    count: int | None = None,
+    *,
+    start: int = 1,
+    form: Form = "sheet",
+    split: bool = False,
+    save: str | Path | None = None,
+    **more: Unpack[EveryKeyword],
+) -> Kit:
+    """Print a saved party, or `count` of them from number `start`, as `pregens` does."""
+    return _print_characters(_runner(party, **more), Path(file), count, start, form, split, save)
 
 
-def _look(paper: str | None, ink: str, target: str) -> RenderOptions:
-    return RenderOptions(
-        _one_of("paper", paper or local_paper(), PAPERS),
-        _one_of("target", target, ("home", "digital", "press")),
-        _one_of("ink", ink, ("full", "light")) == "light",
-    )
+def counters(pack: AnyPack, file: str | Path, *texts: str, **more: Unpack[EveryKeyword]) -> Kit:
+    """Print Counter cards from words such as "Roof gives:6"."""
+    from goblinprint.build.counters import print_counters
+
+    return print_counters(_runner(pack, **more), texts, Path(file))
 
 
-def _order(
-    pack: Pack | str | Path,
-    seed: str | None,
-    settings: Settings | None,
-    look: RenderOptions | None = None,
+def export(
+    pack: AnyPack,
+    folder: str | Path,
+    to: Literal["foundry", "csv", "png"],
+    *,
+    only: Sequence[str] = (),
+    **more: Unpack[EveryKeyword],
+) -> tuple[list[Path], tuple[Problem, ...]]:
+    """Export tables or pictures for other programs. Return the files written, and any warnings."""
+    from goblinprint.build.export import export_pack
+
+    check_choice("to", to, Literal["foundry", "csv", "png"])
+    runner = _runner(pack, **more)
+    return export_pack(runner, to, Path(folder), only), runner.warnings
+
+
+def check(
+    path: str | Path, *, printer: str | None = None, pack: str | None = None
+) -> list[Problem]:
+    """Return every problem in a pack, a party file or a PDF."""
+    from goblinprint.build.check import problems_in
+
+    return problems_in(str(path), printer, pack)
+
+
+def impose(
+    file: str | Path,
+    output: str | Path,
+    form: Literal["booklet", "minizine", "two-up"],
+    *,
+    back_cover: bool = True,
+    **more: Unpack[EveryKeyword],
+) -> Kit:
+    """Lay out any PDF to be folded or cut."""
+    from goblinprint.build.loose_pdfs import impose_file
+
+    check_choice("form", form, Literal["booklet", "minizine", "two-up"])
+    return impose_file(Path(file), Path(output), form, back_cover, Options.of(**more))
+
+
+def calibrate(output: str | Path, **more: Unpack[EveryKeyword]) -> Kit:
+    """Print the sheet that tells which `back_offset` lines up card backs."""
+    from goblinprint.build.loose_pdfs import print_calibration
+
+    return print_calibration(Path(output), Options.of(**more))
+
+
+def new(folder: str | Path, *, extends: str | None = None) -> list[Path]:
+    """Start a pack in a new folder, and return its files."""
+    from goblinprint.build.scaffold import start_pack
+
+    return start_pack(Path(folder), extends)
+
+
+def labels(pack: AnyPack) -> dict[str, str]:
+    """Return each label that the pack's documents can print, with its present words."""
+    from goblinprint.build.labels import labels_of
+
+    return _runner(pack).call(labels_of)
+
+
+def game_of(pack: AnyPack, seed: str | None = None, settings: Settings | None = None) -> Game:
+    from goblinprint.build.context import BuildContext
+
+    return BuildContext(_request(pack, seed, settings, Options())).game
+
+
+def roll_party(
+    pack: AnyPack, kept: Mapping[int, Saved], **more: Unpack[EveryKeyword]
+) -> tuple[list[Saved], str]:
+    """Return the kit's party and the text of its file, with the `kept` in their places."""
+    from goblinprint.build.party_save import reroll_unlocked
+
+    return _runner(pack, **more).call(reroll_unlocked, kept)
+
+
+def share_out(
+    packs: Sequence[Pack], only: Sequence[str], settings: Mapping[str, str]
+) -> Iterator[tuple[Pack, list[str], dict[str, str]]]:
+    """Give each of several packs the documents and settings that are not just another's."""
+    if len({pack.name for pack in packs}) < len(packs):
+        raise error("two of these packs have the same name", hint="build each with its own -o")
+    names = [{*p.content.documents, *p.content.settings, *p.content.character} for p in packs]
+    for pack, own in zip(packs, names, strict=True):
+        theirs = set[str]().union(*names) - own
+        if (wanted := [name for name in only if name not in theirs]) or not only:
+            yield pack, wanted, {name: v for name, v in settings.items() if name not in theirs}
+
+
+def _request(
+    source: AnyPack | SavedParty, seed: str | None, settings: Settings | None, options: Options
 ) -> BuildRequest:
-    loaded = pack if isinstance(pack, Pack) else load_pack(pack)
-    chosen = {name: show(value) for name, value in (settings or {}).items()}
-    return resolve_request(loaded, seed, chosen, look)
+    saved = isinstance(source, SavedParty) and source
+    pack, party = (saved.pack, saved.party) if saved else (load(source), None)  # type: ignore[arg-type]
+    chosen: dict[Any, str] = {**(party.settings if party else {})}
+    chosen |= {name: show(value) for name, value in (settings or {}).items()}
+    return BuildRequest(pack, choose_seed(pack, party, seed), chosen, options, party)
+
+
+def _runner(
+    source: AnyPack | SavedParty,
+    seed: str | None = None,
+    settings: Settings | None = None,
+    **keywords: Any,
+) -> "Runner":
+    from goblinprint.build.tasks import Runner
+
+    control = [keywords.pop(name, None) for name in ("progress", "cancel", "workers")]
+    return Runner(_request(source, seed, settings, Options.of(**keywords)), *control)
+
+
+def _print_characters(
+    runner: "Runner",
+    file: Path,
+    count: int | None,
+    start: int,
+    form: str,
+    split: bool,
+    save: str | Path | None,
+) -> Kit:
+    from goblinprint.build.pregens import print_pregens
+
+    check_choice("form", form, Form)
+    if start < 1 or (count is not None and count < 1):
+        raise OptionError(Problem("count and start are 1 or more"))
+    name = runner.request.pack.document_with_role(ROLES[form])
+    return print_pregens(runner, name, file, count, start, split, Path(save) if save else None)

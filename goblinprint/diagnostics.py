@@ -1,5 +1,6 @@
 """What is wrong with a user's files, where, and what to do about it."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 MOST_PROBLEMS = 100
+TRACEBACK_SWITCH = "GOBLINPRINT_TRACEBACK"
 _WIDEST_EXCERPT = 100
 _LONGEST_LINE = 2000
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -107,8 +109,27 @@ class GoblinprintError(Exception):
         return "\n\n".join(map(str, self.problems))
 
 
+class Cancelled(Exception):
+    """The build was cancelled, and wrote nothing."""
+
+
+class OptionError(GoblinprintError):
+    """A mistake in the options, as opposed to one in a pack."""
+
+
 def error(message: str, at: Span | None = None, hint: str = "") -> GoblinprintError:
     return GoblinprintError(Problem(message, at, hint))
+
+
+def internal_error(subject: str, failure: BaseException) -> GoblinprintError:
+    """Describe an exception that nobody foresaw, and print its traceback if that is asked for."""
+    import traceback
+
+    if os.environ.get(TRACEBACK_SWITCH):
+        traceback.print_exception(failure)
+    message = f"{subject} cannot be made: {type(failure).__name__}: {str(failure)[:200]}"
+    hint = "if the pack looks right, run `goblinprint --traceback …` again, and report this fault"
+    return error(message, hint=hint)
 
 
 class at_span:

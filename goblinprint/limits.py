@@ -1,11 +1,10 @@
 """Bounds on the time and memory that one step of a user's pack may take.
 
-Time is processor time, so a busy machine refuses nothing. Both are watched by a timer's signal,
-which only a main thread on a Unix receives. In a worker, the system also ends a step that is stuck
-inside a C library.
+Time is processor time, so a busy computer refuses nothing. A timer interrupts a step that is over
+its allowance, in a main thread only. The pool also watches its workers from outside.
 """
 
-import math
+import _thread
 import signal
 import sys
 import threading
@@ -13,6 +12,7 @@ import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
+from typing import Any
 
 from goblinprint.diagnostics import Span, error
 
@@ -20,7 +20,7 @@ if sys.platform != "win32":
     import resource
 
 GB = 10**9
-SECONDS = 10.0
+SECONDS = 20.0
 STEP_MEMORY = 1 * GB
 WORKER_MEMORY = 4 * GB
 HINT = "look for a loop, a size or a count that is far too large"
@@ -28,7 +28,7 @@ _TICK = 0.05
 _GRACE = 5
 
 
-class _Spent(BaseException):
+class _Exceeded(BaseException):
     """Not an Exception, because Jinja and WeasyPrint swallow those."""
 
 
@@ -39,24 +39,54 @@ class _Step:
     most_memory: float
 
 
-_step: _Step | None = None
-_confined = False
+@dataclass
+class _Process:
+    step: _Step | None = None
+    subject: str = ""
+    deadline: Any = None
+    """In a worker, the processor time at which the pool is to kill it."""
+    enforced: bool = False
+    exceeded: bool = False
 
 
-def confine() -> None:
-    """Make this process one that may be killed, and bound every step in it."""
-    global _confined
-    _confined = True
+_process = _Process()
+
+
+def confine(deadline: Any) -> None:
+    """Make this process a worker, which publishes its deadline in this shared number."""
+    _process.deadline, _process.step, _process.exceeded = deadline, None, False
     if sys.platform != "win32":
-        _lower(resource.RLIMIT_CORE, 0)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if sys.platform == "linux":
         with open("/proc/self/statm") as sizes:  # noqa: PTH123
-            held = int(sizes.read().split()[5]) * resource.getpagesize()
-        _lower(resource.RLIMIT_DATA, held + WORKER_MEMORY)
+            most = int(sizes.read().split()[5]) * resource.getpagesize() + WORKER_MEMORY
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY or most < soft:
+            resource.setrlimit(resource.RLIMIT_DATA, (most, hard))
 
 
 def is_confined() -> bool:
-    return _confined
+    return _process.deadline is not None
+
+
+def enforce(every_step: bool) -> None:
+    """Say whether trusted steps are bounded too, as they are when any input is a user's."""
+    _process.enforced = every_step
+
+
+def was_exceeded() -> bool:
+    """Whether a step was interrupted, which may have left a library in a broken state."""
+    return _process.exceeded
+
+
+@contextmanager
+def working_on(subject: str) -> Iterator[None]:
+    """Name the document in any refusal."""
+    before, _process.subject = _process.subject, f"{subject}: "
+    try:
+        yield
+    finally:
+        _process.subject = before
 
 
 def bounded(
@@ -67,79 +97,92 @@ def bounded(
     seconds: float = 0,
     memory: int = STEP_MEMORY,
 ) -> AbstractContextManager[None]:
-    """`seconds` are added to the usual allowance. A step inside another is a part of it."""
-    if (trusted and not _confined) or _step:
+    """Bound one step. `seconds` add to the usual allowance. A step inside another is part of it."""
+    if (trusted and not _process.enforced) or _process.step:
         return nullcontext()
-    return _bounded(what, at, SECONDS + seconds, memory)
+    return _bounded(_process.subject + what, at, SECONDS + seconds, memory)
 
 
 def allow(seconds: float) -> None:
-    """More time for the step in hand, which has turned out to have more to do."""
-    if _step:
-        _step.seconds += seconds
-        _end_process_after(_step.started + _step.seconds)
+    """Give more time to the current step, which has turned out to have more to do."""
+    if _process.step:
+        _process.step.seconds += seconds
+        _set_step(_process.step)
 
 
 @contextmanager
 def _bounded(what: str, at: Span | None, seconds: float, memory: int) -> Iterator[None]:
+    in_main = threading.current_thread() is threading.main_thread()
     try:
-        with _watched(seconds, memory):
+        with _watched(seconds, memory) if in_main else nullcontext():
             yield
-    except _Spent as spent:
-        raise error(f"{what} {spent}", at, HINT) from None
-    except MemoryError:
-        raise error(f"{what} needs too much memory", at, HINT) from None
+    except (_Exceeded, MemoryError) as failure:
+        _process.exceeded = True
+        reason = failure if isinstance(failure, _Exceeded) else "needs too much memory"
+        raise error(f"{what} {reason}", at, HINT) from None
     except RecursionError:
         raise error(f"{what} is nested too deeply", at, "use fewer levels or steps") from None
 
 
 @contextmanager
 def _watched(seconds: float, memory: int) -> Iterator[None]:
-    global _step
-    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGVTALRM, _check)
+    before = signal.signal(_SIGNAL, _check)
     try:
-        _step = _Step(time.thread_time(), seconds, _peak_memory() + memory)
-        _end_process_after(_step.started + seconds)
-        signal.setitimer(signal.ITIMER_VIRTUAL, _TICK, _TICK)
-        yield
+        _set_step(_Step(time.thread_time(), seconds, _peak_memory() + memory))
+        with _timer():
+            yield
     finally:
-        _step = None
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        _set_step(None)
         # By default a last tick that came late would end the process.
         if callable(before):
-            signal.signal(signal.SIGVTALRM, before)
-        _end_process_after(None)
+            signal.signal(_SIGNAL, before)
+
+
+def _set_step(step: _Step | None) -> None:
+    _process.step = step
+    if is_confined():
+        others = time.process_time() - time.thread_time()
+        _process.deadline.value = others + step.started + step.seconds + _GRACE if step else 0
 
 
 def _check(_signal: int, _frame: object) -> None:
-    if _step and _peak_memory() > _step.most_memory:
-        raise _Spent("needs too much memory")
-    if _step and time.thread_time() > _step.started + _step.seconds:
-        raise _Spent(f"takes too long (over {_step.seconds:.0f} seconds)")
+    if (step := _process.step) and _peak_memory() > step.most_memory:
+        raise _Exceeded("needs too much memory")
+    if step and time.thread_time() > step.started + step.seconds:
+        raise _Exceeded(f"takes too long (over {step.seconds:.0f} seconds)")
 
 
-def _peak_memory() -> int:
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak if sys.platform == "darwin" else peak * 1024
+if sys.platform == "win32":
+    _SIGNAL = signal.SIGTERM
 
+    @contextmanager
+    def _timer() -> Iterator[None]:
+        def tick() -> None:
+            while not done.wait(_TICK):
+                _thread.interrupt_main(_SIGNAL)
 
-def _end_process_after(deadline: float | None) -> None:
-    if not _confined:
-        return
-    _, hard = resource.getrlimit(resource.RLIMIT_CPU)
-    soft = hard
-    if deadline is not None:
-        soft = math.ceil(deadline - time.thread_time() + time.process_time()) + _GRACE
-    resource.setrlimit(resource.RLIMIT_CPU, (_least(soft, hard), hard))
+        done = threading.Event()
+        threading.Thread(target=tick, daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
 
+    def _peak_memory() -> int:
+        import psutil
 
-def _lower(kind: int, most: int) -> None:
-    soft, hard = resource.getrlimit(kind)
-    resource.setrlimit(kind, (_least(most, soft), hard))
+        return int(psutil.Process().memory_info().peak_wset)
+else:
+    _SIGNAL = signal.SIGVTALRM
 
+    @contextmanager
+    def _timer() -> Iterator[None]:
+        signal.setitimer(signal.ITIMER_VIRTUAL, _TICK, _TICK)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
-def _least(wanted: int, limit: int) -> int:
-    return wanted if limit == resource.RLIM_INFINITY else min(wanted, limit)
+    def _peak_memory() -> int:
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        return peak if sys.platform == "darwin" else peak * 1024

@@ -1,4 +1,3 @@
-import contextlib
 import gc
 import json
 import os
@@ -9,10 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 import goblinprint
-from goblinprint import bundle
-from goblinprint.assets.search_path import Assets
+from goblinprint.build.tasks import shared_pool
 from goblinprint.cli import main
-from goblinprint.templating.environment import Templates
 
 SEED = "soggy-turnip"
 EXAMPLE = Path(__file__).parents[1] / "examples/goblin-post"
@@ -34,19 +31,6 @@ def own_cache(tmp_path_factory):
         yield
 
 
-@pytest.fixture(scope="session", autouse=True)
-def compiled_templates(own_cache, tmp_path_factory):
-    """Each of a user's packs is built in a fork, which would compile these for itself."""
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        with contextlib.chdir(tmp_path_factory.mktemp("elsewhere")):
-            templates = Templates(Assets(goblinprint.load(EXAMPLE)))
-            for folder in ("", "css", "macros", "generic", "zine", "adventure"):
-                for path in (bundle.TEMPLATES / folder).glob("*"):
-                    name = path.relative_to(bundle.TEMPLATES).as_posix()
-                    if path.suffix in (".html", ".css"):
-                        templates.get_template(name)
-
-
 @pytest.fixture(scope="session")
 def printed(tmp_path_factory):
     """The path of a bundled game's document, built once for all the tests that read it."""
@@ -63,6 +47,14 @@ def printed(tmp_path_factory):
         return built[key]
 
     return document
+
+
+@pytest.fixture
+def fresh_workers():
+    """Workers that are forked after the test has patched something, and do not outlast it."""
+    shared_pool().close()
+    yield
+    shared_pool().close()
 
 
 @pytest.fixture

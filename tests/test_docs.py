@@ -7,10 +7,9 @@ from pathlib import Path
 import click
 import pytest
 import yaml
+from contexts import context_of
 from reading import says, text, texts
 
-from goblinprint.assets.options import RenderOptions
-from goblinprint.build.context import BuildContext
 from goblinprint.cli import main
 from goblinprint.engine.game import Game
 from goblinprint.formula.functions import PLAIN, SCOPED
@@ -129,7 +128,7 @@ def test_the_reference_names_every_function():
 
 def test_the_reference_names_every_template_variable(write):
     game = Game(load_pack(write("p.yaml", "pack: {title: Bare}")), "docs")
-    context, document = BuildContext(game, RenderOptions("a4")), Document(template="base.html")
+    context, document = context_of(game.pack), Document(template="base.html")
     variables = {
         *shared_variables(context),
         *document_variables(context, context.templates, "d", document, page_of("full", "a4"), {}),

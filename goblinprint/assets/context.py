@@ -1,4 +1,4 @@
-"""Everything that is needed to render one game's documents in one look."""
+"""What every layer of rendering shares: the game, the options, files, fonts and warnings."""
 
 from functools import cached_property
 from typing import Any
@@ -11,14 +11,23 @@ from goblinprint.diagnostics import Problem
 from goblinprint.engine.fingerprints import fingerprint
 from goblinprint.engine.game import Game
 from goblinprint.model.documents import Document
+from goblinprint.model.pack import Pack
 
 
 class RenderContext:
-    def __init__(self, game: Game, look: RenderOptions) -> None:
-        self.game, self.look = game, look
-        self.assets = Assets(game.pack)
-        self.pictures = PictureProvider(game, self.assets, look.light)
+    """Holds no game until one is needed, so that a build from the cache never makes one."""
+
+    def __init__(self, pack: Pack, look: RenderOptions) -> None:
+        self.look, self.assets = look, Assets(pack)
         self.warnings: list[Problem] = []
+
+    @cached_property
+    def game(self) -> Game:
+        raise NotImplementedError
+
+    @cached_property
+    def pictures(self) -> PictureProvider:
+        return PictureProvider(self.game, self.assets, self.look.light)
 
     def warn(self, *warnings: Problem) -> None:
         """Tell the user of something that does not stop the build."""

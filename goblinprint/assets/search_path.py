@@ -13,8 +13,6 @@ from goblinprint.model.pack import Pack
 _WRITTEN = (".html", ".css", ".md")
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 
-ASSETS_READ: set[Path] = set()
-
 Reads = dict[str, str]
 """Questions that were asked of the search path, each with a digest of its answer."""
 
@@ -23,6 +21,8 @@ class Assets:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._sources: dict[tuple[str, int], Source] = {}
+        self.files: set[Path] = set()
+        """Those that have been used, so that no output replaces one."""
         self._asked: dict[str, None] = {}
         self._answers: dict[str, str] = {}
 
@@ -30,7 +30,7 @@ class Assets:
         """`skip` passes over the nearest files of that name."""
         self._asked[f"{skip}:{name}"] = None
         if found := find_file(name, self.pack.folders)[skip:]:
-            ASSETS_READ.add(found[0])
+            self.files.add(found[0])
             return found[0]
         folder, _, _ = name.rpartition("/")
         suffix = Path(name).suffix.lower()
@@ -76,7 +76,7 @@ class Assets:
             try:
                 if how.isdecimal():
                     path = find_file(name, self.pack.folders)[int(how)]
-                    ASSETS_READ.add(path)
+                    self.files.add(path)
                     data = read_asset(path)
                 else:
                     data = ascii(self.names(name, *how.split(" "))).encode()

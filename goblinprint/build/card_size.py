@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import combinations
 
+from goblinprint.build.context import BuildContext
 from goblinprint.build.renderer import DocumentRenderer
-from goblinprint.build.request import BuildRequest
 from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
@@ -19,9 +19,9 @@ _TOUCHING = 1.5 * MM
 _NEGATIVE_LENGTH = re.compile(r"Ignored `[\w-]+: -\d")
 
 
-def resized(order: BuildRequest, document: Document) -> Document:
-    """Square cards are tokens, and keep their size."""
-    size, paper = order.printing.card_size, order.look.paper
+def resized(context: BuildContext, document: Document) -> Document:
+    """Return the document at the card size asked for. Square cards are tokens, and keep theirs."""
+    size, paper = context.request.options.card_size, context.look.paper
     if not size:
         return document
     if page_of(size, paper).kind != "card":
@@ -33,36 +33,36 @@ def resized(order: BuildRequest, document: Document) -> Document:
     return replace(document, page=Text(size))
 
 
-def _usual_page(order: BuildRequest, job: DocumentRenderer) -> str:
-    return order.pack.content.documents[job.name].page
+def _usual_page(renderer: DocumentRenderer) -> str:
+    return renderer.context.request.pack.content.documents[renderer.name].page
 
 
-def refuse_overlaps(order: BuildRequest, job: DocumentRenderer) -> None:
-    """Boxes that are placed by hand slide over each other on a small card, and overflow nothing."""
-    if job.document.page == _usual_page(order, job):
+def refuse_overlaps(renderer: DocumentRenderer) -> None:
+    """Refuse slots that overlap, as those placed by hand do on a small card, with no overflow."""
+    if renderer.document.page == _usual_page(renderer):
         return
-    for blank in job.blanks:
+    for blank in renderer.blanks:
         written = (slot for slot in blank.slots if not KINDS[slot.kind].is_backdrop)
         for one, other in combinations(written, 2):
             across = min(one.x + one.width, other.x + other.width) - max(one.x, other.x)
             up = min(one.y + one.height, other.y + other.height) - max(one.y, other.y)
             if min(across, up) > _TOUCHING:
                 both = f"{one.label} and {other.label}".lower()
-                raise error(f"its {both} would overlap", job.name.at, "choose a larger size")
+                raise error(f"its {both} would overlap", renderer.name.at, "choose a larger size")
 
 
 @contextmanager
-def blaming_the_size(order: BuildRequest, job: DocumentRenderer) -> Iterator[None]:
-    """A deck that is too small overflows everywhere, so only its first problem is told."""
+def blaming_the_size(renderer: DocumentRenderer) -> Iterator[None]:
+    """Report only the first problem of a resized deck, since it overflows everywhere."""
     try:
         yield
     except GoblinprintError as failure:
-        name, usual = job.name, _usual_page(order, job)
-        if job.document.page == usual:
+        name, usual = renderer.name, _usual_page(renderer)
+        if renderer.document.page == usual:
             raise
         reason = failure.problems[0].message
         if _NEGATIVE_LENGTH.search(reason):
             reason = "the card is too small for its layout"
-        message = f'"{name}" cannot be made at --card-size {order.printing.card_size}: {reason}'
+        message = f'"{name}" cannot be made at --card-size {renderer.options.card_size}: {reason}'
         hint = f"choose a larger size, or print this deck by itself at its own, {usual}"
         raise error(message, name.at, hint) from None

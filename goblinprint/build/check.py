@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from goblinprint import bundle
-from goblinprint.assets.options import RenderOptions
 from goblinprint.build.guide import GUIDE, has_guide
 from goblinprint.build.kit import make_kit
-from goblinprint.build.labels import misspelt_labels
-from goblinprint.build.parties import open_party, party_warnings
-from goblinprint.build.pregens import DOCUMENTS
-from goblinprint.build.request import BuildRequest, PrintOptions, resolve_request
+from goblinprint.build.labels import warn_of_misspelt_labels
+from goblinprint.build.options import Options
+from goblinprint.build.parties import open_party
+from goblinprint.build.request import BuildRequest, choose_seed
+from goblinprint.build.tasks import Runner
 from goblinprint.diagnostics import (
     MOST_PROBLEMS,
     GoblinprintError,
@@ -32,7 +32,6 @@ from goblinprint.press.preflight import as_problems, preflight
 
 TRIAL_CHARACTERS = 200
 _MOST_TRIES = 8
-_WITH_BACKS = PrintOptions(cards="duplex")
 
 
 def problems_in(name: str, shop: str | None = None, game: str | None = None) -> list[Problem]:
@@ -59,18 +58,18 @@ def _is_party(path: Path) -> bool:
 
 
 def _check_pack(name: str, report: Report) -> None:
-    """What stops a pack from loading is reported and left out, and the rest is tried again."""
+    """Report what stops the pack from loading, leave that out, and try the rest again."""
     recovery = ErrorRecovery()
     for _ in range(_MOST_TRIES):
         attempt, loaded = Report(), False
         with attempt.catching():
             pack = load_pack(name, recovery)
             seed = pack.lineage[0].seed or "check"
-            orders = [
-                BuildRequest(pack, seed, {}, RenderOptions(paper), _WITH_BACKS) for paper in PAPERS
-            ]
-            loaded = bool(orders[0].game)
-            _try_pack(orders, attempt)
+            # With backs, so that they are checked too.
+            options = [Options.of(paper=paper, cards="duplex") for paper in PAPERS]
+            runners = [Runner(BuildRequest(pack, seed, {}, one)) for one in options]
+            loaded = bool(runners[0].context.game)
+            _try_pack(runners, attempt)
         report.problems += recovery.unknown_keys
         report.problems += (one for one in attempt.problems if not recovery.may_have_caused(one))
         faults = [one.at for one in attempt.problems if one.at and one.at not in recovery.faults]
@@ -79,9 +78,9 @@ def _check_pack(name: str, report: Report) -> None:
         recovery.faults += faults
 
 
-def _try_pack(orders: Sequence[BuildRequest], report: Report) -> None:
-    pack, game = orders[0].pack, orders[0].game
-    report.problems += misspelt_attributes(pack)
+def _try_pack(runners: Sequence[Runner], report: Report) -> None:
+    game = runners[0].context.game
+    documents = game.content.documents
     for odds in game.odds.values():
         with report.catching():
             odds.cases  # noqa: B018  Counting them finds results that have no outcome.
@@ -89,19 +88,20 @@ def _try_pack(orders: Sequence[BuildRequest], report: Report) -> None:
         for number in range(1, TRIAL_CHARACTERS + 1) if game.recipe.fields else ():
             roll_character(game, number)
     known = len(report.problems)
-    for order in orders if pack.content.documents else ():
-        # What is wrong on one paper is nearly always wrong on the other.
-        if len(report.problems) == known:
-            with report.catching():
-                guide = [GUIDE] if has_guide(order) else []
-                make_kit(order, [*pack.content.documents, *guide])
+    # What is wrong on one paper is nearly always wrong on the other.
+    with report.catching():
+        for runner in runners if documents else ():
+            make_kit(runner, [*documents, *([GUIDE] if has_guide(runner.request) else [])])
     if len(report.problems) == known:
-        report.problems += misspelt_labels(orders[0])
+        runners[0].call(warn_of_misspelt_labels)
+    report.problems += misspelt_attributes(game.pack)
+    report.problems += (warning for runner in runners for warning in runner.warnings)
 
 
 def _check_party(path: Path, game: str | None, report: Report) -> None:
-    pack, party = open_party(path, game)
-    order = resolve_request(pack, party=party)
-    # Told even if the sheets then fail.
-    report.problems += party_warnings(order)
-    make_kit(order, [DOCUMENTS["sheet"]])
+    saved = open_party(path, load_pack(game) if game else None)
+    pack, party = saved.pack, saved.party
+    runner = Runner(BuildRequest(pack, choose_seed(pack, party), party.settings, party=party))  # type: ignore[arg-type]
+    with report.catching():
+        make_kit(runner, [pack.document_with_role("pregens")])
+    report.problems[:0] = runner.warnings

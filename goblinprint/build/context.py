@@ -1,50 +1,47 @@
-"""The state of one build."""
+"""The state of one build in one process. All of it follows from the request, on first use."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from goblinprint import bundle, cache
 from goblinprint.assets.context import RenderContext
+from goblinprint.build.request import BuildRequest
+from goblinprint.diagnostics import at_span, error
+from goblinprint.engine.character.roll import Character, party_characters, roll_character
 from goblinprint.engine.game import Game
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.values import Record, whole
+from goblinprint.loading.files import find_file, read_asset
 
 if TYPE_CHECKING:
     from goblinprint.templating.environment import Templates
 
-
-class _WatchedGame(Game):
-    """Notes whether anything has depended on the seed."""
-
-    asked_for_seed = False
-
-    @property
-    def seed(self) -> str:
-        self.asked_for_seed = True
-        return self._seed
-
-    @seed.setter
-    def seed(self, seed: str) -> None:
-        self._seed = seed
+USUAL_PARTY = 6
+LARGEST_KIT_PARTY = 1000
 
 
 class BuildContext(RenderContext):
-    @cached_property
-    def inputs(self) -> tuple[object, ...]:
-        """All but the seed and the search path that a document can depend on."""
-        pack = self.game.pack
-        names = [path.name for path in pack.ancestry]
-        return pack.digest, names, sorted(self.game.chosen.items()), self.look
+    def __init__(self, request: BuildRequest) -> None:
+        super().__init__(request.pack, request.options.for_rendering)
+        self.request = request
+        self.renderers: dict[str, Any] = {}
+        """By document, so that a batch's tasks share their blanks."""
+        self.tick: Callable[[], None] = lambda: None
+        """A long task calls this after each unit of its size."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.request,)
 
     @cached_property
-    def watched(self) -> "BuildContext":
-        """A twin that has not yet been asked for anything rolled."""
-        game = self.game
-        return BuildContext(
-            _WatchedGame(game.pack, game.seed, game.chosen, checked=True), self.look
-        )
-
-    @property
-    def asked_for_seed(self) -> bool:
-        return not isinstance(self.game, _WatchedGame) or self.game.asked_for_seed
+    def game(self) -> Game:
+        request, key = self.request, ("checked", *self.pack_key)
+        checked = cache.load(*key) is not None
+        game = Game(request.pack, request.seed, request.settings, checked)
+        if not checked:
+            cache.store(cache.Entry(None), *key)
+        return game
 
     @cached_property
     def templates(self) -> "Templates":
@@ -57,3 +54,84 @@ class BuildContext(RenderContext):
 
     def html(self, template: str, variables: Mapping[str, Any]) -> str:
         return str(self.templates.render(template, variables))
+
+    @cached_property
+    def members(self) -> tuple[Character, ...]:
+        """The characters of the party file, if there is one."""
+        party = self.request.party
+        return tuple(party_characters(self.game, party)) if party else ()
+
+    @cached_property
+    def characters(self) -> tuple[Record, ...]:
+        """The party that every document of the kit shows: saved, or else rolled."""
+        game = self.game
+        if self.request.party or not game.recipe.fields:
+            return tuple(member.record for member in self.members)
+        sheets = game.content.documents.get(game.pack.document_with_role("pregens"))
+        with at_span(sheets.at if sheets else None):
+            counted = sheets and sheets.count
+            count = whole(Formula(counted)(game.scope)) if counted else USUAL_PARTY
+            if not 1 <= count <= LARGEST_KIT_PARTY:
+                hint = "for more, use `pregens -n`"
+                raise error(f"a kit has 1 to {LARGEST_KIT_PARTY} pregens", hint=hint)
+        return tuple(roll_character(game, number).record for number in range(1, count + 1))
+
+    def character_at(self, place: int) -> Character:
+        """Return the party file's character at this position, or else roll the one so numbered."""
+        return self.members[place] if self.request.party else roll_character(self.game, place)
+
+    @cached_property
+    def seedless(self) -> "SeedlessContext":
+        return SeedlessContext(self.request)
+
+    @cached_property
+    def other_files(self) -> list[Path]:
+        """The inputs that lie outside the pack: a party's portraits, and a colour profile."""
+        party, icc = self.request.party, self.request.options.icc
+        files = [Path(icc)] if icc and Path(icc).is_file() else []
+        if party and party.at and party.at.source.path:
+            folder = party.at.source.path.resolve().parent
+            for name in (saved.get("portrait") for saved in party.characters):
+                files += find_file(name, (folder,)) if name and isinstance(name, str) else ()
+        return files
+
+    @cached_property
+    def pack_key(self) -> tuple[object, ...]:
+        """What the cache must know of the pack and its settings."""
+        pack = self.request.pack
+        names = [path.name for path in pack.ancestry]
+        return pack.digest, names, sorted(self.request.settings.items())
+
+    @cached_property
+    def request_key(self) -> tuple[object, ...]:
+        """What the cache must know of the whole request."""
+        request, files = self.request, self.other_files
+        if request.options.target == "press":
+            files = [*files, *sorted((bundle.TEMPLATES / "press").iterdir())]
+        party = request.party and request.party.at and request.party.at.source
+        saved = party and (party.name, cache.digest(party.text.encode()))
+        digests = [cache.digest(read_asset(file)) for file in files]
+        return *self.pack_key, request.seed, request.options, saved, digests
+
+
+class _SeedSpy(Game):
+    """A game that records whether its seed was read."""
+
+    seed_was_read = False
+
+    @property
+    def seed(self) -> str:
+        self.seed_was_read = True
+        return self._seed
+
+    @seed.setter
+    def seed(self, seed: str) -> None:
+        self._seed = seed
+
+
+class SeedlessContext(BuildContext):
+    """A context for blanks. While nothing has read the seed, what it makes serves any seed."""
+
+    @cached_property
+    def game(self) -> _SeedSpy:
+        return _SeedSpy(self.request.pack, self.request.seed, self.request.settings, checked=True)

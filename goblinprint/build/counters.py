@@ -2,18 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from goblinprint.build.documents import stamp, start_job
+from goblinprint.build.context import BuildContext
+from goblinprint.build.documents import renderer_for, stamp
 from goblinprint.build.finish import per_sheet
 from goblinprint.build.renderer import attribute_names
-from goblinprint.build.request import BuildRequest
 from goblinprint.build.results import DocumentFiles, Kit
-from goblinprint.build.workers import run_one
+from goblinprint.build.tasks import Runner, Task
 from goblinprint.build.write.atomic_write import OutputTransaction
-from goblinprint.build.write.output_paths import deliver_as, inputs_of
+from goblinprint.build.write.output_paths import write_as
+from goblinprint.diagnostics import OptionError, Problem
 from goblinprint.formula.text import literal
 from goblinprint.formula.values import Record
 
@@ -48,15 +48,21 @@ def parse_counter(text: str) -> dict[str, Any]:
     return counter | {"effects": tuple(effects[key] for key in sorted(effects, key=int))}
 
 
-def print_counters(order: BuildRequest, counters: Sequence[dict[str, Any]], file: Path) -> Kit:
-    batch = run_one(partial(_cards, order, counters), trusted=order.trusted)
-    with OutputTransaction(inputs_of(order)) as transaction:
-        return deliver_as(order, batch, file, transaction)
+def print_counters(runner: Runner, texts: Sequence[str], file: Path) -> Kit:
+    try:
+        counters = list(map(parse_counter, texts))
+    except ValueError as failure:
+        raise OptionError(Problem(str(failure))) from None
+    name = runner.request.pack.document_with_role("counters")
+    [made] = runner.run([Task(name, _cards, (name, counters))])
+    with OutputTransaction(runner.inputs) as transaction:
+        printouts = write_as(made, file, transaction)
+    return Kit(runner.request.seed, tuple(printouts), runner.warnings)
 
 
-def _cards(order: BuildRequest, counters: Sequence[dict[str, Any]]) -> DocumentFiles:
-    job = start_job(order, "counters", characters=())
-    given = [Record(counter, order.game.known) for counter in counters]
-    records = job.filled_out(given, per_sheet(order, job))
+def _cards(context: BuildContext, name: str, counters: Sequence[dict[str, Any]]) -> DocumentFiles:
+    renderer = renderer_for(context, name, with_party=False)
+    given = [Record(counter, context.game.known) for counter in counters]
+    records = renderer.filled_out(given, per_sheet(renderer))
     own = attribute_names(records) | {"secret", "effects", *_DETAILS}
-    return stamp(order, job, lambda: records, own)
+    return stamp(renderer, lambda: records, own)

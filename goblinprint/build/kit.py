@@ -1,100 +1,67 @@
-"""A whole kit: every document is made, and only then is anything written."""
+"""The plan for a whole kit: which documents it has, and the tasks that make them."""
 
 from collections.abc import Sequence
-from functools import partial
-from pathlib import Path
 
-from goblinprint.build.documents import (
-    find_document,
-    load_document,
-    make_document,
-    slowest_first,
-    store_document,
-    warm_up,
-)
+from goblinprint.build.context import BuildContext
+from goblinprint.build.documents import lay_out_blank, make_document, missing_blanks
 from goblinprint.build.guide import GUIDE, has_guide, print_guide
-from goblinprint.build.parties import party_warnings
-from goblinprint.build.progress import Progress, no_progress
-from goblinprint.build.request import BuildRequest
-from goblinprint.build.results import DocumentFiles, Kit
+from goblinprint.build.results import DocumentFiles
 from goblinprint.build.shop_filter import documents_for_shop
-from goblinprint.build.workers import run_all, run_one, successes
-from goblinprint.build.write.atomic_write import OutputTransaction
-from goblinprint.build.write.output_paths import deliver, inputs_of
-from goblinprint.diagnostics import GoblinprintError, error, whole_file
+from goblinprint.build.tasks import Runner, Task
+from goblinprint.diagnostics import error, whole_file
 from goblinprint.loading.files import display_path
 from goblinprint.loading.lint_keys import misspelt_attributes
+from goblinprint.model.documents import Document
+from goblinprint.model.pack import Pack
 
 
-def document_names(order: BuildRequest, only: Sequence[str] = ()) -> list[str]:
-    documents = order.pack.content.documents
-    usual = [name for name, document in documents.items() if not document.on_request]
-    names = [find_document(order, name)[0] for name in only] or usual or list(documents)
-    if not names:
-        at = whole_file(display_path(order.pack.path))
+def usual_documents(pack: Pack) -> list[str]:
+    documents = pack.content.documents
+    if not documents:
+        at = whole_file(display_path(pack.path))
         raise error("this pack has nothing to print", at, "add `tables` or `documents`")
-    return list(dict.fromkeys(names))
+    return [name for name, document in documents.items() if not document.on_request] or [*documents]
 
 
-def make_kit(
-    order: BuildRequest,
-    only: Sequence[str] = (),
-    progress: Progress = no_progress,
-    workers: int | None = None,
-) -> list[DocumentFiles]:
-    doubts = [*misspelt_attributes(order.pack), *party_warnings(order)]
-    guided = has_guide(order) and (not only or GUIDE in only)
-    asked = [find_document(order, name)[0] for name in only if not (guided and name == GUIDE)]
+def make_kit(runner: Runner, only: Sequence[str] = ()) -> list[DocumentFiles]:
+    """Make the documents named, or else the usual ones and the print guide."""
+    pack = runner.request.pack
+    runner.run([Task(pack.name, _check_inputs, cached=True)])
+    guided = has_guide(runner.request) and (not only or GUIDE in only)
+    asked: list[str] = [pack.find_document(n)[0] for n in only if not (guided and n == GUIDE)]
     # The guide counts every document's sheets, so it needs them all made.
-    names = document_names(order, [*document_names(order), *asked] if guided else asked)
-    names, left_out = (names, []) if only else documents_for_shop(order, names)
-    made = _make_all(order, names, progress, workers)
-    batches = [made[name] for name in dict.fromkeys(asked if only else names)]
+    names = list(dict.fromkeys([*(usual_documents(pack) if guided or not only else ()), *asked]))
+    if runner.request.options.printer and not only:
+        names = documents_for_shop(runner, names)
+    runner.expect(len(names) + guided)
+    made = dict(zip(names, _make_documents(runner, names), strict=True))
+    kit = [made[name] for name in dict.fromkeys(asked if only else names)]
     if guided:
-        batches.append(_guide(order, list(made.values())))
-    batches[0].warnings[:0] = doubts
-    batches[-1].warnings += left_out
-    return batches
+        printouts = {str(name): files.printouts for name, files in made.items()}
+        kit += runner.run([Task(GUIDE, print_guide, (printouts,), cached=True, size=1)])
+    return kit
 
 
-def _make_all(
-    order: BuildRequest, names: Sequence[str], progress: Progress, workers: int | None
-) -> dict[str, DocumentFiles]:
-    """Every document's problems are reported at once, in the order of `names`."""
-    results: dict[str, DocumentFiles | GoblinprintError] = {
-        name: batch for name in names if (batch := load_document(order, name))
-    }
-    waiting = sorted((n for n in names if n not in results), key=partial(slowest_first, order))
-    if len(waiting) > 1:
-        warm_up()
-    progress(len(results), len(names))
-    tasks = [partial(make_document, order, name) for name in waiting]
-    for index, result in run_all(tasks, workers, trusted=order.trusted):
-        results[waiting[index]] = result
-        progress(len(results), len(names))
-    return dict(zip(names, successes(results[name] for name in names), strict=True))
+def _check_inputs(context: BuildContext) -> DocumentFiles:
+    """Stop at a mistake that every document would meet, and warn of doubtful inputs."""
+    context.warn(*misspelt_attributes(context.game.pack))
+    context.warn(*(warning for member in context.members for warning in member.warnings))
+    return DocumentFiles()
 
 
-def _guide(order: BuildRequest, made: Sequence[DocumentFiles]) -> DocumentFiles:
-    # Its words depend on the other documents' numbers of pages.
-    edition = f"{GUIDE} {[batch.printouts for batch in made]}"
-    task = partial(_new_guide, order, made, edition)
-    return load_document(order, edition) or run_one(task, trusted=order.trusted)
+def _make_documents(runner: Runner, names: list[str]) -> list[DocumentFiles]:
+    documents = runner.request.pack.content.documents.items()
+    costs = {str(name): _cost(document) for name, document in documents}
+    tasks = [Task(n, make_document, (str(n),), cached=True, size=1, cost=costs[n]) for n in names]
+    # Each variant's blank is a task of its own, unless the other documents keep every core busy.
+    waiting = [task.name for task in tasks if not runner.is_cached(task)]
+    varied = [str(name) for name, one in documents if one.each and one.variant and name in waiting]
+    if varied and len(waiting) < 2 * runner.workers:
+        blanks = runner.call(missing_blanks, varied)
+        runner.run([Task(blank[0], lay_out_blank, blank) for blank in blanks if len(blanks) > 1])
+    return runner.run(tasks)
 
 
-def _new_guide(order: BuildRequest, made: Sequence[DocumentFiles], edition: str) -> DocumentFiles:
-    guide = print_guide(order, made)
-    store_document(order, edition, guide)
-    return guide
-
-
-def build_kit(
-    order: BuildRequest,
-    output: Path,
-    only: Sequence[str] = (),
-    progress: Progress = no_progress,
-    workers: int | None = None,
-) -> Kit:
-    batches = make_kit(order, only, progress, workers)
-    with OutputTransaction(inputs_of(order)) as transaction:
-        return deliver(order, batches, order.folder(output), transaction)
+def _cost(document: Document) -> int:
+    """Rank the time it takes: booklets, then other flowing pages, then stamped ones."""
+    return 2 * (not document.each) + (document.page == "half")

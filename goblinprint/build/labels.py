@@ -1,15 +1,10 @@
 """The labels that a pack's documents can print, for whoever translates them."""
 
 import re
-from collections.abc import Iterator
-from functools import partial
 
 from jinja2 import nodes
 
 from goblinprint.build.context import BuildContext
-from goblinprint.build.documents import context_for
-from goblinprint.build.request import BuildRequest
-from goblinprint.build.workers import run_one
 from goblinprint.diagnostics import Problem, nearest
 from goblinprint.engine.tables import title_of
 from goblinprint.limits import bounded
@@ -22,30 +17,26 @@ _CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed")
 _IN_FORMULA = re.compile(r"""\b_\(\s*(['"])(.+?)\1(?:\s+if\b.+?\belse\s+(['"])(.+?)\3)?""")
 
 
-def labels_of(order: BuildRequest) -> dict[str, str]:
-    """Each label, with the words that are printed for it now."""
-    found = {*_printable(order), *map(str, order.pack.content.labels)}
+def labels_of(context: BuildContext) -> dict[str, str]:
+    """Return each label, with the words that are printed for it now."""
+    found = {*_printable(context), *map(str, context.game.content.labels)}
     in_order = sorted(found, key=lambda label: (label.casefold(), label))
-    return {label: context_for(order).label(label) for label in in_order}
+    return {label: context.label(label) for label in in_order}
 
 
-def misspelt_labels(order: BuildRequest) -> Iterator[Problem]:
-    """Some labels are made as a page is, so only one that is very like another is suspect."""
-    given = order.pack.content.labels
-    known = _printable(order) if given else set()
+def warn_of_misspelt_labels(context: BuildContext) -> None:
+    """Warn of a label that is very like one that is printed. Others may be made as a page is."""
+    given = context.game.content.labels
+    known = _printable(context) if given else set()
     for label in given:
         if label not in known and (meant := nearest(label, sorted(known - set(given)), 0.8)):
-            hint = f'did you mean "{meant}"?'
-            yield Problem(f'no document prints the label "{label}"', label.at, hint, warning=True)
+            message, hint = f'no document prints the label "{label}"', f'did you mean "{meant}"?'
+            context.warn(Problem(message, label.at, hint, warning=True))
 
 
-def _printable(order: BuildRequest) -> set[str]:
-    return run_one(partial(_read_labels, order), trusted=order.trusted)
-
-
-def _read_labels(order: BuildRequest) -> set[str]:
-    with bounded("reading this pack's templates", trusted=order.trusted):
-        return set(map(str, _in_templates(context_for(order))))
+def _printable(context: BuildContext) -> set[str]:
+    with bounded("reading this pack's templates", trusted=context.request.trusted):
+        return set(map(str, _in_templates(context)))
 
 
 def _in_templates(context: BuildContext) -> list[str]:

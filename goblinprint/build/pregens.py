@@ -1,204 +1,164 @@
-"""A batch of characters on sheets or cards: rolled or read from a party file, printed and saved."""
+"""The plan for a batch of characters on sheets or cards, rolled or read from a party file."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from goblinprint.build.card_size import refuse_overlaps
-from goblinprint.build.documents import stamp, start_job, warm_up
+from goblinprint.build.context import USUAL_PARTY, BuildContext
+from goblinprint.build.documents import renderer_for, stamp
 from goblinprint.build.finish import finish, wants_backs
-from goblinprint.build.parties import members
-from goblinprint.build.party_save import saved_character, saved_party
-from goblinprint.build.progress import Progress, no_progress
-from goblinprint.build.renderer import DocumentRenderer
-from goblinprint.build.request import BuildRequest
+from goblinprint.build.party_save import save_places
 from goblinprint.build.results import DocumentFiles, Kit, Printout
-from goblinprint.build.workers import run_all, run_one
+from goblinprint.build.tasks import Runner, Task
 from goblinprint.build.write.atomic_write import OutputTransaction, refuse_existing
-from goblinprint.build.write.output_paths import deliver_as, inputs_of
-from goblinprint.diagnostics import GoblinprintError, Problem, error
-from goblinprint.engine.character.roll import Character, roll_character
+from goblinprint.build.write.output_paths import companions, leftovers, write_as
+from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Record
-from goblinprint.model.party import Saved
 from goblinprint.stamping.stamps import Stamps, Unstampable
 
-DOCUMENTS = {"sheet": "pregens", "card": "pregen-cards"}
 MOST_IN_A_FILE = 10_000
 RUN = 50
 """How many characters a worker rolls and stamps at a time."""
 _SAMPLE = 12
 
-
-@dataclass(frozen=True)
-class Pregens:
-    count: int | None = None
-    start: int | None = None
-    form: str = "sheet"
-    split: bool = False
-    save: Path | None = None
-    workers: int | None = None
-
-
-@dataclass
-class _Notes:
-    """What is kept of characters once they are printed."""
-
-    warnings: dict[Problem, None] = field(default_factory=dict)
-    saved: dict[int, Saved] = field(default_factory=dict)
-
-
-class _Run(NamedTuple):
-    sides: list[Stamps]
-    notes: _Notes
-
-
-class _Roster:
-    """Characters are rolled as they are needed, so that a large batch is never all in memory."""
-
-    def __init__(self, order: BuildRequest, wanted: Pregens) -> None:
-        self.order, self.wanted, self.listed = order, wanted, dict[int, Character]()
-        self.own = frozenset(order.game.recipe.fields)
-        first = wanted.start or 1
-        self.places: Sequence[int] = range(first, first + (wanted.count or 6))
-        if order.party:
-            chosen = [one for one in members(order) if one.number >= first][: wanted.count]
-            if not chosen:
-                raise error(f"the party has nobody numbered {first} or higher")
-            self.listed, self.places = dict(enumerate(chosen)), range(len(chosen))
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _Roster, (self.order, self.wanted)
-
-    def __getitem__(self, place: int) -> Character:
-        return self.listed.get(place) or roll_character(self.order.game, place)
-
-    @cached_property
-    def job(self) -> DocumentRenderer:
-        return start_job(self.order, DOCUMENTS[self.wanted.form], characters=())
-
-    def records(
-        self, part: Sequence[int], notes: _Notes, progress: Progress = no_progress
-    ) -> Iterator[Record]:
-        for place in part:
-            character = self[place]
-            notes.warnings.update(dict.fromkeys(character.warnings))
-            if self.wanted.save:
-                notes.saved[place] = saved_character(self.order, character)
-            progress(place - self.places[0], len(self.places))
-            yield character.record
-
-    def run(self, part: Sequence[int]) -> _Run | None:
-        """None if these characters cannot be stamped."""
-        notes = _Notes()
-        records = list(self.records(part, notes))
-        sides = [False, True] if wants_backs(self.order, self.job) else [False]
-        try:
-            stamps = [self.job.stamp_run(records, self.own, back) for back in sides]
-        except Unstampable:
-            return None
-        refuse_overlaps(self.order, self.job)
-        return _Run(stamps, notes)
-
-
-class _GiveUp(Exception):
-    pass
+Places = Sequence[int]
+"""Characters by their numbers, or by their positions in a party file."""
 
 
 def print_pregens(
-    order: BuildRequest, wanted: Pregens, target: Path, progress: Progress = no_progress
-) -> Kit:
-    """`target` is a file, or a folder when the batch is split."""
-    if wanted.save:
-        refuse_existing(wanted.save)
-    with OutputTransaction(inputs_of(order)) as transaction:
-        deliver = partial(deliver_as, order, transaction=transaction)
-        task = partial(_printed, order, wanted, target)
-        kit, party = run_one(task, deliver, progress, trusted=order.trusted)
-        if wanted.save:
-            transaction.write(wanted.save, party.encode(), overwrite=False)
-    return kit
-
-
-def _printed(
-    order: BuildRequest,
-    wanted: Pregens,
+    runner: Runner,
+    name: str,
     target: Path,
-    deliver: Callable[[DocumentFiles, Path], Kit],
-    progress: Progress,
-) -> tuple[Kit, str]:
-    """What was printed, and the text of the party file, if one is wanted."""
-    roster, notes = _Roster(order, wanted), _Notes()
-    places, size = roster.places, 1 if wanted.split else MOST_IN_A_FILE
-    printouts: list[Printout] = []
-    _lay_out_blanks(roster)
-    for first in range(0, len(places), size):
-        part = places[first : first + size]
-        batch = _batch(roster, part, notes, progress)
-        if wanted.split:
-            file = target / _file_name(roster[part[0]])
-        elif len(places) > size:
-            file = target.with_stem(f"{target.stem}-{first // size + 1:03}")
-        else:
-            file = target
-        kit = deliver(batch, file)
-        printouts += (replace(printout, copies=1) for printout in kit.printouts)
-        notes.warnings.update(dict.fromkeys(kit.warnings))
-    text = ""
-    if wanted.save:
-        text = saved_party(order, [*notes.saved.values()], wanted.save)
-    return Kit(order.seed, tuple(printouts), tuple(notes.warnings)), text
+    count: int | None,
+    start: int,
+    split: bool,
+    save: Path | None,
+) -> Kit:
+    """Print on the document `name`. `target` is a file, or a folder if the batch is split."""
+    if save:
+        refuse_existing(save)
+    name, printouts = runner.request.pack.find_document(name)[0], list[Printout]()
+    places: Places = range(start, start + (count or USUAL_PARTY))
+    if runner.request.party:
+        places = runner.call(_saved_places, start)[:count]
+    with OutputTransaction(runner.inputs) as transaction:
+        for file, made in _make_files(runner, name, places, target, split):
+            printouts += (replace(one, copies=1) for one in write_as(made, file, transaction))
+        if save:
+            text = runner.call(save_places, places, save)
+            transaction.write(save, text.encode(), overwrite=False)
+    written = {printout.path for printout in printouts}
+    # A split batch that starts late is a reprint, beside the batch that it comes from.
+    numbered = target.glob("[0-9]" * 4 + "*.pdf") if split and start == 1 else ()
+    runner.context.warn(*leftovers([*numbered] if split else companions([target]), written))
+    return Kit(runner.request.seed, tuple(printouts), runner.warnings)
 
 
-def _lay_out_blanks(roster: _Roster) -> None:
-    """The usual blanks, side by side and into the cache. Any problem will come up again later."""
-    job = roster.job
-    with suppress(GoblinprintError):
-        places = roster.places[:_SAMPLE]
-        waiting = job.without_blanks([roster[place].record for place in places], roster.own)
-        if len(waiting) > 1:
-            warm_up()
-            tasks = [partial(roster.run, [places[index]]) for index in waiting]
-            list(run_all(tasks, roster.wanted.workers, trusted=roster.order.trusted))
+def _saved_places(context: BuildContext, start: int) -> Places:
+    if places := [place for place, one in enumerate(context.members) if one.number >= start]:
+        return places
+    raise error(f"the party has nobody numbered {start} or higher")
 
 
-def _batch(
-    roster: _Roster, part: Sequence[int], notes: _Notes, progress: Progress
-) -> DocumentFiles:
-    order, job = roster.order, roster.job
-    if len(part) > RUN and job.stamps_in_runs:
-        with suppress(_GiveUp):
-            backs: list[Stamps] = []
+def _make_files(
+    runner: Runner, name: str, places: Places, target: Path, split: bool
+) -> Iterator[tuple[Path, DocumentFiles]]:
+    """Yield each file as it is made, so that a large batch is never all in memory."""
+    runner.expect(len(places))
+    # The usual blanks are laid out side by side, into the cache.
+    if len(needed := runner.call(_missing_blanks, name, places[:_SAMPLE])) > 1:
+        runner.run([Task(name, _stamp_run, (name, [place])) for place in needed])
+    if split:
+        for made in runner.each([Task(name, _single, (name, place), size=1) for place in places]):
+            if isinstance(made, GoblinprintError):
+                raise made
+            yield target / made[0], made[1]
+        return
+    parts = _chunks(places, MOST_IN_A_FILE)
+    for number, part in enumerate(parts, 1):
+        file = target.with_stem(f"{target.stem}-{number:03}") if len(parts) > 1 else target
+        yield file, _make_file(runner, name, part)
 
-            def fronts() -> Iterator[Stamps]:
-                for run in _runs(roster, part, progress):
-                    notes.warnings |= run.notes.warnings
-                    notes.saved |= run.notes.saved
-                    backs.extend(run.sides[1:])
-                    yield run.sides[0]
 
-            return finish(order, job, job.joined(fronts()), job.joined(backs) if backs else None)
+def _chunks(places: Places, size: int) -> list[Places]:
+    return [places[first : first + size] for first in range(0, len(places), size)]
+
+
+def _make_file(runner: Runner, name: str, places: Places) -> DocumentFiles:
+    if len(places) > RUN:
+        tasks = [Task(name, _stamp_run, (name, run), size=len(run)) for run in _chunks(places, RUN)]
+        with suppress(Unstampable):
+            runs = map(_stamped, runner.each(tasks))
+            # A bundled game's runs are joined here, while the workers stamp the rest.
+            if runner.request.trusted:
+                return _join(runner.context, name, runs)
+            return runner.run([Task(name, _join, (name, list(runs)))])[0]
     # One by one, problems are reported in order, and what cannot be stamped is filled in as HTML.
-    return stamp(order, job, lambda: roster.records(part, notes, progress), roster.own)
+    return runner.run([Task(name, _one_by_one, (name, places), size=len(places))])[0]
 
 
-def _runs(roster: _Roster, part: Sequence[int], progress: Progress) -> Iterator[_Run]:
-    """In order, whichever worker finishes first."""
-    tasks = [partial(roster.run, part[first : first + RUN]) for first in range(0, len(part), RUN)]
-    early, due = {}, 0
-    for index, run in run_all(tasks, roster.wanted.workers, trusted=roster.order.trusted):
-        if not isinstance(run, _Run):
-            raise _GiveUp
-        early[index] = run
-        while due in early:
-            progress(part[due * RUN] - roster.places[0], len(roster.places))
-            yield early.pop(due)
-            due += 1
+def _stamped(run: list[Stamps] | GoblinprintError | None) -> list[Stamps]:
+    if not isinstance(run, list):
+        raise Unstampable
+    return run
 
 
-def _file_name(character: Character) -> str:
-    name = slug(character.values["name"])[:50].rstrip("-")
-    return f"{character.number:04}{'-' if name else ''}{name}.pdf"
+def _records(context: BuildContext, places: Places) -> Iterator[Record]:
+    for place in places:
+        character = context.character_at(place)
+        context.warn(*character.warnings)
+        yield character.record
+
+
+def _fields(context: BuildContext) -> frozenset[str]:
+    return frozenset(context.game.recipe.fields)
+
+
+def _missing_blanks(context: BuildContext, name: str, places: Places) -> Places:
+    renderer = renderer_for(context, name, with_party=False)
+    with suppress(GoblinprintError):
+        records = list(_records(context, places))
+        return [places[index] for index in renderer.without_blanks(records, _fields(context))]
+    return []
+
+
+def _stamp_run(context: BuildContext, name: str, places: Places) -> list[Stamps] | None:
+    """Return the stamps for the fronts and any backs, or None if they cannot all be made."""
+    renderer = renderer_for(context, name, with_party=False)
+    with suppress(Unstampable, GoblinprintError):
+        if len(places) == 1 or renderer.stamps_in_runs:
+            records = list(_records(context, places))
+            sides = [False, True] if wants_backs(renderer) else [False]
+            stamps = [renderer.stamp_run(records, _fields(context), back) for back in sides]
+            refuse_overlaps(renderer)
+            return stamps
+    return None
+
+
+def _join(context: BuildContext, name: str, runs: Iterable[list[Stamps]]) -> DocumentFiles:
+    renderer, backs = renderer_for(context, name, with_party=False), list[Stamps]()
+
+    def fronts() -> Iterator[Stamps]:
+        for front, *back in runs:
+            backs.extend(back)
+            yield front
+
+    return finish(renderer, renderer.joined(fronts()), renderer.joined(backs) if backs else None)
+
+
+def _one_by_one(context: BuildContext, name: str, places: Places) -> DocumentFiles:
+    def records() -> Iterator[Record]:
+        for record in _records(context, places):
+            yield record
+            context.tick()
+
+    return stamp(renderer_for(context, name, with_party=False), records, _fields(context))
+
+
+def _single(context: BuildContext, name: str, place: int) -> tuple[str, DocumentFiles]:
+    character = context.character_at(place)
+    words = f"{character.number:04}", slug(character.values["name"])[:50].rstrip("-")
+    return f"{'-'.join(filter(None, words))}.pdf", _one_by_one(context, name, [place])

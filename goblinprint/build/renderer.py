@@ -28,7 +28,7 @@ _SHORT_LINE = 44
 
 @dataclass
 class DocumentRenderer:
-    """A document about to be rendered. `scope` is the game's, with `characters` added."""
+    """Renders one document. `scope` is the game's, with `characters` added."""
 
     context: BuildContext
     name: Text
@@ -42,10 +42,10 @@ class DocumentRenderer:
         if not isinstance(turned, Flag):
             turned = Formula(document.landscape)(self.scope)
         self.page: Page = page_of(document.page, look.paper, bool(turned))
-        self._given_checked = False
+        self.options, self._given_checked = self.context.request.options, False
         self._fillable = look.fillable and self.page.kind != "card"
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
-        self._composer = PageFiller(self.context, may_continue=self.page.kind != "card")
+        self._filler = PageFiller(self.context, may_continue=self.page.kind != "card")
         line = self.context.seed_line(document)
         short = line if len(line) <= _SHORT_LINE else ""
         seeds = {"seed": self.context.game.seed, "seed_line": line, "short_seed_line": short}
@@ -53,12 +53,12 @@ class DocumentRenderer:
 
     @property
     def blanks(self) -> list[Layout]:
-        """Those that have been laid out so far."""
+        """The blanks that have been laid out so far."""
         return list(self._blanks.values())
 
     @property
     def caption(self) -> str:
-        """For the waste of a sheet of cards."""
+        """The credit line that is printed in the margin of a sheet of cards."""
         context, each = self.context, self.document.each
         rolled = each and "characters" in Formula(each).names
         legend = (
@@ -71,7 +71,7 @@ class DocumentRenderer:
         )
 
     def records(self, per_sheet: int = 1) -> list[Record]:
-        """What `each` names, in as many `copies` as are wanted, with the last sheet filled."""
+        """Return what `each` names, with its `copies`, and with the last sheet filled."""
         document, known = self.document, self.context.game.known
         records: list[Record] = []
         for item in listed(Formula(document.each)(self.scope)) if document.each else ():
@@ -84,7 +84,10 @@ class DocumentRenderer:
                 if len(records) + wanted > MOST_CARDS:
                     raise error(f"a document may have {MOST_CARDS:,} cards at most")
             records += [record] * wanted
-        return self.filled_out(records, per_sheet)
+        if not (records := self.filled_out(records, per_sheet)):
+            at = span_of(document.each)
+            raise error(f'"{self.name}" has nothing to print', at, "its `each` is empty")
+        return records
 
     def filled_out(self, records: list[Record], per_sheet: int) -> list[Record]:
         fill = listed(Formula(self.document.fill)(self.scope)) if self.document.fill else ()
@@ -110,7 +113,7 @@ class DocumentRenderer:
     def stamped(
         self, records: Callable[[], Iterable[Record]], own: frozenset[str], back: bool = False
     ) -> Output:
-        """`records` may be called twice. `own` names the attributes that any of them has."""
+        """Stamp the records, which may be asked for twice. `own` names all their attributes."""
         return self._pdf(lambda: self._copies(records(), own, back))
 
     @property
@@ -135,7 +138,7 @@ class DocumentRenderer:
                 scope = RecordScope(self._scope, record, own)
                 blank = self._blank(template, scope)
                 with report.catching(self.name.at):
-                    yield from self._continued(self._composer.compose(blank, scope))
+                    yield from self._continued(self._filler.compose(blank, scope))
                 if len(report.problems) >= 10:
                     break
 
@@ -147,7 +150,7 @@ class DocumentRenderer:
         return as_pdf(self.context, copies, self._title, self.name.at, self._fillable)
 
     def without_blanks(self, records: Iterable[Record], own: frozenset[str]) -> list[int]:
-        """The index of one record for each variant whose blank has yet to be laid out."""
+        """Return the index of one record for each variant whose blank has yet to be laid out."""
         template, waiting = self.document.template, dict[tuple[Any, ...], int]()
         for index, record in enumerate(records):
             variant = self._variant_of(RecordScope(self._scope, record, own))
@@ -159,26 +162,29 @@ class DocumentRenderer:
                     waiting[key] = index
         return list(waiting.values())
 
+    def blank_for(self, record: Record, own: frozenset[str]) -> Layout:
+        return self._blank(self.document.template, RecordScope(self._scope, record, own))
+
     def _variant_of(self, scope: Scope) -> dict[str, Any]:
         return {name: formula(scope) for name, formula in self._variant.items()}
 
     def _blank_key(self, template: Text, variant: dict[str, Any]) -> tuple[object, ...]:
         about = self.name, self.page, template, [plain(value) for value in variant.values()]
-        return "blank", *self.context.inputs, *about
+        return "blank", *self.context.pack_key, self.context.look, *about
 
     def _blank(self, template: Text, scope: Scope) -> Layout:
         variant = self._variant_of(scope)
         key = (template, *variant.values())
         if key not in self._blanks:
-            self._blanks[key] = self._seedless(template, variant)
+            self._blanks[key] = self._cached_blank(template, variant)
         return self._blanks[key]
 
-    def _seedless(self, template: Text, variant: dict[str, Any]) -> Layout:
-        """A blank that never asked for the seed serves every later run, without any templating."""
+    def _cached_blank(self, template: Text, variant: dict[str, Any]) -> Layout:
+        """Lay out a blank. If it never read the seed, it is cached for every seed."""
         key = self._blank_key(template, variant)
         if entry := load_cached(self.context, *key):
             return Layout.of(entry)
-        context = self.context.watched
+        context = self.context.seedless
         context.warnings.clear()
         try:
             layout = self._lay_out(template, variant, {"stamped": True}, context=context)
@@ -186,7 +192,7 @@ class DocumentRenderer:
             reads = context.assets.reads()
             self.context.assets.unchanged(reads)
             self.context.warn(*context.warnings)
-        if not context.asked_for_seed:
+        if not context.game.seed_was_read:
             store_cached(context, layout.as_entry(), reads, context.warnings, *key)
         return layout
 
@@ -228,7 +234,7 @@ class DocumentRenderer:
         return layout
 
     def _check_given(self, context: BuildContext) -> None:
-        """The bundled games' own are checked by the tests, which spares each build the parsing."""
+        """Check the `with` keys. The tests do so for bundled games, which spares each build."""
         written_in_bundle = self.name.at and bundle.holds(self.name.at.source.name)
         if self.document.given and not (self._given_checked or written_in_bundle):
             from goblinprint.templating.unused_options import check_unused_with_keys

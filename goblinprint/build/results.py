@@ -1,11 +1,11 @@
-"""A finished file, and how to print it."""
+"""What a build gives: files, and how to print each."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from goblinprint.cache import Entry
-from goblinprint.diagnostics import Problem, whole_file
+from goblinprint.diagnostics import GoblinprintError, Problem
 
 _STEPS = {
     "": "",
@@ -53,11 +53,10 @@ class Printout:
 
 @dataclass
 class DocumentFiles:
-    """Files that are ready to be written, by their names inside one folder."""
+    """One document's files, ready to be written, by their names."""
 
     printouts: list[Printout] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
-    warnings: list[Problem] = field(default_factory=list)
 
     def add(self, printout: Printout, pdf: bytes) -> None:
         self.printouts.append(printout)
@@ -67,7 +66,6 @@ class DocumentFiles:
         facts = {
             "printouts": [{**vars(one), "path": ""} for one in self.printouts],
             "files": list(self.files),
-            "warnings": [[w.message, str(w.at or ""), w.hint] for w in self.warnings],
         }
         return Entry(facts, list(self.files.values()))
 
@@ -77,7 +75,6 @@ class DocumentFiles:
         return cls(
             [Printout(**one | {"path": Path()}) for one in facts["printouts"]],
             dict(zip(facts["files"], entry.blobs, strict=True)),
-            [Problem(m, whole_file(at) if at else None, h, True) for m, at, h in facts["warnings"]],
         )
 
     def add_html(self, name: str, html: str, files: Mapping[str, Path]) -> None:
@@ -92,3 +89,9 @@ class Kit:
     seed: str
     printouts: tuple[Printout, ...]
     warnings: tuple[Problem, ...] = ()
+    files: Mapping[str, bytes] = field(default_factory=dict, repr=False, hash=False)
+    """Each file by its name, if the build was into memory."""
+
+
+class NothingForShop(GoblinprintError):
+    """The print shop makes none of a kit's documents. Among several kits, this is a warning."""

@@ -1,12 +1,14 @@
 """A document for a print shop: finished to its preset, and preflighted."""
 
+from pathlib import Path
+
 from goblinprint import bundle
 from goblinprint.build.renderer import DocumentRenderer
-from goblinprint.build.request import BuildRequest
 from goblinprint.diagnostics import GoblinprintError, Problem, whole_file
 from goblinprint.loading.files import read_bytes
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
+from goblinprint.model.pack import Pack
 from goblinprint.paper.printers import DEFAULT_PRINTER, printer
 from goblinprint.press.preflight import as_problems, preflight
 from goblinprint.press.shop.finish import finish_book, finish_cards, finish_sheets
@@ -15,20 +17,22 @@ _OWN = "if it is your own, say so under `pack`, as in: licence: CC BY 4.0, or Al
 
 
 def for_shop(
-    order: BuildRequest, job: DocumentRenderer, product: str, pdf: bytes, backs: bytes | None
-) -> tuple[dict[str, bytes], list[Problem]]:
-    """The files by their names, and any warnings. `product` is book, cards or sheets."""
-    asked, name = order.printing, str(job.name)
-    shop = printer(asked.printer or DEFAULT_PRINTER)
-    icc = read_bytes(asked.icc) if asked.icc else None
+    renderer: DocumentRenderer, product: str, pdf: bytes, backs: bytes | None
+) -> dict[str, bytes]:
+    """Return the files by their names. `product` is book, cards or sheets."""
+    asked, name = renderer.options, str(renderer.name)
+    shop = printer((asked.printer or DEFAULT_PRINTER).lower())
+    icc = read_bytes(Path(asked.icc)) if asked.icc else None
     if product == "cards":
         finished = finish_cards(pdf, shop, backs=backs, icc=icc)
     elif product == "book":
         title = notes = None
         if shop.rules("book").separate_cover:
-            title, notes = (_shop_page(job, f"press/{n}-page.html") for n in ("title", "notes"))
+            title, notes = (
+                _shop_page(renderer, f"press/{n}-page.html") for n in ("title", "notes")
+            )
         finished = finish_book(
-            pdf, shop, icc=icc, spine_mm=asked.spine_mm, title_page=title, notes_page=notes
+            pdf, shop, icc=icc, spine_mm=asked.spine, title_page=title, notes_page=notes
         )
     else:
         finished = finish_sheets(pdf, shop, icc=icc)
@@ -48,24 +52,26 @@ def for_shop(
         hint=f"check their current guide, and order a proof. {shop.note}".strip(),
         warning=True,
     )
-    return files, [*_unlicensed(order), caution, *finished.warnings, *found]
+    renderer.context.warn(
+        *_unlicensed(renderer.context.request.pack), caution, *finished.warnings, *found
+    )
+    return files
 
 
-def _shop_page(job: DocumentRenderer, template: str) -> bytes:
+def _shop_page(renderer: DocumentRenderer, template: str) -> bytes:
     """One more page for a book, in its size and with its `with`."""
-    book = job.document
+    book = renderer.document
     alone = Document(
         template=Text(template),
-        title=Text(book.title or job.context.game.pack.title),
+        title=Text(book.title or renderer.context.game.pack.title),
         page=book.page,
         landscape=book.landscape,
         versions=(book.given,),
     )
-    return DocumentRenderer(job.context, job.name, alone, job.scope).flowing().pdf
+    return DocumentRenderer(renderer.context, renderer.name, alone, renderer.scope).flowing().pdf
 
 
-def _unlicensed(order: BuildRequest) -> list[Problem]:
-    pack = order.pack
+def _unlicensed(pack: Pack) -> list[Problem]:
     return [
         Problem(
             f"{about.title or path.stem} has no known licence, "

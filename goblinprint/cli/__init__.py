@@ -1,4 +1,4 @@
-"""The command line: parse, call, print. Heavy imports wait until a command needs them."""
+"""The command line: parse, call `api`, print. Heavy imports wait until a command needs them."""
 
 import atexit
 import gc
@@ -9,12 +9,18 @@ from typing import Any
 
 import click
 
-from goblinprint.cli.asking import list_, odds, roll
-from goblinprint.cli.authoring import new
-from goblinprint.cli.exporting import export
-from goblinprint.cli.pressing import calibrate, check, impose
-from goblinprint.cli.previewing import preview
-from goblinprint.cli.printing import build, counters, pregens
+from goblinprint.cli.build import build
+from goblinprint.cli.calibrate import calibrate
+from goblinprint.cli.check import check
+from goblinprint.cli.counters import counters
+from goblinprint.cli.export import export
+from goblinprint.cli.impose import impose
+from goblinprint.cli.list_ import list_
+from goblinprint.cli.new import new
+from goblinprint.cli.odds import odds
+from goblinprint.cli.pregens import pregens
+from goblinprint.cli.preview import preview
+from goblinprint.cli.roll import roll
 
 
 class _Commands(click.Group):
@@ -22,7 +28,7 @@ class _Commands(click.Group):
         return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> Any:
-        from goblinprint.diagnostics import GoblinprintError
+        from goblinprint.diagnostics import GoblinprintError, OptionError
 
         # A command makes much that lasts and little garbage, so looking for it often is waste.
         gc.set_threshold(400_000, 10, 10)
@@ -31,12 +37,25 @@ class _Commands(click.Group):
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="backslashreplace")
+                # On Windows a pipe would get the old code page, which lacks most letters.
+                encoding = "utf-8" if sys.platform == "win32" else None
+                stream.reconfigure(encoding=encoding, errors="backslashreplace")
         try:
             return super().invoke(ctx)
+        except OptionError as failure:
+            raise click.UsageError(failure.problems[0].message) from None
         except GoblinprintError as failure:
             click.echo(str(failure), err=True)
-            ctx.exit(1)
+        except OSError as failure:
+            if isinstance(failure, BrokenPipeError) or ctx.params["traceback"]:
+                raise
+            click.echo(
+                f"error: cannot write {failure.filename or 'the result'}: {failure.strerror}",
+                err=True,
+            )
+            # Python would try again to write what is left.
+            sys.stdout = io.StringIO()
+        raise click.exceptions.Exit(1)
 
 
 @click.group(
@@ -58,7 +77,8 @@ class _Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="goblinprint", message="goblinprint %(version)s")
-def main() -> None:
+@click.option("--traceback", is_flag=True, help="Show where in the code an internal error arose.")
+def main(traceback: bool) -> None:
     """Roll goblins and print game nights.
 
     \b
@@ -68,3 +88,7 @@ def main() -> None:
 
     A PACK is a bundled game, or your own folder or YAML file.
     """
+    if traceback:
+        from goblinprint.diagnostics import TRACEBACK_SWITCH
+
+        os.environ[TRACEBACK_SWITCH] = "1"

@@ -1,21 +1,15 @@
-"""Options that several commands share."""
+"""Options that several commands share. Each has the name of a keyword of the API."""
 
 import re
 import unicodedata
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
-if TYPE_CHECKING:
-    from goblinprint.assets.options import RenderOptions
-    from goblinprint.build.request import BuildRequest, PrintOptions
-    from goblinprint.model.pack import Pack
-    from goblinprint.model.party import Party
-    from goblinprint.paper.sizes import Size
-
 Command = TypeVar("Command", bound=Callable[..., Any])
+OUTPUT = Path("output")
 FILE = click.Path(path_type=Path)
 
 
@@ -58,15 +52,20 @@ def _offset(_context: click.Context, _option: click.Parameter, given: str) -> tu
     return float(found[1]), float(found[2])
 
 
+def _target(context: click.Context, _option: click.Parameter, given: str | None) -> str:
+    for_a_shop = any(context.params.get(name) is not None for name in ("printer", "icc", "spine"))
+    return given or ("press" if for_a_shop else "home")
+
+
 seed = click.option(
     "--seed",
     metavar="TEXT",
     callback=lambda _context, _option, given: given and typed(given),
     help="The same seed repeats the same rolls.  [default: a fresh one]",
 )
-chosen = click.option(
+settings = click.option(
     "--set",
-    "chosen",
+    "settings",
     metavar="NAME=VALUE",
     multiple=True,
     callback=_pairs,
@@ -79,13 +78,14 @@ paper = click.option(
 flip = click.option(
     "--flip", type=choice("long", "short"), help="The edge that your printer turns a sheet on."
 )
-rolling = together(seed, chosen)
+rolling = together(seed, settings)
 printing = together(
     paper,
     click.option(
         "--for",
         "target",
         type=choice("home", "digital", "press"),
+        callback=_target,
         help="A home printer, a screen or a print shop.  [default: home]",
     ),
     click.option("--ink", type=choice("full", "light"), default="full", help="Light is line art."),
@@ -104,58 +104,18 @@ printing = together(
         callback=_offset,
         help="Move duplex backs right and up, in mm; see `calibrate`.",
     ),
-    click.option("--printer", metavar="NAME", help="A print shop's preset; `list` shows them."),
-    click.option("--icc", type=FILE, metavar="FILE", help="The print shop's own CMYK profile."),
     click.option(
-        "--spine", type=click.FloatRange(0, 100), metavar="MM", help="The spine that a shop quotes."
+        "--printer", is_eager=True, metavar="NAME", help="A print shop's preset; `list` shows them."
+    ),
+    click.option(
+        "--icc", is_eager=True, type=FILE, metavar="FILE", help="The print shop's own CMYK profile."
+    ),
+    click.option(
+        "--spine",
+        is_eager=True,
+        type=click.FloatRange(0, 100),
+        metavar="MM",
+        help="The spine that a shop quotes.",
     ),
     as_json,
 )
-
-
-def paper_size(name: str | None) -> "Size":
-    from goblinprint.paper.locale import local_paper
-    from goblinprint.paper.sizes import PAPERS
-
-    return PAPERS[name or local_paper()]
-
-
-def request_for(
-    pack: "Pack", options: dict[str, Any], party: "Party | None" = None
-) -> "BuildRequest":
-    from goblinprint.build.request import resolve_request
-
-    return resolve_request(
-        pack, options.get("seed"), options.get("chosen"), *parse_print_options(options), party
-    )
-
-
-def parse_print_options(options: dict[str, Any]) -> tuple["RenderOptions", "PrintOptions"]:
-    from goblinprint.assets.options import RenderOptions
-    from goblinprint.build.request import PrintOptions
-    from goblinprint.paper.locale import local_paper
-
-    get = options.get
-    for_a_shop = get("printer") or get("icc") or get("spine") is not None
-    target: Any = get("target") or ("press" if for_a_shop else "home")
-    if for_a_shop and target != "press":
-        raise click.UsageError("--printer, --icc and --spine go with --for press")
-    if target == "press" and get("fillable"):
-        raise click.UsageError("a print shop cannot use --fillable")
-    look = RenderOptions(
-        paper=get("paper") or local_paper(),
-        target=target,
-        light=get("ink") == "light",
-        fillable=bool(get("fillable")),
-        html=bool(get("html")),
-    )
-    after = PrintOptions(
-        cards=get("cards"),
-        card_size=get("card_size"),
-        flip=get("flip"),
-        back_offset=get("back_offset", (0, 0)),
-        printer=get("printer") and options["printer"].lower(),
-        icc=get("icc"),
-        spine_mm=get("spine"),
-    )
-    return look, after

@@ -1,6 +1,8 @@
 """What commands tell the user. Results go to stdout; everything else goes to stderr."""
 
 import json
+import re
+import shlex
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,17 +11,32 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from goblinprint.build.results import Kit
+    from goblinprint.api import Kit
 
 _MOST_LISTED = 40
+_STEPS = 200
 
 
 def tell(text: object) -> None:
     click.echo(str(text), err=True)
 
 
+def warn(warnings: Iterable[object]) -> None:
+    for warning in dict.fromkeys(warnings):
+        tell(warning)
+
+
+def quoted(argument: object) -> str:
+    """Return an argument as it must be typed at this system's prompt."""
+    text = str(argument)
+    if sys.platform == "win32":
+        return text if re.fullmatch(r"[\w.:/\\-]+", text) else f'"{text}"'
+    return shlex.quote(text)
+
+
 def print_json(value: object) -> None:
-    unicode = "utf" in (sys.stdout.encoding or "").lower()
+    # Windows shells read a pipe in a code page of their own, and escapes survive them all.
+    unicode = "utf" in (sys.stdout.encoding or "").lower() and sys.platform != "win32"
     click.echo(json.dumps(value, indent=2, ensure_ascii=not unicode))
 
 
@@ -41,30 +58,12 @@ def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
     if not sys.stderr.isatty():
         yield lambda _done, _total: None
         return
-    from time import monotonic
-
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
-
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn()
-    # It is redrawn by hand, because a drawing thread is not safe to fork workers from.
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, auto_refresh=False
-    ) as bar:
-        task, drawn = bar.add_task(title, total=None), 0.0
-
-        def advance(done: int, total: int) -> None:
-            nonlocal drawn
-            if total < 100 or monotonic() - drawn > 0.1:
-                bar.update(task, completed=done, total=total, refresh=True)
-                drawn = monotonic()
-
-        yield advance
+    with click.progressbar(length=_STEPS, label=title, file=sys.stderr, show_eta=False) as bar:
+        yield lambda done, total: bar.update(done * _STEPS // total - bar.pos)
 
 
 def report_kits(kits: Sequence["Kit"], as_json: bool) -> None:
-    for warning in dict.fromkeys(warning for kit in kits for warning in kit.warnings):
-        tell(warning)
+    warn(warning for kit in kits for warning in kit.warnings)
     printouts = [(kit, printout) for kit in kits for printout in kit.printouts]
     if as_json:
         print_json(

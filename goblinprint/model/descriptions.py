@@ -104,6 +104,8 @@ DESCRIPTIONS = {
     "back": "The template of the cards' backs, such as card-back.html.",
     "pictures": "Whether `export --to png` draws it. By default, only cards are drawn.",
     "on_request": "yes leaves it out of the kit, unless `--only` names it.",
+    "role": "What the commands and the print guide take it for. By default, its name.",
+    "finish": "Which folding advice the print guide gives for it.",
     "tonight": "Whether the print guide lists it as needed for play.",
     "sides": "2 if both sides are needed.",
     "prints": "A formula for how many to print.",

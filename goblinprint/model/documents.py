@@ -5,6 +5,11 @@ from typing import Any, Literal
 
 from goblinprint.model.base import Origin, Part, Several, Text
 
+Role = Literal[
+    "sheet", "pregens", "pregen-cards", "reference", "adventure", "adventure-map", "counters",
+    "screen", "screen-art",
+]  # fmt: skip
+
 
 class Rolls(Part):
     roll: Text
@@ -35,6 +40,9 @@ class Document(Part):
     sides: int = field(default=1, metadata={"ge": 1, "le": 2})
     prints: Text = Text("1")
     note: Text | None = None
+    role: Role | None = None
+    """What the commands and the print guide take it for. By default, its name."""
+    finish: Literal["tents", "figures", "panels"] | None = None
     tonight: bool | None = None
     on_request: bool = False
     pictures: bool | None = None

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from goblinprint import bundle
-from goblinprint.diagnostics import Problem, Source, Span
+from goblinprint.diagnostics import Problem, Source, Span, error, suggest
 from goblinprint.model.adventures import Adventure
 from goblinprint.model.base import Colour, Origin, Part, Read, Several, Text, keyed, span_of
 from goblinprint.model.documents import Document
@@ -125,6 +125,19 @@ class Pack:
         """The nearest value of a `pack` key."""
         found = (getattr(about, key) for about in self.lineage)
         return next((value for value in found if value is not None), default)
+
+    def find_document(self, name: str) -> tuple[Text, Document]:
+        """Return a document and its name as the pack spells it."""
+        for key, document in self.content.documents.items():
+            if key.casefold() == name.casefold():
+                return key, document
+        hint = suggest(name, self.content.documents)
+        raise error(f'{self.name} has no document "{name}"', hint=hint)
+
+    def document_with_role(self, role: str) -> Text:
+        """Return the name of the last document that gives this `role`, or else the role itself."""
+        named = (name for name, one in reversed(self.content.documents.items()) if one.role == role)
+        return next(named, Text(role))
 
     def find(self, words: str) -> Span | None:
         """Where these words were typed."""

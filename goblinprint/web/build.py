@@ -2,22 +2,26 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from goblinprint.build.kit import document_names, make_kit
-from goblinprint.build.pregens import DOCUMENTS
-from goblinprint.build.request import BuildRequest
-from goblinprint.build.results import DocumentFiles
+from goblinprint import api
 from goblinprint.diagnostics import GoblinprintError, Problem
 from goblinprint.dice.ranges import find_band
 from goblinprint.engine.tables import title_of
 from goblinprint.formula.text import literal
 from goblinprint.formula.values import Flag
-from goblinprint.loading.packs import load_pack
 from goblinprint.model.base import Text
 from goblinprint.model.pack import Pack, Setting
-from goblinprint.web.party import PartyState, for_party, reroll_unlocked
+from goblinprint.model.party import Saved
 from goblinprint.web.request import PreviewRequest
+
+PARTY_FILE = "party.yaml"
+
+
+class PartyState(NamedTuple):
+    members: list[Saved]
+    text: str
+    """Their party file."""
 
 
 @dataclass
@@ -28,52 +32,53 @@ class BuildResult:
     about: dict[str, Any] = field(default_factory=dict)
     """What the page's controls offer."""
     ancestry: tuple[Path, ...] = ()
-    batch: DocumentFiles | None = None
+    kit: api.Kit | None = None
     spreads: bool = False
     party: PartyState | None = None
 
 
-def make_proof(wish: PreviewRequest) -> BuildResult:
-    proof = BuildResult()
+def build_preview(asked: PreviewRequest, _tick: object) -> BuildResult:
+    result = BuildResult()
     try:
-        # The kit's memories are keyed by order, so a new pack and a new order see every edit.
-        pack = load_pack(wish.pack)
-        proof.ancestry = pack.ancestry
-        seed = str(wish.seed or pack.lineage[0].seed or wish.spare_seed)
-        order = BuildRequest(pack, seed, wish.chosen, wish.look, wish.printing)
-        name = _document(order, wish.document)
-        proof.about = _about(pack, name, seed)
-        _build(order, name, wish, proof)
+        pack = api.load(asked.pack)
+        result.ancestry = pack.ancestry
+        seed = str(asked.seed or pack.lineage[0].seed or asked.spare_seed)
+        name = _document(pack, asked.document)
+        result.about = _about(pack, name, seed)
+        _build(pack, seed, name, asked, result)
     except GoblinprintError as failure:
-        proof.problems = list(failure.problems)
-    return proof
+        result.problems = list(failure.problems)
+    return result
 
 
-def _document(order: BuildRequest, wanted: str | None) -> Text:
-    """The one asked for while the pack still has it; else a zine, the pregens or the first."""
-    document_names(order)
-    documents = order.pack.content.documents
+def _document(pack: Pack, wanted: str | None) -> Text:
+    """Choose the one asked for if the pack has it; else a zine, the pregens or the first."""
+    documents = pack.content.documents
     return max(
         documents,
         key=lambda name: (
             name.casefold() == (wanted or "").casefold(),
             bool(documents[name].chapters),
-            name == DOCUMENTS["sheet"],
+            name == pack.document_with_role("pregens"),
         ),
+        default=Text(""),
     )
 
 
-def _build(order: BuildRequest, name: Text, wish: PreviewRequest, proof: BuildResult) -> None:
-    document = order.pack.content.documents[name]
-    is_pregens = name in DOCUMENTS.values() and bool(document.each)
-    if order.game.recipe.fields and (is_pregens or wish.kept):
-        party = reroll_unlocked(order, wish.kept)
-        order = for_party(order, party)
-        proof.party = party if is_pregens else None
-    [batch] = make_kit(order, [name])
-    proof.batch, proof.problems = batch, list(dict.fromkeys(batch.warnings))
-    folded = any(printout.finish in ("booklet", "minizine") for printout in batch.printouts)
-    proof.spreads = folded or (bool(document.chapters) and document.fold != "none")
+def _build(pack: Pack, seed: str, name: Text, asked: PreviewRequest, result: BuildResult) -> None:
+    document = pack.content.documents.get(name)
+    keywords = {**vars(asked.options), "seed": seed, "settings": asked.chosen}
+    shown: Pack | api.SavedParty = pack
+    is_pregens = document and document.each and (document.role or name) in api.ROLES.values()
+    if pack.content.character and (is_pregens or asked.kept):
+        party = PartyState(*api.roll_party(pack, asked.kept, **keywords))
+        # Their file is read back, so that the page shows just what a download of it would print.
+        shown = api.load_party(PARTY_FILE, pack, data=party.text)
+        result.party = party if is_pregens else None
+    kit = api.build(shown, None, only=[name] if document else [], **keywords)
+    result.kit, result.problems = kit, list(kit.warnings)
+    folded = any(printout.finish in ("booklet", "minizine") for printout in kit.printouts)
+    result.spreads = folded or bool(document and document.chapters and document.fold != "none")
 
 
 def _about(pack: Pack, document: str, seed: str) -> dict[str, Any]:

@@ -7,8 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
-from goblinprint.assets.options import RenderOptions
-from goblinprint.build.request import PrintOptions
+from goblinprint.api import Options
 from goblinprint.dice.seeds import fresh_seed
 from goblinprint.model.party import Saved
 
@@ -21,8 +20,7 @@ class PreviewRequest:
     document: str | None = None
     seed: str | None = None
     chosen: Mapping[str, str] = field(default_factory=dict)
-    look: RenderOptions = field(default_factory=RenderOptions)
-    printing: PrintOptions = field(default_factory=PrintOptions)
+    options: Options = field(default_factory=Options)
     kept: Mapping[int, Saved] = field(default_factory=dict)
     spare_seed: str = field(default_factory=fresh_seed)
     """For when neither the user nor the pack names one, so that saving rerolls nothing."""
@@ -43,16 +41,18 @@ class Change(BaseModel):
     keep: int | None = None
     release: int | None = None
 
-    def applied(self, wish: PreviewRequest, on_show: Sequence[Saved]) -> PreviewRequest:
-        light = wish.look.light if self.ink is None else self.ink == "light"
-        seed = wish.seed if self.seed is None else self.seed or None
-        kept = {number: saved for number, saved in wish.kept.items() if number != self.release}
+    def applied(self, asked: PreviewRequest, on_show: Sequence[Saved]) -> PreviewRequest:
+        seed = asked.seed if self.seed is None else self.seed or None
+        kept = {number: saved for number, saved in asked.kept.items() if number != self.release}
         kept |= {saved["number"]: saved for saved in on_show if saved["number"] == self.keep}
+        options = asked.options
         return replace(
-            wish,
-            document=self.document or wish.document,
+            asked,
+            document=self.document or asked.document,
             seed=fresh_seed() if self.reroll else seed,
-            chosen={} if self.reset else {**wish.chosen, **self.settings},
-            look=replace(wish.look, paper=self.paper or wish.look.paper, light=light),
+            chosen={} if self.reset else {**asked.chosen, **self.settings},
+            options=replace(
+                options, paper=self.paper or options.paper, ink=self.ink or options.ink
+            ),
             kept=kept,
         )

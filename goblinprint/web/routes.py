@@ -42,17 +42,17 @@ class _Site:
         return _one_of(self.own, request.match_info.get("name", "index.html"))
 
     async def download(self, request: web.Request) -> web.Response:
-        edition, name = self.session.edition, request.match_info["name"]
-        response = _one_of(edition.files if edition else {}, name)
+        last_good, name = self.session.last_good, request.match_info["name"]
+        response = _one_of(last_good.files if last_good else {}, name)
         response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(name)}"
         return response
 
     async def picture(self, request: web.Request) -> web.Response:
-        edition, number = self.session.edition, int(request.match_info["number"])
-        current = edition and edition.stamp == request.match_info["stamp"]
-        if not (edition and current and 1 <= number <= len(edition.sizes)):
+        last_good, number = self.session.last_good, int(request.match_info["number"])
+        current = last_good and last_good.stamp == request.match_info["stamp"]
+        if not (last_good and current and 1 <= number <= len(last_good.sizes)):
             raise web.HTTPNotFound
-        png = await self.session.rasters.picture(edition.pdf, number - 1)
+        png = await self.session.rasters.picture(last_good.pdf, number - 1)
         headers = {"Cache-Control": "private, max-age=3600"}
         return web.Response(body=png, content_type="image/png", headers=headers)
 

@@ -20,14 +20,14 @@ USUAL_PORT = 8088
 
 
 def serve(
-    wish: PreviewRequest,
+    asked: PreviewRequest,
     port: int | None,
     ready: Callable[[str], None],
     tell: Callable[[str], None],
 ) -> None:
     """Runs until Ctrl-C. `ready` is given the address once it answers."""
     with _listener(port) as listener, contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(_serve(wish, listener, ready, tell))
+        asyncio.run(_serve(asked, listener, ready, tell))
 
 
 def _listener(port: int | None) -> socket.socket:
@@ -42,12 +42,12 @@ def _listener(port: int | None) -> socket.socket:
 
 
 async def _serve(
-    wish: PreviewRequest,
+    asked: PreviewRequest,
     listener: socket.socket,
     ready: Callable[[str], None],
     tell: Callable[[str], None],
 ) -> None:
-    session, port = Session(wish, tell), listener.getsockname()[1]
+    session, port = Session(asked, tell), listener.getsockname()[1]
     runner = web.AppRunner(
         application(session, port), access_log=None, shutdown_timeout=1, handler_cancellation=True
     )

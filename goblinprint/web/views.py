@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from goblinprint.build.results import Printout
+from goblinprint.api import Printout
 from goblinprint.diagnostics import Problem
-from goblinprint.web.party import PARTY_FILE
+from goblinprint.web.build import PARTY_FILE
 from goblinprint.web.request import PreviewRequest
 from goblinprint.web.session import LastGoodBuild, Session
 
@@ -16,23 +16,23 @@ _KINDS = {
 
 
 def view(session: Session) -> dict[str, Any]:
-    wish, about = session.wish, session.about
+    asked, about = session.asked, session.about
     offered = {name.casefold(): name for name, _ in about.get("documents", ())}
     return {
-        "title": wish.pack.stem,
+        "title": asked.pack.stem,
         "noun": "character",
         "documents": [],
         "settings": [],
         **about,
-        "document": offered.get((wish.document or "").casefold(), about.get("document")),
-        "seed": wish.seed or about.get("seed", ""),
-        "paper": wish.look.paper,
-        "ink": "light" if wish.look.light else "full",
-        "chosen": dict(wish.chosen),
+        "document": offered.get((asked.document or "").casefold(), about.get("document")),
+        "seed": asked.seed or about.get("seed", ""),
+        "paper": asked.options.paper,
+        "ink": asked.options.ink,
+        "chosen": dict(asked.chosen),
         "building": session.building,
         "failed": session.failed,
         "problems": list(map(_problem, session.problems)),
-        "edition": session.edition and _edition(session.edition, wish),
+        "edition": session.last_good and _last_good(session.last_good, asked),
     }
 
 
@@ -41,24 +41,24 @@ def _problem(problem: Problem) -> dict[str, Any]:
     return {**problem.as_json(), "place": str(problem.at or ""), "excerpt": excerpt}
 
 
-def _edition(edition: LastGoodBuild, wish: PreviewRequest) -> dict[str, Any]:
-    members = edition.party.members if edition.party else ()
-    downloads = list(map(_download, edition.batch.printouts))
+def _last_good(last_good: LastGoodBuild, asked: PreviewRequest) -> dict[str, Any]:
+    members = last_good.party.members if last_good.party else ()
+    downloads = list(map(_download, last_good.kit.printouts))
     if members:
         how = f"reprint with: goblinprint pregens --from {PARTY_FILE}"
         downloads.append({"file": PARTY_FILE, "label": "Party file", "how": how})
     return {
-        "document": edition.document,
-        "title": edition.batch.printouts[0].title,
-        "stamp": edition.stamp,
-        "sizes": edition.sizes,
-        "spreads": edition.spreads,
+        "document": last_good.document,
+        "title": last_good.kit.printouts[0].title,
+        "stamp": last_good.stamp,
+        "sizes": last_good.sizes,
+        "spreads": last_good.spreads,
         "downloads": downloads,
         "party": [
             {
                 "number": one["number"],
                 "name": str(one.get("name") or one["number"]),
-                "kept": one["number"] in wish.kept,
+                "kept": one["number"] in asked.kept,
             }
             for one in members
         ],

@@ -17,13 +17,12 @@ from io import BytesIO
 from pathlib import Path, PurePath
 
 import pytest
+from contexts import context_of
 from jinja2 import Undefined
 from PIL import Image
 
 import goblinprint
 from goblinprint import limits
-from goblinprint.build.documents import context_for
-from goblinprint.build.request import BuildRequest
 from goblinprint.formula.values import Prose, Record
 from goblinprint.layout import guards
 from goblinprint.templating.variables import rolled_variables
@@ -67,7 +66,7 @@ def refused(write, run):
 
 
 @pytest.fixture
-def impatient(monkeypatch):
+def impatient(monkeypatch, fresh_workers):
     monkeypatch.setattr(limits, "SECONDS", 0.3)
 
 
@@ -104,7 +103,7 @@ def test_a_bomb_is_refused(write, refused, html, words):
     assert words in refused(html)
 
 
-def test_endless_pages_are_stopped_at_the_limit(refused, monkeypatch):
+def test_endless_pages_are_stopped_at_the_limit(refused, monkeypatch, fresh_workers):
     monkeypatch.setattr(guards, "MOST_PAGES", 20)
     assert "over 20 pages" in refused("<p style='break-before: page'></p>" * 500)
 
@@ -132,7 +131,10 @@ def test_every_command_bounds_a_template(write, run, impatient, command):
         write("p/pack.yaml", PAGE)
         write("p/page.html", "")
         write("p/print-guide.html", LOOPS)
-    assert re.search(r'html" takes too long', run(*command.split(), status=1).stderr)
+    assert re.search(
+        r': "[\w-]+": the template .*html" takes too long',
+        run(*command.split(), status=1).stderr,
+    )
 
 
 def test_the_api_is_bounded_from_any_thread(write, impatient):
@@ -223,7 +225,9 @@ def test_the_real_limits_hold_under_a_cap(write, html):
 
     write("p/pack.yaml", PAGE)
     write("p/page.html", html)
-    command = [sys.executable, "-m", "goblinprint", "build", "p", "--only", "page"]
+    # Only the allowance is shortened, so that the test does not take minutes.
+    program = "from goblinprint import cli, limits; limits.SECONDS = 3; cli.main()"
+    command = [sys.executable, "-c", program, "build", "p", "--only", "page"]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", preexec_fn=cap)
     assert result.returncode == 1
     assert "hint: " in result.stderr or "page.html:1" in result.stderr
@@ -339,7 +343,7 @@ def test_nothing_is_fetched(refused):
 
 def test_templates_can_reach_only_values():
     """Follows every attribute and item that the sandbox allows, from every name."""
-    context = context_for(BuildRequest(goblinprint.load("goblindom"), "s"))
+    context = context_of("goblindom")
     name, document = next(iter(context.game.content.documents.items()))
     sandbox = context.templates
     waiting = [

@@ -5,20 +5,19 @@ import os
 import signal
 import subprocess
 import sys
-import tempfile
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 import pikepdf
 import pytest
-import reading
 from PIL import Image
 
-from goblinprint import GoblinprintError, bundle, limits
-from goblinprint.build import workers
-from goblinprint.build.workers import run_all, run_one
+from goblinprint import GoblinprintError, bundle
 from goblinprint.build.write.atomic_write import OutputTransaction
+from goblinprint.pool import Pool
+from goblinprint.pool.worker import Call
 
 GOBLINPRINT = [sys.executable, "-m", "goblinprint"]
 GOOD = {"out/a.pdf": b"old a", "out/b.pdf": b"old b"}
@@ -100,14 +99,24 @@ def test_a_pipe_is_not_replaced_by_a_file(run):
     assert Path("pipe").is_fifo()
 
 
-def test_the_next_run_clears_up_after_a_killed_one_but_not_a_live_one(good):
-    def killed():
-        with OutputTransaction() as transaction:
-            transaction.write(Path("out/a.pdf"), b"half done")
-            os.kill(os.getpid(), signal.SIGKILL)
+def killed(_state, _tick):
+    with OutputTransaction() as transaction:
+        transaction.write(Path("out/a.pdf"), b"half done")
+        os._exit(9)
 
-    with pytest.raises(GoblinprintError, match=r"has stopped \(Killed\)"):
-        run_one(killed)
+
+def again_and_again(word, _state, _tick):
+    for turn in range(30):
+        deliver(b"%s%d" % (word, turn))
+
+
+def in_workers(*functions):
+    with closing(Pool()) as pool:
+        return [result for _, result in pool.run(0, [Call("it", one) for one in functions], 2)]
+
+
+def test_the_next_run_clears_up_after_a_killed_one_but_not_a_live_one(good):
+    assert "has stopped" in str(in_workers(killed)[0])
     assert files().items() > GOOD.items()
     with OutputTransaction() as live:
         live.write(Path("out/d.pdf"), b"d")
@@ -116,51 +125,9 @@ def test_the_next_run_clears_up_after_a_killed_one_but_not_a_live_one(good):
 
 
 def test_two_builds_at_once_leave_one_whole_kit(good):
-    def again_and_again(word):
-        for turn in range(30):
-            deliver(b"%s%d" % (word, turn))
-
-    results = run_all([lambda: again_and_again(b"x"), lambda: again_and_again(b"y")], 2)
-    assert [result for _, result in results] == [None, None]
+    assert in_workers(*(partial(again_and_again, word) for word in (b"x", b"y"))) == [None, None]
     assert len(files()) == 3
     assert len({data[:-1] for data in files().values()}) == 1
-
-
-def test_a_crashed_worker_fails_its_own_task_only(write, monkeypatch):
-    def crash():
-        tempfile.mkdtemp()
-        os.kill(os.getpid(), signal.SIGTERM)
-
-    monkeypatch.setattr(tempfile, "tempdir", str(Path.cwd()))
-    results = dict(run_all([lambda: 1, crash, lambda: 1 / 0, lambda: 4], 1))
-    assert (results[0], results[3]) == (1, 4)
-    assert "has stopped" in str(results[1])
-    assert "ZeroDivisionError" in str(results[2])
-    assert not files(".")
-
-
-def test_a_worker_that_cannot_be_interrupted_is_ended(monkeypatch):
-    monkeypatch.setattr(limits, "SECONDS", 0)
-    monkeypatch.setattr(limits, "_GRACE", 0)
-
-    def stuck():
-        with limits.bounded("this", trusted=False):
-            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGVTALRM])
-            while True:
-                pass
-
-    with pytest.raises(GoblinprintError, match="takes too long"):
-        run_one(stuck)
-
-
-@pytest.mark.slow
-def test_workers_can_be_spawned_as_on_macos_and_windows(write, run, monkeypatch):
-    monkeypatch.setattr(workers, "START", "spawn")
-    write("p.yaml", "character: {name: {default: Al}}")
-    run("build", "p.yaml", "--only", "sheet")
-    run("pregens", "p.yaml", "-n", 60, "-o", "out.pdf", "--save", "party.yaml")
-    run("check", "party.yaml")
-    assert len(reading.texts("out.pdf")) == 60
 
 
 def running(group):

@@ -5,13 +5,12 @@ from pathlib import Path
 
 import pytest
 import reading
+from contexts import context_of
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import goblinprint
 from goblinprint import bundle
-from goblinprint.build.documents import context_for
-from goblinprint.build.request import BuildRequest
 from goblinprint.engine.character.roll import party_characters, roll_character, saved_values
 from goblinprint.engine.game import Game
 from goblinprint.layout.slot import Slot
@@ -57,7 +56,7 @@ def test_a_saved_character_comes_back_the_same(write, name):
 
 
 def test_fitted_text_is_whole_and_inside_its_slot_or_says_that_it_is_not():
-    fonts = context_for(BuildRequest(goblinprint.load("goblindom"), "s")).fonts
+    fonts = context_of("goblindom").fonts
     widths = fonts.chain(("Alegreya Sans",), 400, italic=False)[0].widths
 
     @examples(150)

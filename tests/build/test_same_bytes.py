@@ -86,13 +86,19 @@ def test_the_state_of_the_cache_never_shows(pack, run, monkeypatch):
     assert built(run) == cold
 
 
-def test_an_edit_rebuilds_only_what_it_touches(pack, write, run):
+def test_an_edit_lays_out_only_what_it_touches(pack, write, run):
+    def layouts():
+        """When each layout in the cache was written. A hit leaves the same file in place."""
+        entries = Path("cache/goblinprint").iterdir()
+        return {(path, path.stat().st_ino) for path in entries if b'dot.svg">' in path.read_bytes()}
+
     built(run)
-    dates = {path.name: path.stat().st_mtime_ns for path in Path("output/p").iterdir()}
+    before = layouts()
     write("p/pack.yaml", PACK.replace("drip", "clang"))
     built(run)
     assert "clang" in reading.text("output/p/sounds.pdf")
-    assert Path("output/p/smells.pdf").stat().st_mtime_ns == dates["smells.pdf"]
+    assert len(before) == 2
+    assert [b"clang" in path.read_bytes() for path, _ in layouts() - before] == [True]
 
 
 @pytest.mark.parametrize(

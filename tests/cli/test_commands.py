@@ -85,7 +85,7 @@ def test_a_terminal_gets_a_progress_bar(write):
     screen, terminal = pty.openpty()
     command = [sys.executable, "-m", "goblinprint", "build", write("p.yaml", PACK)]
     subprocess.run(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}, check=True)
-    assert "1/1" in os.read(screen, 65536).decode()
+    assert "#]  100%" in os.read(screen, 65536).decode()
 
 
 def test_list_and_plain_rolls_read_well(run):

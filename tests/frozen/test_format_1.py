@@ -13,8 +13,8 @@ import pytest
 import reading
 
 import goblinprint
-from goblinprint.build.parties import members, open_party
-from goblinprint.build.request import resolve_request
+from goblinprint.build.context import BuildContext
+from goblinprint.build.request import BuildRequest, choose_seed
 from goblinprint.cli import main
 
 HERE = Path(__file__).parent
@@ -43,8 +43,11 @@ def test_a_seed_rolls_what_it_always_has(ask, command):
 
 
 def party(file):
-    pack, read = open_party(Path(file), "base")
-    return [character.as_json() for character in members(resolve_request(pack, party=read))]
+    saved = goblinprint.load_party(file, "base")
+    request = BuildRequest(
+        saved.pack, choose_seed(saved.pack, saved.party), saved.party.settings, party=saved.party
+    )
+    return [character.as_json() for character in BuildContext(request).members]
 
 
 @pytest.mark.parametrize("file", GOLDEN["parties"])

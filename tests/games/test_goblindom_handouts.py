@@ -8,11 +8,11 @@ from itertools import pairwise, product
 import pytest
 import reading
 from conftest import SEED
+from contexts import context_of
 from reading import says
 
 import goblinprint
-from goblinprint.build.documents import start_job
-from goblinprint.build.request import BuildRequest
+from goblinprint.build.documents import renderer_for
 from goblinprint.formula.values import amended, attributes
 from goblinprint.paper.printers import printer
 from goblinprint.press.preflight import preflight
@@ -28,8 +28,10 @@ def pack(name="goblindom"):
 
 def source(name, seed=SEED, game="goblindom", characters=None, **settings):
     """A document's HTML, which is far quicker than its PDF."""
-    order = BuildRequest(pack(game), seed, {key: str(value) for key, value in settings.items()})
-    job = start_job(order, name, characters)
+    context = context_of(pack(game), seed, settings)
+    if characters is not None:
+        context.characters = tuple(characters)
+    job = renderer_for(context, name)
     given = attributes(job.context.game.resolver.record(job.document.given))
     variables = document_variables(
         job.context, job.context.templates, job.name, job.document, job.page, given
@@ -46,7 +48,7 @@ def words(markup):
 
 
 def content(seed=SEED):
-    return BuildRequest(pack(), seed).game
+    return context_of(pack(), seed).game
 
 
 def band(total):
@@ -116,7 +118,7 @@ def test_the_roster_runs_from_lightest_to_heaviest():
 
 
 def test_an_overencumbered_goblin_comes_last_and_is_marked():
-    first, *others = start_job(BuildRequest(pack(), SEED), "encounters").scope["characters"]
+    first, *others = context_of(pack(), SEED).characters
     page = source("encounters", characters=[amended(first, weight=10), *others])
     roster = page.partition("<tbody>")[2].partition("</table>")[0]
     *light, last = map(words, roster.split("<tr>")[1:])

@@ -5,11 +5,10 @@ from io import BytesIO
 import pikepdf
 import pypdfium2 as pdfium
 import pytest
+from contexts import context_of
 
 import goblinprint
 from goblinprint.art.picture import Layer, Picture
-from goblinprint.assets.context import RenderContext
-from goblinprint.assets.options import RenderOptions
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.engine.game import Game
 from goblinprint.formula.scope import Scope
@@ -33,7 +32,7 @@ class GaugeSlot(PictureSlot):
 
 def printed(target="home", fillable=False):
     game = Game(goblinprint.load("goblindom"), "s")
-    context = RenderContext(game, RenderOptions(target=target))
+    context = context_of(game.pack, target=target)
     scope = Scope(None, {"this": Record({"name": "Grub"}), "hp": 30})
     page = PageFiller(context, may_continue=False).compose(lay_out(context, BLANK, None), scope)
     return as_pdf(context, lambda: [page], "T", None, fillable).pdf

@@ -1,11 +1,9 @@
 """A key under `with` that no template reads."""
 
 import pytest
+from contexts import context_of
 
-import goblinprint
 from goblinprint import bundle
-from goblinprint.build.documents import context_for
-from goblinprint.build.request import BuildRequest
 from goblinprint.templating.unused_options import check_unused_with_keys
 
 TABLE = "tables: {smells: [wet dog, old soup]}\n"
@@ -63,8 +61,8 @@ def test_a_template_of_ones_own_may_leave_one_unread(write, run):
 
 @pytest.mark.parametrize("game", bundle.games())
 def test_the_bundled_games_give_nothing_that_is_unread(game):
-    order = BuildRequest(goblinprint.load(game), "seed")
-    documents = [one for one in order.pack.content.documents.values() if one.given]
+    context = context_of(game)
+    documents = [one for one in context.game.content.documents.values() if one.given]
     assert documents
     for document in documents:
-        check_unused_with_keys(document, context_for(order).templates)
+        check_unused_with_keys(document, context.templates)

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from html import escape
 from typing import Any
 
-from goblinprint.build.documents import context_for
-from goblinprint.build.request import BuildRequest
+from goblinprint.build.context import BuildContext
 from goblinprint.cache import digest
 from goblinprint.dice.notation import Dice, Term
 from goblinprint.engine.game import Game
@@ -24,8 +23,8 @@ _NOT_SHOWN = ("name", "text", "source", "art", "chance", "once", "adds", "shows"
 _STAND_IN = re.compile("\ue000([0-9]+)\ue001")
 
 
-def roll_table(order: BuildRequest, name: Text) -> bytes:
-    game, context = order.game, context_for(order)
+def roll_table(context: BuildContext, name: Text) -> bytes:
+    game = context.game
     table = game.tables[name]
     origin = "" if table.source == "stated" else f"source: {table.source}"
     credit = " · ".join(filter(None, [context.credit, origin]))

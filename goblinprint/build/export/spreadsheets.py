@@ -6,7 +6,7 @@ import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from goblinprint.build.request import BuildRequest
+from goblinprint.build.context import BuildContext
 from goblinprint.dice.ranges import Band, band
 from goblinprint.loading.cells import guarded
 from goblinprint.loading.spreadsheets import NESTED
@@ -14,15 +14,15 @@ from goblinprint.loading.table_columns import OWN_COLUMNS, roll_heading
 from goblinprint.model.base import Text
 
 
-def spreadsheet(order: BuildRequest, name: Text) -> bytes:
-    content = order.pack.content
+def spreadsheet(context: BuildContext, name: Text) -> bytes:
+    content = context.game.content
     if name in content.lists:
         return _csv([_cells(entry) for entry in content.lists[name].entries])
     spec = content.tables[name]
     if isinstance(spec.rows, Mapping):
         rows = [(_roll(band(k.rstrip("* ")), "*" in k), row) for k, row in spec.rows.items()]
     else:
-        pairs = zip(order.game.tables[name].outcomes, spec.rows, strict=True)
+        pairs = zip(context.game.tables[name].outcomes, spec.rows, strict=True)
         rows = [(_roll(Band(one.results[0], one.results[-1]), one.once), row) for one, row in pairs]
     heading = roll_heading(spec.dice, spec.repeats_count_as)
     return _csv([{heading: roll, **_cells(row, OWN_COLUMNS)} for roll, row in rows])

@@ -4,12 +4,11 @@ import errno
 import os
 import shutil
 import stat
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from goblinprint.assets.search_path import ASSETS_READ
 from goblinprint.build.write.staging import locked, staging_folder
 from goblinprint.diagnostics import error, whole_file
 from goblinprint.loading.files import display_path
@@ -35,8 +34,9 @@ class _Draft(NamedTuple):
 class OutputTransaction:
     """Files are put beside their targets, and replace them only when the block ends well."""
 
-    def __init__(self, inputs: Collection[Path] = ()) -> None:
-        self._inputs = tuple(inputs)
+    def __init__(self, inputs: Callable[[], Iterable[Path]] = tuple) -> None:
+        """`inputs` gives the files that have been read so far, which are never replaced."""
+        self._inputs = inputs
         self._waiting: dict[Path, _Draft] = {}
         self._staging: dict[Path, Path] = {}
         self._identities: dict[Path, tuple[int, int] | None] = {}
@@ -76,7 +76,7 @@ class OutputTransaction:
 
     def _refuse_to_replace(self, path: Path) -> None:
         at = whole_file(display_path(path))
-        for file in {*self._inputs, *ASSETS_READ} - self._identities.keys():
+        for file in set(self._inputs()) - self._identities.keys():
             self._identities[file] = _identity(file)
         if _identity(path) in self._identities.values():
             raise error("this is an input, and is never replaced", at, "choose another name")
@@ -124,7 +124,7 @@ def _restore(path: Path, last_good: Path | None) -> None:
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
-    """The same for every spelling of a file's name, and every link to it."""
+    """Return what is the same for every spelling of a file's name, and every link to it."""
     try:
         found = path.stat()
     except OSError:

@@ -18,19 +18,31 @@ _DAY = 24 * 60 * 60
 
 @contextmanager
 def locked(folder: Path, *, wait: bool = True) -> Iterator[bool | None]:
-    """Whether the lock was got; None where the system has none. It ends with its process."""
+    """Lock a folder, and yield whether that worked, or None if its disk has no locks.
+
+    The lock ends with its process, and leaves no file among the user's, as a library's would.
+    """
     with ExitStack() as stack:
         got = None
         with suppress(OSError):
-            if sys.platform != "win32":
-                handle = os.open(folder, os.O_RDONLY)
-                stack.callback(os.close, handle)
-                try:
-                    fcntl.flock(handle, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-                    got = True
-                except BlockingIOError:
-                    got = False
+            while not (got := _try_lock(folder, stack)) and wait:
+                time.sleep(0.02)
         yield got
+
+
+def _try_lock(folder: Path, unlocking: ExitStack) -> bool:
+    with suppress(BlockingIOError, FileExistsError), ExitStack() as stack:
+        if sys.platform == "win32":
+            flags = os.O_CREAT | os.O_EXCL | os.O_TEMPORARY
+            stack.callback(os.close, os.open(folder / ".goblinprint.lock", flags))
+        else:
+            stack.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            # A forked worker has a copy of the handle, so closing ours is not enough.
+            stack.callback(fcntl.flock, handle, fcntl.LOCK_UN)
+        unlocking.push(stack.pop_all())
+        return True
+    return False
 
 
 @contextmanager

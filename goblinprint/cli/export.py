@@ -1,4 +1,4 @@
-"""The command that makes files for other programs."""
+"""`goblinprint export`."""
 
 from pathlib import Path
 from typing import Any
@@ -6,9 +6,8 @@ from typing import Any
 import click
 
 from goblinprint.cli import options
-from goblinprint.cli.options import FILE, choice, request_for
-from goblinprint.cli.output import progress_bar, tell
-from goblinprint.cli.printing import OUTPUT
+from goblinprint.cli.options import FILE, OUTPUT, choice
+from goblinprint.cli.output import progress_bar, tell, warn
 
 
 @click.command(short_help="Export tables or pictures for other tools.")
@@ -22,23 +21,25 @@ from goblinprint.cli.printing import OUTPUT
 @options.rolling
 @options.paper
 @click.option("--ink", type=choice("full", "light"), default="full", help="Light is line art.")
-def export(pack: str, form: str, bleed: bool, output: Path | None, **given: Any) -> None:
+def export(pack: str, form: Any, bleed: bool, output: Path | None, **given: Any) -> None:
     """Export tables for Foundry or a spreadsheet, or cards, tokens and maps as pictures.
 
     \b
     goblinprint export GAME --to foundry
     goblinprint export my-zine --to png --bleed
     """
-    from goblinprint.build.export import export_pack
-    from goblinprint.loading.packs import load_pack
+    from goblinprint import api
 
     if bleed and form != "png":
         raise click.UsageError("--bleed goes with --to png")
-    order = request_for(load_pack(pack), given | {"target": "press" if bleed else "home"})
+    loaded = api.load(pack)
+    given["seed"] = api.choose_seed(loaded, seed=given["seed"])
     if form == "png":
-        tell(f"seed {order.seed}")
-    folder = output or OUTPUT / order.pack.name / form
-    with progress_bar(order.pack.title) as progress:
-        files = export_pack(order, form, folder, given["only"], progress)
+        tell(f"seed {given['seed']}")
+    folder = output or OUTPUT / loaded.name / form
+    with progress_bar(loaded.title) as progress:
+        given |= {"target": "press" if bleed else "home", "progress": progress}
+        files, warnings = api.export(loaded, folder, form, **given)
+    warn(warnings)
     click.echo("\n".join(map(str, files)))
     tell(f"{len(files):,} {'file' if len(files) == 1 else 'files'} in {folder}")

@@ -1,4 +1,4 @@
-"""The command that shows a pack in a browser."""
+"""`goblinprint preview`."""
 
 from typing import Any
 
@@ -16,7 +16,9 @@ from goblinprint.cli.output import tell
 @click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
 @options.rolling
 @options.printing
-def preview(pack: str | None, port: int | None, no_open: bool, **given: Any) -> None:
+def preview(
+    pack: str | None, port: int | None, no_open: bool, only: str | None, **given: Any
+) -> None:
     """Show a pack's pages in a browser, rebuilt whenever you save.
 
     \b
@@ -26,6 +28,7 @@ def preview(pack: str | None, port: int | None, no_open: bool, **given: Any) -> 
     import threading
     import webbrowser
 
+    from goblinprint import api
     from goblinprint.loading.discovery import locate
     from goblinprint.web.request import PreviewRequest
     from goblinprint.web.server import serve
@@ -39,10 +42,8 @@ def preview(pack: str | None, port: int | None, no_open: bool, **given: Any) -> 
 
     # The pack is not loaded here: it may be broken for now.
     path = locate(pack or bundle.default_game())
-    wish = PreviewRequest(
-        path, given["only"], given["seed"], given["chosen"], *options.parse_print_options(given)
-    )
-    serve(wish, port, ready, tell)
+    seed, settings = given.pop("seed"), given.pop("settings")
+    serve(PreviewRequest(path, only, seed, settings, api.Options.of(**given)), port, ready, tell)
 
 
 preview.params = [option for option in preview.params if option.name != "as_json"]

@@ -1,12 +1,11 @@
-"""The command that starts a pack."""
+"""`goblinprint new`."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 from goblinprint import bundle
-from goblinprint.cli.output import print_columns, tell
+from goblinprint.cli.output import print_columns, quoted, tell
 
 _HOLDS = {
     "pack.yaml": "the title, and what to print",
@@ -23,16 +22,16 @@ _HOLDS = {
 @click.option("--extends", metavar="PACK", help="Start house rules for this game or pack.")
 def new(name: str, extends: str | None) -> None:
     """Start a pack in the folder NAME: a zine, a table and a deck that build at once."""
-    from goblinprint.build.scaffold import start_pack
+    from goblinprint import api
 
     if not name.strip():
         raise click.UsageError("give the pack a name, such as my-zine")
     folder = Path(name)
-    written = {path.name: path for path in start_pack(folder, extends)}
+    written = {path.name: path for path in api.new(folder, extends=extends)}
     print_columns((written[file], words) for file, words in _HOLDS.items() if file in written)
     # A bare name that is also a game's would mean the game.
     mistakable = str(folder).lower() in bundle.games() or str(folder).startswith(("-", "~"))
-    pack = shlex.quote(f"./{folder}" if mistakable else str(folder))
+    pack = quoted(f"./{folder}" if mistakable else str(folder))
     only = " --only zine --only loot-cards" if extends else ""
     tell(
         f"\nTry next:\n  goblinprint preview {pack}\n"

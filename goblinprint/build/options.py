@@ -1,0 +1,90 @@
+"""How a build prints. Every front end hands its options to `Options`, which checks them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from threading import Event
+from typing import Any, Literal, TypedDict, get_args, get_origin
+
+from goblinprint.assets.options import RenderOptions, Target
+from goblinprint.diagnostics import OptionError, Problem, suggest
+from goblinprint.paper.locale import local_paper
+
+Paper = Literal["a4", "letter"]
+Ink = Literal["full", "light"]
+CardMode = Literal["single", "fold", "duplex"]
+Flip = Literal["long", "short"]
+Settings = Mapping[str, str | int]
+Progress = Callable[[int, int], None]
+"""Is told how much is done, and out of how much."""
+
+
+class Keywords(TypedDict, total=False):
+    """The further keywords of the API's functions that print."""
+
+    fillable: bool
+    html: bool
+    cards: CardMode | None
+    card_size: str | None
+    flip: Flip | None
+    back_offset: tuple[float, float]
+    printer: str | None
+    icc: str | Path | None
+    spine: float | None
+    progress: Progress | None
+    cancel: Event | None
+    workers: int | None
+
+
+class EveryKeyword(Keywords, total=False):
+    seed: str | None
+    settings: Settings | None
+    paper: Paper | None
+    ink: Ink
+    target: Target
+
+
+@dataclass(frozen=True)
+class Options:
+    """None leaves a choice to the document. Each option is part of every task's cache key."""
+
+    paper: Paper = field(default_factory=local_paper)  # type: ignore[arg-type]
+    target: Target = "home"
+    ink: Ink = "full"
+    fillable: bool = False
+    html: bool = False
+    cards: CardMode | None = None
+    card_size: str | None = None
+    flip: Flip | None = None
+    back_offset: tuple[float, float] = (0, 0)
+    printer: str | None = None
+    icc: str | Path | None = None
+    spine: float | None = None
+
+    @classmethod
+    def of(cls, **given: Any) -> "Options":
+        """Make options from keywords, where None means the default."""
+        return cls(**{name: value for name, value in given.items() if value is not None})
+
+    def __post_init__(self) -> None:
+        for option in fields(self):
+            if (value := getattr(self, option.name)) is not None:
+                check_choice(option.name, value, option.type)
+        if (self.printer or self.icc or self.spine is not None) and self.target != "press":
+            raise OptionError(Problem("--printer, --icc and --spine go with --for press"))
+        if self.target == "press" and self.fillable:
+            raise OptionError(Problem("a print shop cannot use --fillable"))
+
+    @property
+    def for_rendering(self) -> RenderOptions:
+        """Those that change a page itself, and not only what is done with it afterwards."""
+        return RenderOptions(self.paper, self.target, self.ink == "light", self.fillable, self.html)
+
+
+def check_choice(name: str, value: object, annotation: Any) -> None:
+    """Refuse a value that is not among the choices of a `Literal`, or of one in a union."""
+    for kind in (annotation, *get_args(annotation)):
+        if get_origin(kind) is Literal and value not in get_args(kind):
+            raise OptionError(
+                Problem(f'{name} cannot be "{value}"', hint=suggest(str(value), get_args(kind)))
+            )

@@ -1,0 +1,29 @@
+"""`goblinprint check`."""
+
+import click
+
+from goblinprint.cli import options
+from goblinprint.cli.output import print_json, tell
+
+
+@click.command()
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+@click.option("--printer", metavar="NAME", help="Judge PDFs by a print shop's preset.")
+@click.option("--pack", metavar="PACK", help="The game of a party file that names none.")
+@options.as_json
+def check(paths: tuple[str, ...], printer: str | None, pack: str | None, as_json: bool) -> None:
+    """Report every problem in a pack, a party file or a PDF. Warnings alone still exit 0."""
+    from goblinprint import api
+
+    found = {path: api.check(path, printer=printer, pack=pack) for path in paths}
+    if as_json:
+        print_json([one.as_json() for problems in found.values() for one in problems])
+    for path, problems in () if as_json else found.items():
+        for problem in problems:
+            tell(f"{problem}\n")
+        warnings = sum(problem.warning for problem in problems)
+        counts = {"problem": len(problems) - warnings, "warning": warnings}
+        words = [f"{n} {word}{'s' * (n > 1)}" for word, n in counts.items() if n]
+        click.echo(f"{path}: {', '.join(words) or 'no problems'}")
+    if any(not problem.warning for problems in found.values() for problem in problems):
+        raise click.exceptions.Exit(1)

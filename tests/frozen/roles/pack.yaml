@@ -1,0 +1,4 @@
+pack: {extends: ../base}
+documents:
+  tents: {template: standees.html, finish: tents}
+  heroes: {template: sheet.html, each: characters, role: pregens}

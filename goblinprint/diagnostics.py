@@ -121,15 +121,13 @@ def error(message: str, at: Span | None = None, hint: str = "") -> GoblinprintEr
     return GoblinprintError(Problem(message, at, hint))
 
 
-def internal_error(subject: str, failure: BaseException) -> GoblinprintError:
+def describe_exception(failure: BaseException) -> str:
     """Describe an exception that nobody foresaw, and print its traceback if that is asked for."""
-    import traceback
-
     if os.environ.get(TRACEBACK_SWITCH):
+        import traceback
+
         traceback.print_exception(failure)
-    message = f"{subject} cannot be made: {type(failure).__name__}: {str(failure)[:200]}"
-    hint = "if the pack looks right, run `goblinprint --traceback …` again, and report this fault"
-    return error(message, hint=hint)
+    return f"{type(failure).__name__}: {str(failure)[:200]}".rstrip(": ")
 
 
 class at_span:

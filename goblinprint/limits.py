@@ -21,6 +21,8 @@ if sys.platform != "win32":
 
 GB = 10**9
 SECONDS = 20.0
+SLOWER = 5
+"""Ordinary work must pass on a computer this many times slower than the benchmarks'."""
 STEP_MEMORY = 1 * GB
 WORKER_MEMORY = 4 * GB
 HINT = "look for a loop, a size or a count that is far too large"
@@ -104,9 +106,9 @@ def bounded(
 
 
 def allow(seconds: float) -> None:
-    """Give more time to the current step, which has turned out to have more to do."""
+    """Give the current step time for more work, which takes a quick computer these seconds."""
     if _process.step:
-        _process.step.seconds += seconds
+        _process.step.seconds += SLOWER * seconds
         _set_step(_process.step)
 
 

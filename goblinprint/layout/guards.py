@@ -8,7 +8,7 @@ from typing import Any
 
 from goblinprint import limits
 from goblinprint.assets.search_path import Assets
-from goblinprint.diagnostics import GoblinprintError, Span, error
+from goblinprint.diagnostics import GoblinprintError, Span, describe_exception, error
 from goblinprint.layout import boxes
 from goblinprint.layout.log import captured
 from goblinprint.templating.environment import written_length
@@ -41,15 +41,16 @@ def guarded(assets: Assets, html: str, at: Span | None) -> Iterator[None]:
                 "laying this out",
                 at,
                 trusted=assets.pack.bundled,
-                seconds=written_length(html) / CHARACTERS_A_SECOND,
+                seconds=2 * limits.SECONDS,
                 memory=limits.WORKER_MEMORY,
             ),
         ):
+            limits.allow(written_length(html) / CHARACTERS_A_SECOND)
             yield
     except GoblinprintError:
         raise
     except Exception as failure:  # Odd CSS leads WeasyPrint to raise all sorts.
-        reason = f"{type(failure).__name__}: {str(failure)[:200]}".rstrip(": ")
+        reason = describe_exception(failure)
         hint = "simplify the template's CSS or its pictures"
         raise error(f"cannot lay this out ({reason})", at, hint) from failure
 

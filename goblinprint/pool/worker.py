@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from goblinprint import limits
-from goblinprint.diagnostics import GoblinprintError, error, internal_error
+from goblinprint.diagnostics import GoblinprintError, describe_exception, error
 
 TICK = "tick"
 
@@ -36,7 +36,8 @@ def attempt(call: Call, state: object, tick: Callable[[], None]) -> Any:
     except MemoryError:
         return error(f"{call.label} needs too much memory", hint=limits.HINT)
     except Exception as failure:
-        return internal_error(call.label, failure)
+        hint = "if the pack looks right, report this fault; `goblinprint --traceback` shows more"
+        return error(f"{call.label} cannot be made: {describe_exception(failure)}", hint=hint)
 
 
 def serve(pipe: Any, state: object, deadline: Any, scratch: str) -> None:

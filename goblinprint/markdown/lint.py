@@ -27,7 +27,7 @@ _SLIPS = [
     ),
     (r"<!--|(?<!\d)%%", "this comment is never closed", "end <!-- with -->, and %% with %%"),
     (r"<(?:b|strong|i|em)>", "HTML is not read", "write **bold** or *italic*"),
-    (rf"(?!</(?:b|strong|i|em)>){TAG}", "HTML is not read", f"use Markdown, {_ESCAPE}"),
+    (rf"(?!</?(?:b|strong|i|em)>){TAG}", "HTML is not read", f"use Markdown, {_ESCAPE}"),
     (r"\{%.*?%\}", "Jekyll's tags are not read", f"remove it, {_ESCAPE}"),
     (BRACES, "attributes are not read here", f"remove them, {_ESCAPE}"),
     (r"(?<![\w*])\*\*\w|[\w.:!?]\*\*(?![\w*])", "this ** has no partner", "write **bold**"),

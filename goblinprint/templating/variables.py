@@ -21,6 +21,7 @@ from goblinprint.paper.sizes import MM
 from goblinprint.templating.additions import marks_additions
 from goblinprint.templating.arrange.arranger import Arranger
 from goblinprint.templating.chapters import Chapters
+from goblinprint.templating.chapters.design import ZineDesign
 from goblinprint.templating.environment import Templates
 from goblinprint.templating.fields import Fields, cards_of, chosen, details
 from goblinprint.templating.maps import map_functions
@@ -71,6 +72,7 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
         **{name: game.scope[name] for name in ("lists", "values", "rules", "adventures")},
         "_": context.label,
         **map_functions(context),
+        **ZineDesign(context, measure).functions(),
         "get": get,
         "find_table": find_table,
         "portrait": lambda character, css="": as_html(pictures.portrait(character), css),

@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup
 
 from goblinprint.assets.context import RenderContext
-from goblinprint.assets.places import mark
+from goblinprint.assets.places import MARK, mark
 from goblinprint.diagnostics import Problem, Report, Source, Span, error
 from goblinprint.markdown.attributes import read_attributes
 from goblinprint.markdown.dialects import rewrite
@@ -119,7 +119,7 @@ class Chapter:
 
     def marked(self, html: Markup, at: Span) -> Markup:
         """Return HTML whose first tag tells layout where it was typed."""
-        if not (found := _FIRST_TAG.match(html)):
+        if not (found := _FIRST_TAG.match(html)) or MARK.match(html, found.end()):
             return html
         return html[: found.end()] + mark(at, self.name) + html[found.end() :]
 

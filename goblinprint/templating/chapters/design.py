@@ -1,0 +1,158 @@
+"""The measurements of zine.html: its margins, its covers' type and its tables' columns."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from goblinprint.assets.context import RenderContext
+from goblinprint.assets.places import mark
+from goblinprint.engine.tables import Table
+from goblinprint.formula.values import Record, get, show, written_at
+from goblinprint.markdown.inline import block_html
+from goblinprint.templating.fields import details
+from goblinprint.templating.measure import Measure
+
+_HALF_PAGE = 148
+"""The width in mm for which the covers are drawn. They are scaled to the others."""
+_TITLE_BAND = 27.2
+_RUNNING_HEAD = 38
+_TALLEST_UNBROKEN = 90
+_TABLE_SIZE = 9.3
+_WIDEST_SHORT_CELL = 18
+
+
+def zine_page(page: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the margins and the size of the text block in mm, and the type size in points."""
+    mini, large = page["width"] < 100, page["width"] > 180
+    edge, folio, size = (6.5, 4, 8) if mini else (17, 6.5, 10.5) if large else (13.5, 6.5, 10)
+    height = page["height"] - 2 * edge - folio
+    return {
+        "mini": mini,
+        "large": large,
+        "edge": edge,
+        "foot": edge + folio,
+        "width": page["width"] - 2 * edge,
+        "height": height,
+        "size": size,
+        "notes": height - (12 if mini else 20),
+    }
+
+
+class ZineDesign:
+    def __init__(self, context: RenderContext, measure: Measure) -> None:
+        self._context, self._measure = context, measure
+
+    def functions(self) -> dict[str, Callable[..., Any]]:
+        return {
+            "zine_page": zine_page,
+            "front_cover_sizes": self.front_cover,
+            "back_cover_sizes": self.back_cover,
+            "running_head": self.running_head,
+            "side_columns": self.side_columns,
+            "is_long_table": self.is_long_table,
+            "short_facts": self.short_facts,
+            "bar_length": lambda share, shares: round(float(100 * share / max(shares)), 1),
+            "typed_at": lambda record: mark(written_at(record)),
+        }
+
+    def front_cover(self, page: Mapping[str, Any], title: str, credit: str) -> dict[str, str]:
+        """Return the custom properties that zine/covers.css needs for the front."""
+        mini, scale, inset, width = _cover(page)
+        size = self._title_size(title, width, scale)
+        height = self._measure.height(title, width, size, 0.95, font="heading")
+        gap = min(max(_TITLE_BAND * scale - height, scale), 5 * scale)
+        small = max(9 * scale, 7)
+        credit_lines = max(1, self._measure.lines(credit, width, small))
+        return _properties(
+            {
+                "cover-mm": scale,
+                "inset": inset,
+                "title-gap": scale if mini else gap,
+                "billing-foot": 0 if mini else (4.5 + 2.5 * credit_lines) * scale,
+            },
+            {
+                "title-size": size,
+                "tagline-size": max(12 * scale, 7),
+                "billing-size": max(17 * scale, 9),
+                "credit-size": small,
+            },
+        )
+
+    def back_cover(
+        self, page: Mapping[str, Any], title: str, blurb: Any, pictured: bool, painted: bool
+    ) -> dict[str, str]:
+        """Return the properties for the back, whose picture gives way to a long blurb.
+
+        It is centred by measuring, because a flex box that overflows is never done being laid out.
+        """
+        mini, scale, _, width = _cover(page)
+        measure, tall, size = self._measure, page["height"], max(12.5 * scale, 8.5)
+        most = min(26 * scale, self._title_size(title, width, scale))
+        heading = measure.fit_size(title, width, most, least=min(21 * scale, most), font="heading")
+        words = measure.height(block_html(show(blurb)), width, size, 1.35) / tall
+        words += measure.height(title, width, heading, 1.1, font="heading") / tall
+        picture = 0.16 if mini else max(min(0.61 - words, 0.36 if painted else 0.3), 0.12)
+        filled = (picture + 0.04 if pictured else 0) + words + (0.26 if mini else 0.04)
+        above = max((0.76 - filled) / 2, 0)
+        return _properties(
+            {
+                "back-picture": tall * picture,
+                "back-top": tall * (0.09 + above),
+                "back-height": tall * (0.77 - above),
+            },
+            {"blurb-size": size, "back-title-size": heading},
+        )
+
+    def _title_size(self, title: str, width: float, scale: float) -> float:
+        return self._measure.fit_size(
+            title, width, 54 * scale, height=_TITLE_BAND * scale, leading=0.95, font="heading"
+        )
+
+    def running_head(self, title: str) -> str:
+        """Return as many of a title's words as fit at the foot of a page."""
+        short, title = str(title), str(title)[:100]
+        while len(title) > 1 and self._measure.width(short, 7.5, italic=True) > _RUNNING_HEAD:
+            title = title.rpartition(" ")[0] or title[:-1]
+            short = f"{title}…"
+        return short
+
+    def side_columns(self, table: Table, width: float) -> list[dict[str, Any]]:
+        """Return the short attributes that most rows have, as far as there is room for them."""
+        columns, room, measure = [], width * 0.45, self._measure
+        for one in details(table.rows):
+            if one["nested"] or one["count"] * 2 <= len(table.rows):
+                continue
+            cell = measure.width([get(row, one["name"]) for row in table.rows], _TABLE_SIZE)
+            label = measure.width(self._context.label(one["label"]), 8.5, font="label", bold=True)
+            if cell <= _WIDEST_SHORT_CELL and (needs := max(cell, label) + 3) <= room:
+                columns.append(one)
+                room -= needs
+        return columns
+
+    def short_facts(self, entry: Record) -> list[str]:
+        """Return the names of the attributes that can share a line of a stat block."""
+        names = (one["name"] for one in details([entry]) if not one["nested"])
+        return [
+            n for n in names if self._measure.width(entry[n], _TABLE_SIZE) <= _WIDEST_SHORT_CELL
+        ]
+
+    def is_long_table(self, table: Table, width: float) -> bool:
+        """Say whether a table may be split between pages."""
+        rows = [f"{get(row, 'name')} {get(row, 'text')}" for row in table.rows]
+        return (
+            len(rows) > 12
+            or self._measure.height(rows, width * 0.85, _TABLE_SIZE) > _TALLEST_UNBROKEN
+        )
+
+
+def _cover(page: Mapping[str, Any]) -> tuple[bool, float, float, float]:
+    """Return whether a cover is a minizine's, its scale, its margin and the width inside that."""
+    mini, scale = zine_page(page)["mini"], page["width"] / _HALF_PAGE
+    inset = 9 if mini else 14 * max(scale, 1)
+    return mini, scale, inset, page["width"] - 2 * inset
+
+
+def _properties(lengths: Mapping[str, float], sizes: Mapping[str, float]) -> dict[str, str]:
+    return {
+        **{name: f"{value:.3f}mm" for name, value in lengths.items()},
+        **{name: f"{value:.1f}pt" for name, value in sizes.items()},
+    }

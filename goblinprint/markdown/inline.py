@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import unquote
 
 from markupsafe import Markup, escape
 
@@ -19,6 +20,9 @@ class Run(NamedTuple):
     bold: bool = False
     italic: bool = False
     small: bool = False
+    bullet: bool = False
+    icon: str = ""
+    """The name of a picture that stands among the words. `text` then describes it."""
 
 
 def parser() -> "MarkdownIt":
@@ -53,8 +57,9 @@ def _parsed(text: str, small: bool) -> tuple[Run, ...]:
         bold += token.nesting if token.tag == "strong" else 0
         italic += token.nesting if token.tag == "em" else 0
         words = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
-        if words:
-            found.append(Run(words, bold > 0, italic > 0, small))
+        icon = unquote(str(token.attrs["src"])) if token.type == "image" else ""
+        if words or icon:
+            found.append(Run(words, bold > 0, italic > 0, small, icon=icon))
     return tuple(found)
 
 

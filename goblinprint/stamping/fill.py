@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import missing_glyph
-from goblinprint.diagnostics import GoblinprintError, error
+from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, listed, written_at
 from goblinprint.layout.pages import Layout
@@ -17,8 +17,11 @@ from goblinprint.paper.pages import page_of
 from goblinprint.stamping.formulas import SlotFormulas
 from goblinprint.stamping.kinds import kind_of
 from goblinprint.stamping.kinds.base import SlotKind, SlotValue
+from goblinprint.stamping.kinds.text import plain_words
+from goblinprint.stamping.operators import frame_of
 from goblinprint.stamping.text_fit import Fitter, MissingGlyph, Paragraphs
 
+_WIDEST_ICON = 4.0
 _Reader = tuple[SlotKind[Any], SlotFormulas]
 
 
@@ -43,7 +46,7 @@ class PageFiller:
     def __init__(self, context: RenderContext, may_continue: bool) -> None:
         """A sheet may continue on an extra page; a card may not."""
         self.context, self.may_continue = context, may_continue
-        self._fitter = Fitter(context.fonts)
+        self._fitter = Fitter(context.fonts, cache(self._icon_width))
         self._readers: dict[Layout, list[_Reader]] = {}
 
     def compose(self, blank: Layout, scope: Scope) -> FilledPage:
@@ -61,6 +64,10 @@ class PageFiller:
         if page.spills and not self.may_continue:
             raise self._no_room(page, record)
         return page
+
+    def _icon_width(self, name: str) -> float:
+        *_, width, height = frame_of(self.context.pictures.art(name))
+        return min(_WIDEST_ICON, width / height) if height else 1
 
     def _read(self, blank: Layout) -> list[_Reader]:
         # Rows repeat their formulas, and each search reads every template.
@@ -94,6 +101,9 @@ class PageFiller:
                 value = kind.fitted(found)
                 if value.content:
                     page.values.append(value)
+                if value.warning:
+                    said, hint = f"{page.title[:60]}: {value.warning}", "shorten it"
+                    self.context.warn(Problem(said, written_at(outer["this"]), hint, warning=True))
                 if value.overflow:
                     too_long.append(OverflowText(kind.slot.label, value.overflow))
         for key, last in shown.items():
@@ -104,11 +114,11 @@ class PageFiller:
 
     def _no_room(self, page: FilledPage, record: Record) -> GoblinprintError:
         label, paragraphs = page.spills[0]
-        text = " ".join("".join(run.text for run in paragraph) for paragraph in paragraphs)
         return error(
             f'the card "{page.title[:60]}" has no room for its {label.lower()}, even at 7 pt',
             # A word or two would be found anywhere, and could hardly be shortened.
-            written_at(record) or self.context.assets.find_text(text, fewest_words=3),
+            written_at(record)
+            or self.context.assets.find_text(plain_words(paragraphs), fewest_words=3),
             _larger_card_hint(page.blank),
         )
 

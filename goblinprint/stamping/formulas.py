@@ -24,6 +24,7 @@ class SlotFormulas:
         texts = json.loads(data["parts"]) if "parts" in data else [single]
         self.parts = [part for text in texts if (part := formula(text))]
         self.note, self.each = formula(data.get("note")), formula(data.get("each"))
+        self.focus = formula(data.get("focus"))
         self.given = load_given(data.get("given", "[]"))
         self.list_key = data.get("each"), data.get("given")
         self._between, self.row = data.get("between"), 0

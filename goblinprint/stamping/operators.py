@@ -66,13 +66,15 @@ def draw_text(text: str, font: Font, size: float, fonts: Fonts, used: Used) -> s
     return f"/F{place} {size:g} Tf {pdf_font(font).string(text)} Tj"
 
 
+def frame_of(picture: Picture | Image) -> tuple[float, float, float, float]:
+    return picture.frame if isinstance(picture, Picture) else (0, 0, *picture.size)
+
+
 def draw_picture(picture: Picture | Image, box: Box, fonts: Fonts, used: Used) -> str:
     """Draw it as large as fits, centred, standing on the box's bottom edge."""
     if isinstance(picture, Image) and picture.mime == SVG:
         raise Unstampable
-    left, top, width, height = (
-        picture.frame if isinstance(picture, Picture) else (0, 0, *picture.size)
-    )
+    left, top, width, height = frame_of(picture)
     scale = min(box[2] / width, box[3] / height)
     x, y = box[0] + (box[2] - width * scale) / 2, box[1]
     if isinstance(picture, Image):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import groupby
@@ -13,8 +13,12 @@ from goblinprint.layout.slot import Slot
 from goblinprint.markdown.inline import Run
 
 NOTE_SCALE = 0.8
+ICON = "\ufffc"
+"""The text of a span that is a picture."""
 _TIGHTEST = 1.08
-_SPACES = re.compile(r"[ \t\n]+")
+_GAP = 0.45
+"""The space between paragraphs, in lines."""
+_SPACES = re.compile(r"([ \t]+|\n)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
 
@@ -33,20 +37,27 @@ Word = tuple[Span, ...]
 Paragraphs = tuple[tuple[Run, ...], ...]
 
 
+class Line(list[Span]):
+    indent = 0.0
+    """How far it hangs under its bullet, in points."""
+    gap = 0.0
+    """The space above it, in lines."""
+    ends = False
+    """Whether the writer ended it, and not the slot's edge."""
+
+
 @dataclass(eq=False, slots=True)
 class Fit:
     size: float
     pitch: float
-    lines: list[list[Span]]
-    ends: frozenset[int]
-    """The lines that end a paragraph."""
+    lines: list[Line]
     whole: bool
     """False if the lines hold only the start of the text."""
 
     def size_of(self, span: Span) -> float:
         return note_size(self.size) if span.run.small else self.size
 
-    def width_of(self, line: list[Span]) -> float:
+    def width_of(self, line: Iterable[Span]) -> float:
         return sum(span.ems * self.size_of(span) for span in line)
 
 
@@ -65,7 +76,7 @@ def needs_shaping(text: str) -> bool:
     )
 
 
-def _measured(chain: tuple[Font, ...], style: tuple[bool, ...], text: str) -> Word:
+def _measured(chain: tuple[Font, ...], style: tuple[bool, bool, bool, bool], text: str) -> Word:
     def font_for(letter: str) -> Font:
         for font in chain:
             if letter in font.widths:
@@ -82,55 +93,66 @@ def _measured(chain: tuple[Font, ...], style: tuple[bool, ...], text: str) -> Wo
 
 
 class Fitter:
-    def __init__(self, fonts: Fonts) -> None:
-        self.fonts = fonts
+    def __init__(self, fonts: Fonts, icon_width: Callable[[str], float] = lambda _: 1) -> None:
+        """`icon_width` gives the width of the icon of that name, in ems."""
+        self.fonts, self._icon_width = fonts, icon_width
         self._lexicons: dict[object, Callable[[str], Word]] = {}
 
     def fit(self, slot: Slot, paragraphs: Paragraphs) -> Fit:
-        words = [self._words(slot, paragraph) for paragraph in paragraphs]
-        size = slot.size
+        typed = [line for paragraph in paragraphs for line in self._typed_lines(slot, paragraph)]
+        size, ruled = slot.size, "ruled" in slot.data
         while True:
             last = size <= SMALLEST
             pitch = _pitch(slot, size)
-            room = max(1, int(slot.height / pitch + 0.02))
-            if wrapped := _wrap(words, size, slot.width, split=last):
-                lines, ends = wrapped
-                if len(lines) <= room:
+            room = max(1, slot.height / pitch + 0.02)
+            if lines := _wrap(typed, size, slot.width, 0 if ruled else _GAP, split=last):
+                if _depth(lines) <= room:
                     # Lines stay on the rules while there are enough of them.
-                    if "ruled" in slot.data and len(lines) * slot.pitch <= slot.height + 0.5:
+                    if ruled and len(lines) * slot.pitch <= slot.height + 0.5:
                         pitch = slot.pitch
-                    return Fit(size, pitch, lines, ends, True)
+                    return Fit(size, pitch, lines, True)
                 if last:
-                    return self._cut(slot, Fit(size, pitch, lines[:room], ends, False))
+                    return self._cut(slot, Fit(size, pitch, lines[: int(room)], False), room)
             size = max(SMALLEST, size - (0.5 if size <= 14 else 1))
 
-    def _cut(self, slot: Slot, fit: Fit) -> Fit:
-        mark = self._lexicon(slot, Run(""))("…")
-        line = fit.lines[-1]
-        while line and fit.width_of([*line, *mark]) > slot.width:
+    def _cut(self, slot: Slot, fit: Fit, room: float) -> Fit:
+        while _depth(fit.lines) > room:
+            fit.lines.pop()
+        mark, line = self._lexicon(slot, Run(""))("…"), fit.lines[-1]
+        while line and line.indent + fit.width_of([*line, *mark]) > slot.width:
             line.pop()
         line += mark
         return fit
 
-    def _words(self, slot: Slot, paragraph: tuple[Run, ...]) -> list[Word]:
-        """Words and the spaces between them; a word may change style part way through."""
-        words: list[Word] = []
+    def _typed_lines(self, slot: Slot, paragraph: tuple[Run, ...]) -> list[list[Word]]:
+        """Return each line's words and spaces. A word may change style part way through."""
+        lines = [words := list[Word]()]
         word: Word = ()
         for run in paragraph:
             lexicon = self._lexicon(slot, run)
+            if run.icon:
+                word += (Span(ICON, lexicon(" ")[0].font, run, self._icon_width(run.icon)),)
+                continue
             first, *rest = _SPACES.split(run.text)
             word += lexicon(first)
-            for piece in rest:
-                if word:
+            for space, piece in zip(rest[::2], rest[1::2], strict=True):
+                if word and (space == "\n" or not word[-1].run.bullet):
                     words += word, lexicon(" ")
-                word = lexicon(piece)
-        return [*words, word] if word else words
+                    word = ()
+                if space == "\n":
+                    lines.append(words := [])
+                word += lexicon(piece)
+        if word:
+            words.append(word)
+        while len(lines) > 1 and not lines[-1]:
+            lines.pop()
+        return lines
 
     def _lexicon(self, slot: Slot, run: Run) -> Callable[[str], Word]:
         """Return a function that measures words in this style, and remembers them."""
         face = slot.families, 700 if run.bold else slot.weight, run.italic or slot.italic
-        if (key := (face, run[1:])) not in self._lexicons:
-            measure = partial(_measured, self.fonts.chain(*face), run[1:])
+        if (key := (face, run[1:5])) not in self._lexicons:
+            measure = partial(_measured, self.fonts.chain(*face), run[1:5])
             self._lexicons[key] = lru_cache(maxsize=20_000)(measure)
         return self._lexicons[key]
 
@@ -144,22 +166,29 @@ def _pitch(slot: Slot, size: float) -> float:
     return slot.pitch * size / slot.size
 
 
+def _depth(lines: list[Line]) -> float:
+    return sum([1 + line.gap for line in lines])
+
+
 def _wrap(
-    paragraphs: list[list[Word]], size: float, width: float, split: bool
-) -> tuple[list[list[Span]], frozenset[int]] | None:
-    """None if a word is wider than the slot and may not be split."""
-    small = note_size(size)
-    lines: list[list[Span]] = []
-    ends = set()
-    for words in paragraphs:
-        line: list[Span] = []
+    typed: list[list[Word]], size: float, width: float, paragraph_gap: float, split: bool
+) -> list[Line] | None:
+    """Return None if a word is wider than the slot and may not be split."""
+    small, lines, above = note_size(size), list[Line](), 0.0
+    for words in typed:
+        if not words:
+            above = paragraph_gap if lines else 0
+            continue
+        line, used, hang = Line(), 0.0, 0.0
+        line.gap, above = above, 0
+        if (first := words[0][0]).run.bullet:
+            hang = sum(s.ems for s in words[0] if s.run.bullet) * (
+                small if first.run.small else size
+            )
         space: Word = ()
-        used = 0.0
         waiting = words[::-1]
         while waiting:
             word = waiting.pop()
-            if not word:
-                continue
             if word[0].text == " ":
                 space = word
                 continue
@@ -167,26 +196,30 @@ def _wrap(
             for span in word:
                 wide += span.ems * (small if span.run.small else size)
             gap = space[0].ems * (small if space[0].run.small else size) if space and line else 0
-            if wide > width and sum(len(span.text) for span in word) > 1:
+            if wide > width - (hang if line else 0) and sum(len(span.text) for span in word) > 1:
                 if not split:
                     return None
-                letters = [
-                    Span(c, s.font, s.run, s.font.widths.get(c, 0)) for s in word for c in s.text
-                ]
-                waiting += [(letter,) for letter in reversed(letters)]
+                waiting += [(letter,) for span in word for letter in _letters(span)][::-1]
                 continue
             if line and used + gap + wide > width:
                 lines.append(line)
-                line, used, gap = [], 0.0, 0
+                line, used, gap = Line(), hang, 0
+                line.indent = hang
             line += (*space, *word) if gap else word
             used, space = used + gap + wide, ()
+        line.ends = True
         lines.append(line)
-        ends.add(len(lines) - 1)
-    return lines, frozenset(ends)
+    return lines or [Line()]
+
+
+def _letters(span: Span) -> list[Span]:
+    if span.run.icon:
+        return [span]
+    return [span._replace(text=c, ems=span.font.widths.get(c, 0)) for c in span.text]
 
 
 def top_margin(slot: Slot, fit: Fit) -> float:
+    if slot.height >= 1.5 * slot.pitch and slot.data.get("valign") != "middle":
+        return 0
     # Lines may be a hair taller than their slot.
-    spare = max(0, slot.height - len(fit.lines) * fit.pitch)
-    one_line = slot.height < 1.5 * slot.pitch
-    return spare / 2 if one_line or slot.data.get("valign") == "middle" else 0
+    return max(0, slot.height - _depth(fit.lines) * fit.pitch) / 2

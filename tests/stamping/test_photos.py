@@ -55,3 +55,33 @@ def test_each_kind_of_photo_prints_in_its_own_colours(deck):
     with pikepdf.open(pdf) as document:
         stored = [one.read_raw_bytes() for one in document.pages[0].get_images().values()]
     assert Path("p/rgb.jpg").read_bytes() in stored
+
+
+@pytest.mark.parametrize("way", ["home", "digital"])
+def test_a_cropped_photo_fills_its_slot_around_its_focus(deck, way):
+    red, green, blue, white = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
+    stripes = Image.new("RGB", (3, 1))
+    stripes.putdata([red, green, blue])
+    stripes = stripes.resize((300, 100), Image.Resampling.NEAREST)
+    stripes.save("p/wide.png")
+    stripes.transpose(Image.Transpose.TRANSPOSE).save("p/tall.png")
+    wanted = [
+        ("wide.png", "''", [green, green]),
+        ("wide.png", "Top left", [red, red]),
+        ("wide.png", "[66.7, 50]", [green, blue]),
+        ("tall.png", "bottom", [blue, blue]),
+        ("tall.png", "'50% 33%'", [red, green]),
+    ]
+    entries = (f"{{name: n{n}, art: {a}, focus: {f}}}" for n, (a, f, _) in enumerate(wanted))
+    pdf = deck(entries, "--for", way, arguments=", crop=true, focus='focus'")
+    for page, (*_, corners) in enumerate(wanted):
+        places = (2, 2), (98, 98), (102, 50), (50, 102)
+        assert [colour_at(pdf, page, *place) for place in places] == [*corners, white, white]
+
+
+def test_a_focus_that_is_no_point_is_placed_at_its_entry(deck):
+    Image.new("RGB", (30, 10)).save("p/a.png")
+    said = deck(
+        ["{name: A, art: a.png, focus: nose}"], arguments=", crop=true, focus='focus'", status=1
+    )
+    assert "pack.yaml:3:" in said and '"nose" is not a point in a photo' in said

@@ -23,6 +23,8 @@ class SlotValue:
     kind: "SlotKind[Any]"
     content: Any
     overflow: Paragraphs = ()
+    warning: str = ""
+    """What was given up to make it fit."""
 
     @cached_property
     def stamp(self) -> tuple[str, Used]:

@@ -6,10 +6,11 @@ from xml.etree.ElementTree import Element, SubElement
 
 from goblinprint.art.picture import Picture
 from goblinprint.assets.images import Image
-from goblinprint.assets.pictures import data_url
+from goblinprint.assets.pictures import data_url, is_opaque
 from goblinprint.diagnostics import GoblinprintError, at_span, error
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.values import Record, written_at
+from goblinprint.formula.values import Record, show, written_at
+from goblinprint.stamping.crop import Crop, cropped_to, focal_point
 from goblinprint.stamping.formulas import SlotFormulas
 from goblinprint.stamping.kinds.base import Checkbox, SlotKind, SlotValue, TextField
 from goblinprint.stamping.operators import Used, draw_picture
@@ -54,22 +55,52 @@ class PictureSlot(SlotKind[Picture | Image]):
         return ()
 
 
-class PortraitSlot(PictureSlot):
+class _PhotoSlot(PictureSlot):
+    """A picture that may be a photo, which `crop` cuts down to the slot's shape."""
+
     is_backdrop = True
 
+    def evaluate(self, formulas: SlotFormulas, scope: Scope) -> Any:
+        found = super().evaluate(formulas, scope)
+        # A drawing, or a figure that is cut out, would lose its edges.
+        if "crop" not in self.slot.data or not (found and is_opaque(found)):
+            return found
+        with at_span(written_at(scope["this"]) or formulas.parts[0].at):
+            focus = focal_point(show(formulas.focus(scope)) if formulas.focus else "")
+        return cropped_to(found, self.slot.width, self.slot.height, focus)
+
+    def stamp(self, content: Picture | Image | Crop, used: Used) -> str:
+        if not isinstance(content, Crop):
+            return super().stamp(content, used)
+        slot, (photo, left, top, width, height) = self.slot, content
+        box = slot.x - left, slot.y + slot.height + top - height, width, height
+        drawn = draw_picture(photo, box, self.context.fonts, used)
+        return "q {} {} {} {} re W n {} Q".format(*slot.box, drawn)
+
+    def fill_html(self, content: Picture | Image | Crop, element: Element) -> None:
+        if not isinstance(content, Crop):
+            super().fill_html(content, element)
+            return
+        slot, (photo, left, top, width, height) = self.slot, content
+        style = f"position:absolute;overflow:hidden;width:{slot.width}pt;height:{slot.height}pt"
+        window = SubElement(element, "div", style=style)
+        style = f"position:absolute;left:{-left}pt;top:{-top}pt;width:{width}pt;height:{height}pt"
+        style += ";max-width:none;max-height:none"
+        SubElement(window, "img", src=data_url(photo), alt=photo.alt, style=style)
+
+
+class PortraitSlot(_PhotoSlot):
     def read(self, value: Any, formulas: SlotFormulas, scope: Scope) -> Picture | Image | None:
         if not isinstance(value, Record):
             raise error("a portrait slot needs a character", formulas.parts[0].at, "write `this`")
         return self.context.pictures.portrait(value)
 
 
+class ArtSlot(_PhotoSlot):
+    def read(self, value: Any, formulas: SlotFormulas, scope: Scope) -> Picture | Image:
+        return self.context.pictures.art(value, str(scope["this"]))
+
+
 class DialSlot(PictureSlot):
     def read(self, value: Any, formulas: SlotFormulas, scope: Scope) -> Picture:
         return self.context.pictures.dial(value, formulas.note(scope) if formulas.note else ())
-
-
-class ArtSlot(PictureSlot):
-    is_backdrop = True
-
-    def read(self, value: Any, formulas: SlotFormulas, scope: Scope) -> Picture | Image:
-        return self.context.pictures.art(value, str(scope["this"]))

@@ -1,0 +1,41 @@
+"""Text as runs that keep the lines, paragraphs and bullets that were typed, for slots."""
+
+import re
+
+from goblinprint.formula.values import Prose
+from goblinprint.markdown.inline import Run, runs
+
+_BULLET = r"(?:[-*+•]|\d{1,3}[.)])"
+# A long line that stops in mid-sentence was wrapped by its writer's editor.
+_WRAPPED = re.compile(rf"(?<=[^\n]{{60}})(?<![.!?:\\\s])\n(?![ \t]*(?:\n|{_BULLET} ))")
+_REST_OF_ITEM = re.compile(rf"(?m)^[ \t]*{_BULLET} .*(?:\n[ \t]+(?!{_BULLET} )\S.*)+")
+_LIST_AFTER_LABEL = re.compile(r"(?<=\*\*) (?=[-•] .*\n[ \t]*[-•] )")
+_ITEM = re.compile(rf"(?m)^(\*{{1,2}}(?=[-•] )|)([ \t]*)({_BULLET})[ \t]+")
+# Markdown would turn breaks into spaces, so breaks and bullets pass through it in disguise.
+_BREAK, _AROUND_BULLET = "\ufdd0", "\ufdd1"
+
+
+def lined_runs(text: str, small: bool = False) -> tuple[Run, ...]:
+    """Return runs in which a newline ends a line, two end a paragraph, and bullets are marked."""
+    if "\n" not in text.strip():
+        return runs(text, small)
+    lines = _WRAPPED.sub(" ", text.strip().replace("\r\n", "\n"))
+    if not isinstance(text, Prose):
+        return runs(lines, small)
+    lines = _REST_OF_ITEM.sub(lambda item: re.sub(r"\n[ \t]+", " ", item[0]), lines)
+    lines = _ITEM.sub(_disguised_bullet, _LIST_AFTER_LABEL.sub("\n", lines))
+    lines = re.sub(r"(?:(?<!\\)\\|(?i:<br\s*/?>))?\n", f" {_BREAK} ", lines)
+    found = []
+    for run in runs(Prose(lines), small):
+        for index, part in enumerate(run.text.replace(_BREAK, "\n").split(_AROUND_BULLET)):
+            bullet = index % 2 == 1
+            found.append(run._replace(text=part, bullet=bullet, bold=run.bold or bullet))
+    return tuple(found)
+
+
+def _disguised_bullet(item: re.Match[str]) -> str:
+    emphasis, indent, sign = item.groups()
+    depth = min(len(indent.expandtabs(4)), 6)
+    sign = sign if sign[0].isdigit() else "–" if depth > 1 else "•"
+    bullet = "\u00a0" * 2 * depth * (depth > 1) + sign + "\u00a0\u00a0"
+    return f"{emphasis}{_AROUND_BULLET}{bullet}{_AROUND_BULLET} "

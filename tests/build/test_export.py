@@ -80,7 +80,7 @@ def test_foundry_tables_have_ranges_inline_dice_nested_tables_and_once_only_rows
     run("export", write("mine.yaml", PACK), "--to", "foundry", "--set", "rank=2")
     table = foundry("puddles")
     assert (table["name"], table["formula"]) == ("What is in the puddle", "1d8")
-    assert table["_stats"] == {"coreVersion": "13.344"}
+    assert table["_stats"] == {"coreVersion": "13.341"}
     water, leeches, boot, stare = results = table["results"]
     assert [one["range"] for one in results] == [[1, 1], [2, 5], [6, 7], [8, 8]]
     assert [one["weight"] for one in results] == [1, 4, 2, 1]

@@ -14,11 +14,12 @@ from goblinprint.engine.roller import replace_rolls, target
 from goblinprint.engine.tables import Row, Table, title_of
 from goblinprint.formula.text import fill
 from goblinprint.formula.values import Prose, as_markdown, attributes, get, show
-from goblinprint.markdown.inline import block_html, inline_html, unmarked
+from goblinprint.markdown.inline import inline_html, unmarked
 from goblinprint.model.base import Text
 
-# Without a version, Foundry migrates the file as if it were from before version 10.
-CORE_VERSION = "13.344"
+# Without a version, Foundry migrates the file as if it were from before version 10. It refuses
+# a file from a later version than its own, so this is the first stable 13.
+CORE_VERSION = "13.341"
 _NOT_SHOWN = ("name", "text", "source", "art", "chance", "once", "adds", "shows", "portrait")
 _STAND_IN = re.compile("\ue000([0-9]+)\ue001")
 
@@ -28,9 +29,10 @@ def roll_table(context: BuildContext, name: Text) -> bytes:
     table = game.tables[name]
     origin = "" if table.source == "stated" else f"source: {table.source}"
     credit = " · ".join(filter(None, [context.credit, origin]))
+    note = f"<p>{inline_html(table.note)!s}</p>" if table.note else ""
     document = {
         "name": table.title,
-        "description": f"{block_html(table.note).strip()!s}<p><em>{escape(credit)}</em></p>",
+        "description": f"{note}<p><em>{escape(credit)}</em></p>",
         "formula": formula(table.dice),
         "replacement": True,
         "displayRoll": True,
@@ -64,7 +66,7 @@ def _term(term: Term) -> str:
 
 
 def _texts(game: Game, name: Text) -> Iterator[tuple[Row, str]]:
-    """Each row with its text, in which the `[[rolls]]` are still to be made."""
+    """Yield each row with its text, in which the `[[rolls]]` are still to be made."""
     typed = {}
     if listing := game.content.lists.get(name):
         pairs = zip(game.scope[name], listing.entries, strict=True)
@@ -108,7 +110,7 @@ def _html(game: Game, text: str) -> str:
         return f"\ue000{len(formulas) - 1}\ue001"
 
     text = replace_rolls(_STAND_IN.sub("", text), inline)
-    html = str(block_html(Prose(text))).strip()
+    html = f"<p>{inline_html(Prose(text))!s}</p>" if text.strip() else ""
     return _STAND_IN.sub(lambda found: formulas[int(found[1])], html)
 
 

@@ -14,6 +14,7 @@ from goblinprint.build.request import BuildRequest
 from goblinprint.build.results import DocumentFiles
 from goblinprint.diagnostics import Cancelled, GoblinprintError, Problem, Report
 from goblinprint.layout.cache import load_cached, store_cached
+from goblinprint.markdown.pack_text import markup_warnings
 from goblinprint.pool import Pool, cores
 from goblinprint.pool.worker import Call, attempt
 
@@ -67,7 +68,9 @@ class Runner:
         self._progress, self._cancel, self.workers = progress, cancel, workers or cores()
         self._done = self._total = 0
         self.context.warn(
-            *request.pack.warnings, *(request.party.warnings if request.party else ())
+            *request.pack.warnings,
+            *markup_warnings(request.pack),
+            *(request.party.warnings if request.party else ()),
         )
 
     @property

@@ -60,7 +60,7 @@ def test_markup_that_would_print_as_typed_is_reported_at_its_row(write, run):
         "lists: {l: ['**Toad**']}\ntables:\n  c: {rows: t.csv}\n  t:\n"
         + "".join(f"    - {json.dumps(row)}\n" for row in rows),
     )
-    found = json.loads(run("check", "p", "--json").stdout)["problems"]
+    found = json.loads(run("check", "p", "--json").stdout)
     places = {
         (Path(one["file"]).name, one["line"]) for one in found if "as typed" in one["message"]
     }

@@ -1,37 +1,24 @@
-"""A drawing cut down to what is drawn on it, so that a portrait's prop can be shown alone."""
+"""Crops a drawing to what is drawn on it, so that a portrait's prop can be shown alone."""
 
 from dataclasses import replace
 
 from goblinprint.art.picture import Picture
-from goblinprint.assets.vector import operators
+from goblinprint.assets.vector import placed_steps
 
 _MARGIN = 2.5
 """Room for the outlines, which reach beyond their paths."""
 
 
 def cropped(picture: Picture) -> Picture:
-    """What the frame already hides stays hidden."""
-    from fontTools.misc.transform import Transform
+    """Return the picture without its empty margins. What its frame hides stays hidden."""
     from fontTools.pens.boundsPen import BoundsPen
 
     pen = BoundsPen(None)
-    steps = {"m": pen.moveTo, "l": pen.lineTo, "c": pen.curveTo}
+    moves = {"m": pen.moveTo, "l": pen.lineTo, "c": pen.curveTo}
     for layer in picture.layers:
-        matrices, numbers = [Transform(*layer.matrix)], list[float]()
-        for word in operators(layer.svg).decode().split():
-            if word[-1].isdigit() and word[0] != "[":
-                numbers.append(float(word))
-                continue
-            if word in steps:
-                points = zip(numbers[::2], numbers[1::2], strict=True)
-                steps[word](*matrices[-1].transformPoints(list(points)))
-            elif word == "q":
-                matrices.append(matrices[-1])
-            elif word == "Q":
-                matrices.pop()
-            elif word == "cm":
-                matrices[-1] = matrices[-1].transform(numbers)
-            numbers = []
+        for operator, points in placed_steps(layer.svg, layer.matrix):
+            if operator != "h":
+                moves[operator](*points)
     if pen.bounds is None:
         return picture
     x, y, width, height = picture.frame

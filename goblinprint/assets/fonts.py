@@ -2,26 +2,37 @@
 
 import functools
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from urllib.parse import quote
 
-from goblinprint import cache
+from goblinprint import cache, limits
+from goblinprint.assets.font_files import SUFFIXES, Face, faces, static_font
 from goblinprint.assets.search_path import Assets
-from goblinprint.diagnostics import GoblinprintError, Span, error, suggest, whole_file
-from goblinprint.loading.files import display_path
+from goblinprint.diagnostics import GoblinprintError, Problem, Span, error, suggest, whole_file
+from goblinprint.loading.files import display_path, read_asset
 
 SMALLEST = 7.0
 """The smallest type that is printed, in points."""
+BOLD = 550
+"""Any weight above this looks bold."""
 _FALLBACKS = ("Alegreya Sans", "Pangolin")
 _LAST_RESORTS = ("Noto Sans Symbols", "Noto Sans Symbols 2")
+_CONVERTED_A_SECOND = 100_000
+"""Bytes of a font file."""
 
 
 @dataclass(frozen=True, eq=False)
 class Font:
+    """One style of one family. `path` is the file that it comes from, and `data` is what to use."""
+
     path: Path
+    name: str
+    """Its address in HTML."""
     family: str
     weight: int
     italic: bool
@@ -29,89 +40,149 @@ class Font:
     ascent: float
     descent: float
     digest: str
+    face: Face
+
+    @property
+    def data(self) -> bytes:
+        """The font as a static TTF or OTF file."""
+        if self.face.axes is None:
+            return read_asset(self.path)
+        if not (entry := cache.load("static font", self.digest)):
+            with _reading(self.path) as source:
+                entry = cache.Entry(None, [static_font(source, self.face)])
+            cache.store(entry, "static font", self.digest)
+        return entry.blobs[0]
 
     @cached_property
     def widths(self) -> dict[str, float]:
         """The advance of each character that it has, in ems."""
-        letters, widths = _read(self.path, self.digest, _widths)
-        return dict(zip(letters, widths, strict=True))
+        if not (entry := cache.load("widths", self.digest)):
+            from fontTools.ttLib import TTFont
+
+            with _reading(self.path), TTFont(BytesIO(self.data), lazy=True) as font:
+                em, metrics, glyphs = font["head"].unitsPerEm, font["hmtx"], font.getBestCmap()
+                widths = [metrics[name][0] / em for name in glyphs.values()]
+            entry = cache.Entry(["".join(map(chr, glyphs)), widths])
+            cache.store(entry, "widths", self.digest)
+        return dict(zip(*entry.facts, strict=True))
 
 
-def _widths(font: Any) -> list[Any]:
-    em, metrics, glyphs = font["head"].unitsPerEm, font["hmtx"].metrics, font.getBestCmap()
-    return ["".join(map(chr, glyphs)), [metrics[name][0] / em for name in glyphs.values()]]
-
-
-def _description(font: Any) -> dict[str, Any]:
-    em, os2 = font["head"].unitsPerEm, font["OS/2"]
-    return {
-        "family": str(font["name"].getBestFamilyName()),
-        "weight": os2.usWeightClass,
-        "italic": bool(os2.fsSelection & 1),
-        "truetype": "glyf" in font,
-        "ascent": font["hhea"].ascent / em,
-        "descent": -font["hhea"].descent / em,
-    }
-
-
-def _read(path: Path, digest: str, reader: Callable[[Any], Any]) -> Any:
-    key = "font", digest, reader.__name__
-    if entry := cache.load(*key):
-        return entry.facts
-    from fontTools.ttLib import TTFont
-
+@contextmanager
+def _reading(path: Path) -> Iterator[bytes]:
+    data = read_asset(path)
+    limits.allow(len(data) / _CONVERTED_A_SECOND)
     try:
-        with TTFont(path.open("rb"), lazy=True) as font:
-            facts = reader(font)
+        yield data
     except Exception:  # fontTools raises whatever a damaged file leads it to.
-        raise error("this is not a TTF or OTF font", whole_file(display_path(path))) from None
-    cache.store(cache.Entry(facts), *key)
-    return facts
+        hint = "download it again; TTF, OTF, WOFF, WOFF2 and TTC files are read"
+        raise error("cannot read this font", whole_file(display_path(path)), hint) from None
 
 
 @functools.cache
-def _font(path: Path, digest: str) -> Font:
-    return Font(path, digest=digest, **_read(path, digest, _description))
+def _fonts_in(path: Path, name: str, digest: str) -> tuple[Font, ...]:
+    if not (entry := cache.load("faces", digest)):
+        with _reading(path) as data:
+            entry = cache.Entry(faces(data))
+        cache.store(entry, "faces", digest)
+    fonts = []
+    for number, face in enumerate(map(Face._make, entry.facts)):
+        own = name if face.axes is None else f"{name}.{number}.{'ttf' if face.truetype else 'otf'}"
+        style = face.family, face.weight, face.italic, face.truetype, face.ascent, face.descent
+        fonts.append(Font(path, own, *style, f"{digest}.{number}", face))
+    return tuple(fonts)
 
 
 class Fonts:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
-        names = [f"fonts/{name}" for name in assets.names("fonts", ".ttf", ".otf")]
-        self.all = [_font(assets.path(name), assets.digest(name)) for name in names]
         self._chains: dict[tuple[tuple[str, ...], int, bool], tuple[Font, ...]] = {}
+        self.unreadable: list[Problem] = []
+        """Warnings of font files that are passed over."""
+        self.files = [f"fonts/{name}" for name in assets.names("fonts", *SUFFIXES)]
+        fonts = [font for name in self.files for font in self._read(name)]
+        stretches: dict[tuple[str, int, bool], int] = {}
+        for font in sorted(fonts, key=lambda font: font.face.stretch):
+            stretches.setdefault((font.family, font.weight, font.italic), font.face.stretch)
+        # A family's condensed files often bear its name, and must not stand in for the normal ones.
+        self.all = [f for f in fonts if f.face.stretch == stretches[f.family, f.weight, f.italic]]
+        self.by_name = {font.name: font for font in self.all}
+
+    def _read(self, name: str) -> list[Font]:
+        try:
+            fonts = _fonts_in(self._assets.path(name), name, self._assets.digest(name))
+        except GoblinprintError as failure:
+            if name.lower().endswith((".ttf", ".otf")):
+                raise
+            # A pack may always have held other files here, and still builds.
+            self.unreadable += (Problem(p.message, p.at, p.hint, True) for p in failure.problems)
+            return []
+        return [f for f in fonts if not f.face.optional or self._assets.pack.find(f.family)]
+
+    def file(self, name: str) -> bytes:
+        """Return a file that HTML loads: one of these fonts, or any other on the search path."""
+        font = self.by_name.get(name)
+        return font.data if font else read_asset(self._assets.path(name))
 
     def family(self, name: str) -> str:
         families = {font.family.casefold(): font.family for font in self.all}
         if name.casefold() not in families:
+            if self.unreadable:
+                damaged = self.unreadable[0]
+                raise error(damaged.message, damaged.at, damaged.hint)
             hint = suggest(name, families.values(), "put its file in the pack's fonts folder")
             raise error(f'there is no font "{name}"', getattr(name, "at", None), hint)
         return families[name.casefold()]
 
+    def is_bundled(self, font: Font) -> bool:
+        return font.path.is_relative_to(self._bundled)
+
+    @cached_property
+    def _bundled(self) -> Path:
+        return self._assets.pack.folders[-1].resolve()
+
     @cached_property
     def fallbacks(self) -> tuple[str, ...]:
-        """Tried in turn for a character that the chosen font lacks. A pack's own fonts are here."""
-        bundled = self._assets.pack.folders[-1].resolve()
-        own = (font.family for font in self.all if not font.path.is_relative_to(bundled))
+        """The families tried in turn for a character that a font lacks, a pack's own among them."""
+        own = (font.family for font in self.all if not self.is_bundled(font))
         return tuple(dict.fromkeys([*_FALLBACKS, *own, *_LAST_RESORTS]))
 
     def chain(self, families: tuple[str, ...], weight: int, italic: bool) -> tuple[Font, ...]:
+        """Return the fonts to try for each character, each the nearest style of its family."""
         key = families, weight, italic
         if key not in self._chains:
             chain = []
             for family in dict.fromkeys(name.casefold() for name in (*families, *self.fallbacks)):
                 if cuts := [font for font in self.all if font.family.casefold() == family]:
-                    nearest = min(cuts, key=lambda f: (f.italic != italic, abs(f.weight - weight)))
-                    chain.append(nearest)
+                    best = min(cuts, key=lambda f: (f.italic != italic, abs(f.weight - weight)))
+                    # A web font comes as one file for each alphabet.
+                    parts = (f for f in cuts if (f.weight, f.italic) == (best.weight, best.italic))
+                    chain += sorted(parts, key=lambda font: not font.face.latin)
             self._chains[key] = tuple(chain)
         return self._chains[key]
+
+    def missing_style(self, families: tuple[str, ...], style: str, text_font: str) -> list[Problem]:
+        """Return a warning if words marked `bold` or `italic` in this font would print plain.
+
+        Our own heading and handwriting fonts have one style by design, and warn of nothing unless
+        one is made the text font.
+        """
+        italic = style == "italic"
+        font = self.chain(families, 400 if italic else 700, italic)[0]
+        if font.italic if italic else font.weight > BOLD:
+            return []
+        if self.is_bundled(font) and font.family.casefold() != text_font.casefold():
+            return []
+        message = f'the font "{font.family}" has no {style}, so {style} words print like the rest'
+        hint = f"put its {style} file in the pack's fonts folder, or choose a font that has one"
+        at = self._assets.pack.find(font.family) or whole_file(display_path(font.path))
+        return [Problem(message, at, hint, warning=True)]
 
     def css(self) -> str:
         return "".join(
             f'@font-face{{font-family:"{css_text(font.family)}";'
             f"font-weight:{min(900, max(100, round(font.weight, -2)))};"
             f"font-style:{'italic' if font.italic else 'normal'};"
-            f'src:url("fonts/{css_text(font.path.name)}")}}\n'
+            f'src:url("{quote(font.name)}")}}\n'
             for font in self.all
         )
 

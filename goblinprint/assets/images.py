@@ -37,6 +37,8 @@ class Image:
     alt: str = ""
     opaque: bool = False
     size: tuple[int, int] = (0, 0)
+    name: str = ""
+    """Its name on the search path, if it is there."""
 
 
 def read_image(path: Path) -> Image:
@@ -83,7 +85,7 @@ def scaled(image: Image, width: float, height: float) -> Image:
     """
     inches_a_pixel = max(abs(width) / image.size[0], abs(height) / image.size[1]) / INCH
     data, mime, size = _scaled(replace(image, alt=""), inches_a_pixel)
-    return replace(image, data=data, mime=mime, size=size)
+    return replace(image, data=data, mime=mime, size=size, name="")
 
 
 @lru_cache(maxsize=4)

@@ -1,11 +1,13 @@
 """The pictures that templates and slots ask for: portraits, dials and a pack's art."""
 
+import posixpath
 from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -40,6 +42,8 @@ class PictureProvider:
     def __post_init__(self) -> None:
         self._parts: dict[str, str] = {}
         self._art: dict[str, Picture | Image] = {}
+        self.files: set[str] = set()
+        """The picture files that HTML made so far may load."""
 
     @cached_property
     def _set_name(self) -> str:
@@ -106,9 +110,16 @@ class PictureProvider:
         if name not in self._art:
             with at_span(self.assets.find(name)):
                 file = name if Path(name).suffix else f"art/{name}.svg"
-                self._art[name] = _picture(self.assets.path(file), self.light)
+                self._art[name] = self._read(file)
         stem = Path(name.removesuffix(CROPPED)).stem
         return replace(self._art[name], alt=alt or stem.replace("-", " "))
+
+    def _read(self, file: str) -> Picture | Image:
+        picture = _picture(self.assets.path(file), self.light)
+        if isinstance(picture, Picture) or Path(file).is_absolute():
+            return picture
+        self.files.add(name := posixpath.normpath(file.replace("\\", "/")))
+        return replace(picture, name=name)
 
     def dial(self, pieces: Any, marks: Any = (), badge: float = 7.5) -> Picture:
         """`marks` are Piece numbers, each marked with its number, or a mapping of Piece to sign."""
@@ -149,8 +160,11 @@ def is_opaque(picture: Picture | Image) -> bool:
 
 
 def data_url(picture: Picture | Image) -> str:
+    """Return an address for HTML. A pack's own file goes by its name, to keep the HTML small."""
     if isinstance(picture, Image):
-        return f"data:{picture.mime};base64,{b64encode(picture.data).decode()}"
+        return (
+            quote(picture.name) or f"data:{picture.mime};base64,{b64encode(picture.data).decode()}"
+        )
     return f"data:image/svg+xml;base64,{b64encode(picture.svg().encode()).decode()}"
 
 

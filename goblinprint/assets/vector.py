@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import radians
 from typing import Any
 from xml.etree import ElementTree
 
 from goblinprint import cache
-from goblinprint.diagnostics import error
+from goblinprint.art.parts import inner_svg
+from goblinprint.art.picture import Matrix
+from goblinprint.diagnostics import GoblinprintError, error
 
 _SHAPES = {"path", "circle", "ellipse", "rect", "polygon", "polyline", "line"}
 _PAINT = {
@@ -19,6 +21,9 @@ _GEOMETRY = {
     "d", "cx", "cy", "r", "rx", "ry", "x", "y", "x1", "y1", "x2", "y2", "width", "height", "points",
     "transform", "id",
 }  # fmt: skip
+_ROOT = {"viewBox", "width", "height", "id", "version", "x", "y"}
+# Coordinates are kept to two decimal places, in a box of 10,000 each way.
+_SMALLEST_FRAME, _LARGEST_FRAME = 10, 5000
 _COLOUR = re.compile(r"none|#[0-9a-fA-F]{3}|#[0-9a-fA-F]{6}")
 _FULL_COLOUR = re.compile(r"""#(?<=["']#)([0-9a-fA-F]{6})(?=["'])""")
 _TRANSFORM = re.compile(r"(\w+)\s*\(([^)]*)\)")
@@ -41,13 +46,30 @@ def _is_flat(element: ElementTree.Element) -> bool:
 
 
 def is_flat_drawing(svg_file: str) -> bool:
-    """Whether it keeps to plain shapes in plain colours. Any other SVG is left to WeasyPrint."""
+    """Tell whether an SVG keeps to plain shapes in plain colours, so that it can be stamped."""
     try:
         root = ElementTree.fromstring(svg_file)
-    except ElementTree.ParseError:
+        frame = [abs(float(n)) for n in _NUMBER.findall(root.get("viewBox", ""))]
+        return (
+            root.attrib.keys() <= _ROOT
+            and len(frame) == 4
+            and _SMALLEST_FRAME <= min(frame[2:]) <= max(frame) <= _LARGEST_FRAME
+            and all(map(_is_flat, root))
+            and all(_is_exact(element) for child in root for element in child.iter())
+            and bool(operators(inner_svg(svg_file)))
+        )
+    except (ElementTree.ParseError, GoblinprintError):
         return False
-    plain_root = "viewBox" in root.attrib and not root.attrib.keys() & {*_PAINT, "style"}
-    return plain_root and all(map(_is_flat, root))
+
+
+def _is_exact(element: ElementTree.Element) -> bool:
+    """Tell whether fontTools reads its geometry as a browser does."""
+    lengths = (element.get(name, "0") for name in _GEOMETRY - {"d", "points", "transform", "id"})
+    return (
+        all(map(_NUMBER.fullmatch, lengths))
+        and ("ry" not in element.attrib or "rx" in element.attrib)
+        and not (_tag(element) == "ellipse" and "0" in (element.get("rx"), element.get("ry")))
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -58,7 +80,7 @@ def colour(hex_colour: str) -> str:
 
 @lru_cache(maxsize=1024)
 def operators(svg: str) -> bytes:
-    """A drawing is converted once without its colours, however many ways it is painted."""
+    """Return a flat drawing as PDF operators. It is converted once, however it is coloured."""
     pieces = _FULL_COLOUR.split(svg)
     try:
         colours = [colour(f"#{digits}") for digits in pieces[1::2]]
@@ -70,7 +92,7 @@ def operators(svg: str) -> bytes:
 
 @lru_cache(maxsize=1024)
 def _uncoloured(pieces: tuple[str, ...]) -> str:
-    """Operators with {0} for the colour that follows the first piece of SVG, and so on."""
+    """Return operators with {0} for the colour after the first piece of SVG, and so on."""
     svg = "".join(f"{piece}#{n:06}" for n, piece in enumerate(pieces[:-1])) + pieces[-1]
     if entry := cache.load("drawing", svg):
         return entry.blobs[0].decode()
@@ -88,39 +110,60 @@ def _ink(paint: str) -> str:
 
 def _draw(element: ElementTree.Element, inherited: dict[str, str]) -> Iterator[str]:
     paint = {key: element.get(key, value) for key, value in inherited.items()}
-    transforms = _TRANSFORM.findall(element.get("transform", ""))
-    if transforms:
+    if transforms := _transforms(element):
         yield "q"
-        yield from (_matrix(kind, _NUMBER.findall(given)) for kind, given in transforms)
+        for matrix in transforms:
+            yield " ".join(f"{value:.5f}".rstrip("0").rstrip(".") for value in matrix) + " cm"
     if _tag(element) in _SHAPES:
-        geometry = tuple((k, v) for k, v in element.items() if k in _GEOMETRY - {"transform"})
-        yield _painted(_outline(_tag(element), geometry), paint)
+        outline = (
+            " ".join([*(f"{round(x, 2):g} {round(y, 2):g}" for x, y in points), operator])
+            for operator, points in _steps(element)
+        )
+        yield _painted(" ".join(outline), paint)
     for child in element:
         yield from _draw(child, paint)
     if transforms:
         yield "Q"
 
 
-def _matrix(kind: str, numbers: list[str]) -> str:
+def placed_steps(svg: str, matrix: Matrix) -> Iterator[tuple[str, Any]]:
+    """Yield each step of every path in a flat drawing, with its points where they are drawn."""
+    from fontTools.misc.transform import Transform
+
+    def steps(element: ElementTree.Element, outer: Any) -> Iterator[tuple[str, Any]]:
+        inner = reduce(Transform.transform, _transforms(element), outer)
+        if _tag(element) in _SHAPES:
+            yield from ((op, inner.transformPoints(points)) for op, points in _steps(element))
+        for child in element:
+            yield from steps(child, inner)
+
+    return steps(ElementTree.fromstring(f"<g>{svg}</g>"), Transform(*matrix))
+
+
+def _transforms(element: ElementTree.Element) -> list[Any]:
+    listed = _TRANSFORM.findall(element.get("transform", ""))
+    return [_matrix(kind, _NUMBER.findall(given)) for kind, given in listed]
+
+
+def _matrix(kind: str, numbers: list[str]) -> Any:
     from fontTools.misc.transform import Identity, Transform
 
     n = [float(number) for number in numbers]
     if kind == "rotate":
         x, y = n[1:] or (0, 0)
-        matrix = Identity.translate(x, y).rotate(radians(n[0])).translate(-x, -y)
-    elif kind == "translate":
-        matrix = Identity.translate(*n)
-    elif kind == "scale":
-        matrix = Identity.scale(*n)
-    elif kind in ("skewX", "skewY"):
-        matrix = Identity.skew(**{kind[-1].lower(): radians(n[0])})
-    else:
-        matrix = Transform(*n)
-    return " ".join(f"{value:.5f}".rstrip("0").rstrip(".") for value in matrix) + " cm"
+        return Identity.translate(x, y).rotate(radians(n[0])).translate(-x, -y)
+    if kind == "translate":
+        return Identity.translate(*n)
+    if kind == "scale":
+        return Identity.scale(*n)
+    if kind in ("skewX", "skewY"):
+        return Identity.skew(**{kind[-1].lower(): radians(n[0])})
+    return Transform(*n)
 
 
 def _painted(outline: str, paint: dict[str, str]) -> str:
     filled, stroked = paint["fill"] != "none", paint["stroke"] != "none"
+    stroked = stroked and float(paint["stroke-width"]) > 0
     if not outline or not (filled or stroked):
         return ""
     state = [f"{_ink(paint['fill'])} rg"] if filled else []
@@ -134,25 +177,12 @@ def _painted(outline: str, paint: dict[str, str]) -> str:
     return " ".join([*state, outline, finish])
 
 
-@lru_cache(maxsize=8192)
-def _outline(tag: str, geometry: tuple[tuple[str, str], ...]) -> str:
-    from fontTools.pens.basePen import BasePen
-    from fontTools.svgLib.path import parse_path
+def _steps(shape: ElementTree.Element) -> list[tuple[str, Any]]:
     from fontTools.svgLib.path.shapes import PathBuilder
 
-    steps: list[str] = []
+    from goblinprint.assets.svg.paths import path_steps
 
-    def step(operator: str) -> Any:
-        def record(*points: tuple[float, float]) -> None:
-            steps.extend(f"{round(x, 2):g} {round(y, 2):g}" for x, y in points)
-            steps.append(operator)
-
-        return record
-
-    pen = BasePen()
-    pen._moveTo, pen._lineTo, pen._curveToOne, pen._closePath = map(step, "mlch")
+    geometry = {name: value for name, value in shape.items() if name != "transform"}
     builder = PathBuilder()
-    builder.add_path_from_element(ElementTree.Element(tag, dict(geometry)))
-    for path in builder.paths:
-        parse_path(path, pen)
-    return " ".join(steps)
+    builder.add_path_from_element(ElementTree.Element(_tag(shape), geometry))
+    return [step for path in builder.paths for step in path_steps(path)]

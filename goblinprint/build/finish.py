@@ -82,7 +82,7 @@ def finish(
         way(renderer, fronts.pdf, backs.pdf if backs else None, printout, made)
     if renderer.options.html:
         made.add_html(
-            renderer.name, fronts.html, {n: renderer.context.assets.path(n) for n in fronts.files}
+            renderer.name, fronts.html, {n: renderer.context.fonts.file(n) for n in fronts.files}
         )
     return made
 

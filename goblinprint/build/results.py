@@ -77,9 +77,9 @@ class DocumentFiles:
             dict(zip(facts["files"], entry.blobs, strict=True)),
         )
 
-    def add_html(self, name: str, html: str, files: Mapping[str, Path]) -> None:
+    def add_html(self, name: str, html: str, files: Mapping[str, bytes]) -> None:
         self.files[f"{name}.html"] = html.encode()
-        self.files |= {name: path.read_bytes() for name, path in files.items()}
+        self.files |= files
 
 
 @dataclass(frozen=True)

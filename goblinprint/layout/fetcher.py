@@ -5,8 +5,8 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from goblinprint import limits
+from goblinprint.assets.context import RenderContext
 from goblinprint.assets.images import SVG, Image, drawing, is_markup, raster, read_image
-from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import Report, Span, error, whole_file
 from goblinprint.layout.pango import weasyprint
 from goblinprint.loading.files import display_path, read_asset
@@ -25,9 +25,9 @@ class Refused(Exception):
     """The reason has been reported already."""
 
 
-def fetcher(assets: Assets, used: set[str], report: Report) -> Any:
+def fetcher(context: RenderContext, used: set[str], report: Report) -> Any:
     """Return a fetcher that notes the pack's files in `used`, and its refusals in `report`."""
-    urls = weasyprint().urls
+    assets, urls = context.assets, weasyprint().urls
 
     class PackFetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
         def fetch(self, url: str, headers: object = None) -> Any:
@@ -55,6 +55,8 @@ def fetcher(assets: Assets, used: set[str], report: Report) -> Any:
                 hint = "documents cannot reach the network or other folders; copy it into the pack"
                 raise error(f'"{url[:100]}" is outside the pack', assets.find(url), hint)
             name = unquote(urlsplit(url).path[1:])
+            if font := context.fonts.by_name.get(name):
+                return font.data, "font/ttf", None
             path = assets.path(name)
             used.add(name)
             mime = _TYPES.get(path.suffix.lower(), "application/octet-stream")

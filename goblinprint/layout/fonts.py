@@ -1,10 +1,12 @@
 """Gives WeasyPrint a pack's fonts, and no others."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 from goblinprint import limits
-from goblinprint.assets.fonts import Fonts
+from goblinprint.assets.context import RenderContext
+from goblinprint.assets.fonts import BOLD, Fonts
 from goblinprint.diagnostics import error
 from goblinprint.layout.fetcher import BASE_URL
 from goblinprint.layout.pango import no_system_fonts, weasyprint
@@ -52,3 +54,22 @@ def font_stylesheet(fonts: Fonts, configuration: Any, fetch: Any) -> Any:
     return weasyprint().CSS(
         string=rules, base_url=BASE_URL, url_fetcher=fetch, font_config=configuration
     )
+
+
+def warn_of_missing_styles(context: RenderContext, pages: list[Any]) -> None:
+    """Warn wherever words marked as bold or italic are set in a font that has no such style."""
+    wanted = dict.fromkeys(one for page in pages for one in _marked_styles(page._page_box))
+    text_font = context.game.content.theme.text_font
+    for families, style in wanted:
+        context.warn(*context.fonts.missing_style(families, style, text_font))
+    context.warn(*context.fonts.unreadable)
+
+
+def _marked_styles(box: Any) -> Iterator[tuple[tuple[str, ...], str]]:
+    box = getattr(box, "_box", box)
+    if box.element_tag == "strong" and box.style["font_weight"] > BOLD:
+        yield tuple(box.style["font_family"]), "bold"
+    elif box.element_tag == "em" and box.style["font_style"] != "normal":
+        yield tuple(box.style["font_family"]), "italic"
+    for child in getattr(box, "children", ()):
+        yield from _marked_styles(child)

@@ -54,7 +54,7 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
 
     from goblinprint.layout import boxes
     from goblinprint.layout.fetcher import BASE_URL, fetcher
-    from goblinprint.layout.fonts import font_configuration, font_stylesheet
+    from goblinprint.layout.fonts import font_configuration, font_stylesheet, warn_of_missing_styles
     from goblinprint.layout.guards import check_pages, check_source, guarded
     from goblinprint.layout.log import log_as_problems
     from goblinprint.layout.patches import patched_weasyprint
@@ -62,7 +62,7 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
     from goblinprint.layout.quick_svg import with_drawings
 
     library, assets = weasyprint(), context.assets
-    files = {f"fonts/{font.path.name}" for font in context.fonts.all}
+    files = {*context.fonts.files, *context.fonts.by_name}
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
     with (
         Report() as report,
@@ -71,7 +71,7 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         # Font subsets are stamped with the time unless it is fixed.
         patch.dict(os.environ, SOURCE_DATE_EPOCH="0"),
     ):
-        confined = fetcher(assets, files, report)
+        confined = fetcher(context, files, report)
         fonts = font_configuration(context.fonts)
         sheets = [font_stylesheet(context.fonts, fonts, confined)]
         images = Pictures(context, fonts, confined, report)
@@ -85,6 +85,7 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         lost = boxes.dropped_text(source, document.pages)
         document = document.copy(_without_spares(document.pages))
         _check_fit(context, boxes.overflows(document.pages), lost, at, report)
+        warn_of_missing_styles(context, document.pages)
         document.metadata.generator = "goblinprint"
         pdf = document.write_pdf(finisher=_finish, **options)
     context.warn(*warnings)

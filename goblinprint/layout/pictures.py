@@ -3,21 +3,26 @@
 from io import BytesIO
 from math import hypot
 from typing import Any
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from PIL import Image as Pillow
 
+from goblinprint.assets.context import RenderContext
 from goblinprint.assets.images import SVG, Image, scaled
+from goblinprint.assets.svg.drawing import Drawing, read_drawing, rendered
+from goblinprint.assets.svg.plain import as_plain, is_translucent
 from goblinprint.cache import digest
-from goblinprint.diagnostics import Report, error
+from goblinprint.diagnostics import Report
 from goblinprint.layout.pango import weasyprint
+from goblinprint.paper.sizes import INCH
 
 
 class Pictures(dict[str, Any]):
     """WeasyPrint's image cache. It claims to hold every address, so that we load each picture."""
 
-    def __init__(self, context: Any, fonts: Any, fetcher: Any, report: Report) -> None:
-        self.context, self.font_config, self.fetcher, self.report = context, fonts, fetcher, report
+    def __init__(self, context: RenderContext, fonts: Any, fetcher: Any, report: Report) -> None:
+        self._context, self._fetcher, self._report = context, fetcher, report
+        self.font_config = fonts
 
     def __bool__(self) -> bool:
         # It also stands in for an SVG's layout context, and WeasyPrint takes an empty one for none.
@@ -28,30 +33,47 @@ class Pictures(dict[str, Any]):
 
     def __missing__(self, url: str) -> Any:
         self[url] = None
-        with self.report.catching():
-            image, at = self.fetcher.picture(url)
-            self[url] = self.svg(image.data, url, at) if image.mime == SVG else _Raster(image)
+        with self._report.catching():
+            image, _ = self._fetcher.picture(url)
+            self[url] = self._svg(url) if image.mime == SVG else _Raster(image)
         return self[url]
 
-    def get_image_from_uri(self, url: str, **_options: Any) -> Any:
-        return self[url]
+    def _svg(self, url: str) -> Any:
+        drawing = read_drawing(self._context, url, self._fetcher.picture)
+        # A print shop takes no transparency, and pixels can be flattened.
+        flatten = self._context.look.target == "press" and is_translucent(drawing.root)
+        if not flatten and (plain := as_plain(drawing.root)) is not None:
+            return self.vector(plain)
+        return _RenderedSvg(drawing, self.vector(Element("svg", drawing.root.attrib)), self._report)
 
-    def vector(self, root: ElementTree.Element, url: str = "") -> Any:
+    def vector(self, root: Element) -> Any:
         """Return WeasyPrint's own image of an SVG."""
-        return weasyprint().images.SVGImage(root, url, self.fetcher, self)
+        return weasyprint().images.SVGImage(root, "", self._fetcher, self)
 
-    def svg(self, data: bytes, url: str = "", at: Any = None) -> Any:
-        try:
-            return self.vector(ElementTree.fromstring(data), url)
-        except ElementTree.ParseError:
-            raise error("cannot read this image", at) from None
+
+class _RenderedSvg:
+    """An SVG that becomes pixels once the size of its box is known."""
+
+    def __init__(self, drawing: Drawing, empty: Any, report: Report) -> None:
+        self._drawing, self._report = drawing, report
+        self._sizes: dict[tuple[float, ...], _Raster] = {}
+        self.get_intrinsic_size = empty.get_intrinsic_size
+
+    def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
+        size = round(width, 2), round(height, 2), round(_points_a_unit(stream) / INCH, 6)
+        if min(size) > 0:
+            with self._report.catching():
+                if size not in self._sizes:
+                    self._sizes[size] = _Raster(rendered(self._drawing, *size), whole=True)
+                self._sizes[size].draw(stream, width, height, style)
 
 
 class _Raster:
     """Has the methods that WeasyPrint asks of a raster image."""
 
-    def __init__(self, image: Image) -> None:
-        self._image, self.id = image, digest(image.data)[:32]
+    def __init__(self, image: Image, whole: bool = False) -> None:
+        """A picture that is kept `whole` is never scaled down."""
+        self._image, self._whole, self.id = image, whole, digest(image.data)[:32]
 
     def get_intrinsic_size(self, resolution: float, _font_size: float) -> tuple[float, ...]:
         width, height = self._image.size
@@ -59,7 +81,7 @@ class _Raster:
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
         across, down = self._image.size
-        zoom = _points_a_unit(stream) * max(width / across, height / down)
+        zoom = 1 if self._whole else _points_a_unit(stream) * max(width / across, height / down)
         # WeasyPrint hands `get_x_object` the largest of the numbers that it is given here.
         name = stream.add_image(self, style["image_rendering"] == "auto", zoom)
         stream.transform(width, 0, 0, -height, 0, height)

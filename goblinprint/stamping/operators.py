@@ -51,7 +51,7 @@ class Unstampable(Exception):
 
 @lru_cache(maxsize=32)
 def pdf_font(font: Font) -> PdfFont:
-    return PdfFont(font.path.read_bytes())
+    return PdfFont(font.data)
 
 
 def draw_text(text: str, font: Font, size: float, fonts: Fonts, used: Used) -> str:

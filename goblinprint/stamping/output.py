@@ -42,7 +42,9 @@ def as_pdf(
     if not context.look.html:
         return output
     every = list(copies())
-    files = tuple(sorted({name for copy in every for name in copy.blank.files}))
+    files = tuple(
+        sorted({name for copy in every for name in copy.blank.files} | context.pictures.files)
+    )
     return replace(output, html=filled_html(every), files=files)
 
 

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from watchfiles import Change, awatch
 
+from goblinprint.assets.font_files import SUFFIXES
 from goblinprint.assets.search_path import PICTURES
 
-FONTS = {".ttf", ".otf"}
+FONTS = set(SUFFIXES)
 _USED = {"", ".yaml", ".yml", ".csv", ".tsv", ".md", ".markdown", ".txt", ".html", ".css"}
 _USED |= {".icc", *PICTURES, *FONTS}
 _NOT_CONTENT = {"output", "node_modules", "__pycache__"}

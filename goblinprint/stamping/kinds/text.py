@@ -55,6 +55,10 @@ class TextSlot(SlotKind[Fit]):
         has_breaks = any("\n" in run.text for paragraph in value for run in paragraph)
         if has_breaks and slot.height < 1.5 * slot.pitch:
             value, has_breaks = _run_together(value), False
+        fonts, text_font = self.context.fonts, self.context.game.content.theme.text_font
+        for style in ("bold", "italic"):
+            if any(getattr(run, style) for paragraph in value for run in paragraph):
+                self.context.warn(*fonts.missing_style(slot.families, style, text_font))
         fit = self.fitter.fit(slot, value)
         if has_breaks and not fit.whole:
             tight = self.fitter.fit(slot, _run_together(value))

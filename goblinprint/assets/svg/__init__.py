@@ -1,0 +1,1 @@
+"""SVG files from any program, made to print as a browser shows them."""

@@ -1,18 +1,26 @@
 PYTHON ?= python3
-BIN := .venv/bin
+# Python on Windows keeps its programs in Scripts.
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: kit test test-slow test-lowest fuzz accessibility lint bench pictures clean
+.PHONY: kit test test-slow test-lowest test-windows fuzz accessibility lint bench pictures clean
 
 # Options go in ARGS, as in: make kit ARGS="--paper letter --set party=5"
 kit: .venv/.run
+	@$(BIN)/goblinprint setup --quiet
 	@$(BIN)/goblinprint build $(ARGS)
 
 test: .venv/.test
-	@$(BIN)/python -m goblinprint.layout.pango
+	@$(BIN)/goblinprint setup --quiet
 	$(BIN)/pytest -n auto --dist loadfile -m "not slow" $(ARGS)
 
 test-slow: .venv/.test
+	@$(BIN)/goblinprint setup --quiet
 	$(BIN)/pytest -n auto -m slow $(ARGS)
+
+# The quick tests on a Windows Python under Wine. Needs Debian 12 and micromamba.
+test-windows:
+	tools/windows_python.sh install
+	tools/windows_python.sh -m pytest -n auto --dist loadfile -m "not slow" $(ARGS)
 
 # Needs verapdf on PATH.
 accessibility: .venv/.run
@@ -49,18 +57,18 @@ pictures: .venv/.run
 clean:
 	rm -rf .venv build dist
 
-$(BIN)/pip:
+.venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "goblinprint needs Python 3.11 or newer; name one with: make PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 # An editable install is not byte-compiled, and some machines forbid Python to keep bytecode.
-.venv/.run: pyproject.toml | $(BIN)/pip
+.venv/.run: pyproject.toml | .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
 	@$(BIN)/python -m compileall -q goblinprint
 	@touch $@
 
 # .venv/.test installs the extra called `test`, and so on.
-.venv/.%: pyproject.toml | $(BIN)/pip
+.venv/.%: pyproject.toml | .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@$(BIN)/python -m compileall -q goblinprint
 	@touch $@

@@ -21,6 +21,7 @@ from goblinprint.cli.odds import odds
 from goblinprint.cli.pregens import pregens
 from goblinprint.cli.preview import preview
 from goblinprint.cli.roll import roll
+from goblinprint.cli.setup import offer_setup, setup
 
 
 class _Commands(click.Group):
@@ -45,6 +46,7 @@ class _Commands(click.Group):
         except OptionError as failure:
             raise click.UsageError(failure.problems[0].message) from None
         except GoblinprintError as failure:
+            offer_setup(failure)
             click.echo(str(failure), err=True)
         except OSError as failure:
             if isinstance(failure, BrokenPipeError) or ctx.params["traceback"]:
@@ -73,6 +75,7 @@ class _Commands(click.Group):
         export,
         impose,
         calibrate,
+        setup,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -29,7 +29,9 @@ def preview(
     import webbrowser
 
     from goblinprint import api
+    from goblinprint.diagnostics import GoblinprintError
     from goblinprint.loading.discovery import locate
+    from goblinprint.pango.find import MISSING, find_libraries
     from goblinprint.web.request import PreviewRequest
     from goblinprint.web.server import serve
 
@@ -40,6 +42,8 @@ def preview(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
+    if not find_libraries():
+        raise GoblinprintError(MISSING)
     # The pack is not loaded here: it may be broken for now.
     path = locate(pack or bundle.default_game())
     seed, settings = given.pop("seed"), given.pop("settings")

@@ -69,6 +69,8 @@ def test_line_breaks_still_need_their_patch():
     html = "".join(f'<p style="width: {width}px">{words}</p>' for width in range(220, 260))
     with patched():
         assert "When" not in map(str.strip, lines(render(html)))
+    if weasyprint().text.ffi.pango.pango_version() >= 1_51_00:
+        pytest.skip("the fault shows with Pango 1.50, and not with 1.58")
     with patched(without="split_first_line"):
         assert "When" in map(str.strip, lines(render(html)))
 

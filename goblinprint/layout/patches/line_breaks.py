@@ -1,7 +1,8 @@
 """A mend for WeasyPrint's line breaking, which can leave one word alone on a line.
 
 When the words before a bold or linked one fit their line exactly, but the space after them does
-not, WeasyPrint takes it that nothing fits, and breaks after the first word.
+not, WeasyPrint takes it that nothing fits, and breaks after the first word. This happens with
+Pango 1.50, and not with 1.58.
 """
 
 from typing import Any

@@ -28,8 +28,7 @@ def lined_runs(text: str, small: bool = False) -> tuple[Run, ...]:
     found = []
     for run in runs(Prose(lines), small):
         for index, part in enumerate(run.text.replace(_BREAK, "\n").split(_AROUND_BULLET)):
-            bullet = index % 2 == 1
-            found.append(run._replace(text=part, bullet=bullet, bold=run.bold or bullet))
+            found.append(run._replace(text=part, bullet=index % 2 == 1))
     return tuple(found)
 
 

@@ -119,3 +119,18 @@ def test_lines_and_icons_survive_on_an_extra_page(deck):
     pdf, _ = deck([f"{LONG * 12}.\nLast ![](<gold coin.svg>)"])
     assert "Last" in ["".join(letter for letter, *_ in line) for line in lines_of(pdf, 1)]
     assert (255, 0, 0) in {colour for _, colour in reading.picture(pdf, 1).getcolors(99999)}
+
+
+def test_the_ready_made_deck_leaves_room_for_typed_lines_under_its_art(write, run):
+    write("p/coin.svg", COIN)
+    text = "\\n".join(f"- Hop {n}" for n in range(9))
+    write(
+        "p/pack.yaml",
+        f"""
+        lists: {{cards: [{{name: Eel, art: coin.svg, text: "{text}"}}]}}
+        documents: {{deck: {{template: deck.html, each: cards, page: poker}}}}
+        """,
+    )
+    assert "warning" not in run("build", "p", "--only", "deck", "-o", "out").stderr
+    lines = lines_of(next(Path("out").rglob("deck.pdf")), 0)
+    assert [line[0][0] for line in lines].count("•") == 9

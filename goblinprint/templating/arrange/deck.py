@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.values import Record, get, listed
+from goblinprint.formula.values import Record, get, show
+from goblinprint.markdown.lines import lined_runs
 from goblinprint.templating.fields import details
 from goblinprint.templating.measure import Measure
 
@@ -34,6 +35,12 @@ class Deck(NamedTuple):
     centred: bool
 
 
+def _typed_lines(part: Any) -> list[Any]:
+    """Split a text where its slot will. The space between paragraphs counts as a line."""
+    lines = "".join(run.text for run in lined_runs(show(part))).split("\n")
+    return [line.strip() or "." for line in lines] if lines[1:] else [part]
+
+
 def deck_of(
     cards: Sequence[Any],
     measure: Measure,
@@ -57,7 +64,7 @@ def deck_of(
 
     def lines(attributes: Sequence[Record], card: Any) -> int:
         found = words(Scope(None, {"this": card, "attributes": tuple(attributes)}))
-        return measure.lines([line for part in found for line in listed(part)], wide, 7.3)
+        return measure.lines([line for part in found for line in _typed_lines(part)], wide, 7.3)
 
     most = max((lines(others, card) for card in cards), default=0)
     detail = max((lines(others, card) - lines([], card) for card in cards), default=0)

@@ -123,7 +123,7 @@ class DocumentRenderer:
         return not (self._fillable or look.html or look.target == "digital")
 
     def stamp_run(self, records: Iterable[Record], own: frozenset[str], back: bool) -> Stamps:
-        return stamp_run(self._copies(records, own, back), self.context.fonts)
+        return stamp_run(self._copies(records, own, back))
 
     def joined(self, runs: Iterable[Stamps]) -> Output:
         return assembled(self.context, runs, self._title)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import NamedTuple
 
-from goblinprint.assets.fonts import Fonts
 from goblinprint.stamping.fill import FilledPage
 from goblinprint.stamping.operators import Unstampable, Used, deflated, resource_name
 
@@ -19,7 +18,7 @@ class Stamps(NamedTuple):
     used: Used
 
 
-def stamp_run(copies: Iterable[FilledPage], _fonts: Fonts | None = None) -> Stamps:
+def stamp_run(copies: Iterable[FilledPage]) -> Stamps:
     run, name_of = Stamps([], {}, set()), cache(partial(resource_name, "B"))
     for copy in copies:
         blank = name_of(copy.blank.pdf)

@@ -66,6 +66,8 @@ rules:
     if above, the worst if below. **12+** success. **8–11** success with a Mild Consequence. **7−** fail with Mild, or succeed with Dire.
 
 values:
+  named_kinds: [Pet, Shield, Magistick]     # a goblin’s card gives these kinds after an item’s name
+  two_handed_kinds: [Two-handed weapon]     # an item’s card need not add “two hands” to these
   blank_cards:                # `pieces` is for blank enemies
     - {name: Blank of 4, pieces: 4, blank: yes}
     - {name: Blank of 6, pieces: 6, blank: yes}

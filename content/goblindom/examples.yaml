@@ -1,6 +1,12 @@
 # The rule book’s worked examples. The dice are rolled for each seed, and fill the words in {braces}.
 # `rank` is the goblin’s, `against` the Challenge’s, and `outcomes` run from the worst result to the best.
 source: original
+values:
+  example_enemy: Giant Mole
+  example_turns:              # the order of the Round, by the side that starts
+    enemies: [enemy_turn, first_turn, second_turn]
+    pcs: [first_turn, second_turn, enemy_turn]
+
 rules:
   example_level: The Ranks match, so that is plain {dice}.
   example_ahead: That is Advantage by {gap}, so {dice}.

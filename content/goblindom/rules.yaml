@@ -16,6 +16,12 @@ values:
   dire_harm: 2                # house rule: Pieces filled by a Dire Consequence
   nap_clears: 1               # house rule: Pieces cleared by a Nap
   starting_rations: 3         # house rule
+  # The Piece at which an enemy is at half Health, for a Counter of 1 Piece, of 2, and so on.
+  half_health_pieces: "{{ each(numbers(1, 24), round_up(it / 2)) }}"
+  initiative_order: sort(characters, it.weight)    # a formula for the Bunch, first to act first
+  pet_kinds: [Pet]            # gear that walks, and has its own line on the sheet
+  # A line never breaks inside these. # stands for any number.
+  number_phrases: ["Rank #", "Weight #", "# Rank", "# Piece", "# Ration", "# AP", "# tail", "# item"]
 
 lists:
   results:

@@ -31,6 +31,21 @@ class Case:
     outcomes: dict[str, Fraction]
 
 
+@dataclass(frozen=True)
+class Throw:
+    """One fall of a test's dice, worked out."""
+
+    faces: list[int]
+    pool: list[tuple[int, bool]]
+    """The dice in order after any replacement, each with whether it counts."""
+    result: Any
+    outcome: str
+
+    @property
+    def kept(self) -> list[int]:
+        return [face for face, counts in self.pool if counts]
+
+
 class Odds:
     """One test. Its cases are counted when they are first asked for."""
 
@@ -82,6 +97,23 @@ class Odds:
                 return sum(means, Fraction())
         outcomes = self.at(**given).outcomes.items()
         return sum((number(literal(result)) * chance for result, chance in outcomes), Fraction())
+
+    def throw(self, case: Case, rolled: list[int], spare: int = 0) -> Throw:
+        """Work out a case from as many of `rolled` as it throws. `spare` may replace the lowest."""
+        faces = rolled[: sum(term.count for term in dice(case.dice).terms)]
+        pool = sorted([*faces, spare])[1:]
+        scope = Scope(self._scope, dict(case.given))
+        for name, formula in self._test.let.items():
+            scope[name] = Formula(formula)(scope)
+
+        def result(raised: int | None = None) -> Any:
+            scope["dice"] = tuple(face + (n == raised) for n, face in enumerate(pool))
+            return self._result(scope) if self._result else sum(scope["dice"])
+
+        # A die counts if raising it would change the result.
+        counted = [(face, result(n) != result()) for n, face in enumerate(pool)]
+        shares = self._shares(Counter([result()]), scope)
+        return Throw(faces, counted, result(), max(shares, key=lambda name: shares[name]))
 
     @cached_property
     def _folded(self) -> list[dict[str, str]]:

@@ -26,6 +26,7 @@ from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Prose, Record, show
 from goblinprint.markdown.inline import block_html, inline_html, unmarked
 from goblinprint.model.base import Part
+from goblinprint.templating import phrases, selection
 
 LONGEST_HTML = 10_000_000
 _DIGITS = 18
@@ -116,6 +117,14 @@ class Templates(SandboxedEnvironment):
         # Templates never roll.
         del self.filters["random"], self.globals["lipsum"]
         self.globals.update({name: _for_templates(function) for name, function in PLAIN.items()})
+        self.globals.update(
+            fill_in=phrases.fill_in,
+            tie_numbers=phrases.tie_numbers,
+            mentioned=selection.mentioned,
+            numbered_tables=selection.numbered_tables,
+            share_figures=selection.share_figures,
+            without_repeats=selection.without_repeats,
+        )
         self.filters.update(
             percent=_for_templates(percent),
             slug=slug,

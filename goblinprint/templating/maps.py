@@ -1,6 +1,6 @@
 """Template functions that draw an adventure's maps, all from one laid-out cave."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,8 @@ from goblinprint.diagnostics import Report, at_span, error, suggest
 from goblinprint.dice.streams import Stream
 from goblinprint.formula.values import Record, fold, get, listed, whole, written_at
 from goblinprint.model.base import tidy_key
+from goblinprint.templating.adventure_fit import AdventureFit
+from goblinprint.templating.measure import Measure
 
 if TYPE_CHECKING:
     from goblinprint.art.cave import Cave, Plan
@@ -20,9 +22,10 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 120, 162
 
 
-def map_functions(context: RenderContext) -> dict[str, Callable[..., Any]]:
-    maps = Maps(context)
+def map_functions(context: RenderContext) -> dict[str, Any]:
+    maps, measure = Maps(context), Measure(context.game.content.theme, context.fonts)
     return {
+        "adventure_fit": AdventureFit(measure, HEIGHT / WIDTH),
         "find_adventure": maps.adventure,
         "keyed_map": maps.keyed,
         "locator": maps.locator,

@@ -1,0 +1,26 @@
+"""Template functions that adjust a pack's sentences once they are HTML."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from goblinprint.formula.values import show
+from goblinprint.markdown.inline import inline_html
+
+
+def tie_numbers(html: str, phrases: Iterable[str]) -> Markup:
+    """Stop lines from breaking inside phrases such as "Rank #", where # is any number."""
+    text = str(escape(html))
+    for phrase in phrases:
+        pattern = r"\d".join(map(re.escape, str(escape(phrase)).split("#")))
+        text = re.sub(pattern, lambda found: found[0].replace(" ", "\u00a0"), text)
+    return Markup(text)
+
+
+def fill_in(words: Any, **values: Any) -> Markup:
+    """Print a pack's sentence with each {name} filled in, keeping the Markdown of both."""
+    shown = {f"{{{name}}}": inline_html(show(value)) for name, value in values.items()}
+    parts = re.split(r"(\{\w+\})", str(inline_html(show(words))))
+    return Markup("".join(shown.get(part, part) for part in parts))

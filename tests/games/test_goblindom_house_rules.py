@@ -1,0 +1,67 @@
+"""A rule that a house pack changes is changed wherever it is printed."""
+
+import re
+
+from reading import says, text
+from test_goblindom_handouts import source, words
+
+HOUSE = "pack: {title: House, extends: goblindom}\n"
+
+
+def test_half_health_follows_the_house_on_cards(write, run):
+    write(
+        "house.yaml",
+        HOUSE
+        + """
+values:
+  half_health_pieces: "{{ each(numbers(1, 24), it - 1) }}"
+documents:
+  enemies:
+    template: cards/enemy.html
+    page: poker
+    each: where(bestiary, it == "Giant Mole")
+    variant: {blank: 1 > 2, disgraces: 1 < 2}
+""",
+    )
+    run("build", "house.yaml", "--only", "enemies", "-o", "kit")
+    card = text("kit/house/enemies.pdf")
+    assert says(card, "Health 6, half at 5")
+    # The dial's mark is the only other 5, and nothing is left at 3 but the Rank.
+    assert re.findall(r"\b[35]\b", card.replace("Rank 3", "")) == ["5", "5"]
+
+
+def test_the_order_of_initiative_follows_the_house_on_the_roster_and_markers(write):
+    rule = 'values: {initiative_order: "sort(characters, -it.weight)"}'
+    house = write("house.yaml", HOUSE + rule).resolve()
+    roster = re.findall(r'"weight">(\d+)', source("encounters", game=house))
+    markers = re.findall(r"<br>Weight (\d+)", source("tokens", game=house))
+    assert roster == markers == sorted(roster, key=int, reverse=True)
+    assert roster[0] != roster[-1]
+
+
+def test_the_worked_examples_follow_the_houses_dice_and_words(write):
+    house = write(
+        "dice.yaml",
+        HOUSE
+        + """
+values:
+  example_enemy: Cave Troll
+  number_phrases: ["Total #"]
+odds:
+  challenge:
+    for: {gap: -4 to 4}
+    dice: "{{ 3 + abs(gap) }}d8"
+    result: highest(3)
+    outcomes: [11-, 12-17, 18+]
+""",
+    ).resolve()
+    book = source("rules", game=house, characters=())
+    assert "caught a Cave Troll" in words(book)
+    examples = re.findall(r'<p class="dice">(.*?)</p>', book, re.DOTALL)
+    assert len(examples) == 5
+    for example in examples:
+        pool = [int(face) for face in re.findall(r'die (?:kept)?">(\d)', example)]
+        kept = [int(face) for face in re.findall(r'die kept">(\d)', example)]
+        assert kept == sorted(pool)[-3:]
+        band = "11−" if sum(kept) < 12 else "12–17" if sum(kept) < 18 else "18+"
+        assert f"Total\u00a0{sum(kept)}: that is {band}" in example

@@ -20,7 +20,6 @@ from goblinprint.loading.rolls import (
     without_dates,
 )
 from goblinprint.loading.spreadsheets import (
-    NESTED,
     TITLE_ROWS,
     named_rows,
     no_column,
@@ -109,7 +108,7 @@ def column_rows(sheet: Sheet, start: int, table: Keyed, warnings: list[Problem])
     column = _roll_column(rows, keys, warnings)
     rolls = [row.pop(column or "", None) for row in rows]
     keys = [key for key in keys if key != column]
-    has_text = any(key.removesuffix(NESTED) in (*TEXT_COLUMNS, "name") for key in keys)
+    has_text = any(key in typed and key != column for key in (*TEXT_COLUMNS, "name"))
     for row in rows:
         if key := next((key for key in (TEXT_COLUMNS if has_text else keys[:1]) if key in row), ""):
             row["text"] = row.pop(key)

@@ -16,18 +16,20 @@ from goblinprint.model.base import tidy_key
 
 
 def sheet_source(name: str, data: bytes, path: Path | None, wanted: str) -> Source:
-    """Read the sheet called `wanted`, or else the first visible one that holds anything."""
+    """Read the sheet called `wanted`, or else the first that holds a table."""
     with at_span(whole_file(name)):
         sheets = _sheets(data)
     named = [title for title in sheets if tidy_key(title) == tidy_key(wanted)]
-    title = next(iter(named or sheets), None)
+    tables = [t for t, rows in sheets.items() if sum(sum(map(bool, r)) > 1 for r in rows) > 1]
+    title = next(iter(named or tables or sheets), None)
     if title is None:
         raise error("this workbook is empty", whole_file(name))
     text = unicodedata.normalize("NFC", "\n".join(map(as_line, sheets[title])))
     source = Source(f"{name}[{title}]" if len(sheets) > 1 else name, text, path)
     if named or len(sheets) == 1:
         return source
-    message = f'only the sheet "{title}" is read, and not {", ".join(list(sheets)[1:])}'
+    others = ", ".join(other for other in sheets if other != title)
+    message = f'only the sheet "{title}" is read, and not {others}'
     hint = f'call the sheet that you mean "{wanted}"'
     return replace(source, warnings=(Problem(message, whole_file(name), hint, warning=True),))
 

@@ -123,6 +123,7 @@ def test_two_readings_get_a_warning(files, table, warning):
         (sheet('roll,text\n1,"Rat\n2,"Bat"\n3,Cat'), "t.csv:2: this quote is never closed"),
         (sheet("Score,text\n1-2,a\n3,b\n5-6,c"), "no row for 4"),
         (sheet("Dice,text\n1,a\n05-Feb,b\n6,c"), "t.csv:3: a spreadsheet has turned"),
+        (sheet("d2,Result,price\n1,,3\n2,,4"), "t.csv:2: this needs a `text`"),
         (pasted("d6 Find\n1-2 Rats\n3 Bats\n5-6 Cats"), "no row for 4"),
         (pasted("1 Rats\n2 Bats\n2 Cats\n3 Dogs"), "two rows are for 2"),
         (pasted("3 rats\nA dog"), "p.yaml:5: this row has no number"),

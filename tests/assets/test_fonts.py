@@ -96,7 +96,7 @@ def pack(write):
 
 
 PAGE = """{% extends "base.html" %}
-{% block body %}<p>Plain, <strong>bold</strong>, <em>italic</em>.</p>{% endblock %}"""
+{% block content %}<p>Plain, <strong>bold</strong>, <em>italic</em>.</p>{% endblock %}"""
 
 
 @pytest.mark.parametrize("cff", [False, True])

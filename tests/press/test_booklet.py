@@ -1,3 +1,5 @@
+from io import BytesIO
+
 import pikepdf
 import pytest
 from press_samples import (
@@ -17,6 +19,7 @@ from press_samples import (
     words,
 )
 from pytest import approx
+from reportlab.pdfgen.canvas import Canvas
 
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.paper.sizes import Size
@@ -207,3 +210,27 @@ def test_a_hidden_layer_stays_hidden():
 def test_the_print_dialogue_is_told_the_flip_edge():
     assert preferences(booklet(numbered(4), A4))["/Duplex"] == "/DuplexFlipShortEdge"
     assert preferences(booklet(numbered(4), A4, flip="long"))["/Duplex"] == "/DuplexFlipLongEdge"
+
+
+def with_spreads(*groups):
+    """Make a PDF with one page for each group of numbers, set side by side."""
+    canvas = Canvas(file := BytesIO())
+    for group in groups:
+        canvas.setPageSize((A5.width * len(group), A5.height))
+        for place, number in enumerate(group):
+            canvas.drawString(A5.width * (place + 0.5), 200, f"P{number}.")
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "groups",
+    [([1], [2, 3], [4, 5], [6, 7], [8]), ([8, 1], [2], [3], [4, 5], [6], [7])],
+    ids=["inside", "wraparound cover"],
+)
+def test_spreads_are_split_and_print_at_full_size(groups):
+    folded, expected = (booklet(with_spreads(*g), A4) for g in (groups, [[n] for n in range(1, 9)]))
+    assert len(page_sizes(folded)) == 4
+    for face in range(4):
+        assert pixels(folded, face).tobytes() == pixels(expected, face).tobytes()

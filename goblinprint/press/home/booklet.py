@@ -19,6 +19,7 @@ from goblinprint.press.pdf.placement import (
     same_size,
 )
 from goblinprint.press.pdf.sheets import impose
+from goblinprint.press.pdf.spreads import single_pages
 
 _PAPER_THICKNESS = 0.1 * MM
 # A page at 100% gives up this much of its inner margin at most, however thick the booklet.
@@ -33,7 +34,7 @@ class Spread(NamedTuple):
 def booklet(pdf: bytes, paper: Size, *, flip: Flip = "short", back_cover: bool = True) -> bytes:
     """Blanks go before the last page, or after it if it is no `back_cover`."""
     with opened(pdf) as document:
-        pages = printed_leaves(document)
+        pages = single_pages(printed_leaves(document))
         sizes = [page.size for page in pages]
         faces = booklet_faces(sizes, paper, flip=flip, back_cover=back_cover)
         return impose(pages, faces, landscape(paper), flip)

@@ -17,6 +17,7 @@ from goblinprint.press.pdf.placement import (
     printable,
 )
 from goblinprint.press.pdf.sheets import impose, overlay
+from goblinprint.press.pdf.spreads import single_pages
 
 PANELS = 8
 # The column and row (0 is the lower) of each page; the upper row hangs upside down.
@@ -27,7 +28,7 @@ def minizine(pdf: bytes, paper: Size) -> bytes:
     """Impose up to eight pages on one sheet. If there are fewer, blanks go before the last."""
     sheet = landscape(paper)
     with opened(pdf) as document:
-        pages = printed_leaves(document)
+        pages = single_pages(printed_leaves(document))
         face = minizine_face([page.size for page in pages], paper)
         return impose([*pages, *_marks(sheet)], [[*face, overlay(len(pages), sheet)]], sheet, None)
 

@@ -16,12 +16,13 @@ from goblinprint.press.pdf.placement import (
     printable,
 )
 from goblinprint.press.pdf.sheets import impose, overlay
+from goblinprint.press.pdf.spreads import single_pages
 
 
 def two_up(pdf: bytes, paper: Size, *, twice: bool = False) -> bytes:
     """Put two pages on each sheet: consecutive ones or, with `twice`, two copies of each."""
     with opened(pdf) as document:
-        pages = printed_leaves(document)
+        pages = single_pages(printed_leaves(document))
         sheet, faces = two_up_faces([page.size for page in pages], paper, twice=twice)
         marks = Marks(sheet)
         cut = _halves(sheet)[0].within(printable(sheet).inset(0.5))

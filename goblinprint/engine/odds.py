@@ -47,12 +47,12 @@ class Throw:
 
 
 class Odds:
-    """One test. Its cases are counted when they are first asked for."""
+    """The chances of one dice test. Its cases are counted when they are first asked for."""
 
     def __init__(self, name: Text, tests: dict[Text, DiceTest], scope: Scope) -> None:
         self.name = str(name)
         self._at, self._scope = name.at, scope
-        self._test = test = _with_model(name, tests, ())
+        self._test = test = _inherit_like(name, tests, ())
         self.title, self.source = title_of(name, tests[name].title), tests[name].source
         self.note = fill(test.note or "", scope)
         if not test.dice:
@@ -80,7 +80,7 @@ class Odds:
             return tuple(cases)
 
     def at(self, **given: Any) -> Case:
-        """The case with these parameters."""
+        """Return the case with these parameters."""
         wanted = _comparable(given).items()
         for case, folded in zip(self.cases, self._folded, strict=True):
             if wanted <= folded.items():
@@ -152,7 +152,7 @@ class Odds:
         elif self._result is None and spare is None:
             results.update(ways(rolled[0]))
         else:
-            for scope["dice"], count in _handfuls(rolled[0], spare).items():
+            for scope["dice"], count in _face_counts(rolled[0], spare).items():
                 results[self._result(scope) if self._result else sum(scope["dice"])] += count
         return results
 
@@ -174,7 +174,7 @@ class Odds:
 
 
 def _comparable(given: dict[str, Any]) -> dict[str, str]:
-    """A pack's `yes` is a template's `true`."""
+    """Normalise parameters for comparison, so that a pack's `yes` equals a template's `true`."""
     return {
         name: fold(show(bool(value) if isinstance(value, Flag) else value))
         for name, value in given.items()
@@ -193,7 +193,7 @@ def _dice(text: str, scope: Scope) -> Dice:
 
 
 @cache
-def _handfuls(rolled: Dice, spare: Dice | None) -> Counter[tuple[int, ...]]:
+def _face_counts(rolled: Dice, spare: Dice | None) -> Counter[tuple[int, ...]]:
     if any(term.keep != term.count or term.times != 1 for term in rolled.terms):
         hint = "give plain dice, such as 3d8 or d4+d6, and keep or subtract in `result`"
         raise error(f"`result` cannot see the single dice of {rolled}", hint=hint)
@@ -211,8 +211,8 @@ def _handfuls(rolled: Dice, spare: Dice | None) -> Counter[tuple[int, ...]]:
     return handfuls
 
 
-def _with_model(name: Text, tests: dict[Text, DiceTest], seen: tuple[str, ...]) -> DiceTest:
-    """A test with whatever it takes from the one that it is `like`."""
+def _inherit_like(name: Text, tests: dict[Text, DiceTest], seen: tuple[str, ...]) -> DiceTest:
+    """Fill in a test's missing keys from the test that it is `like`."""
     test = tests[name]
     if not test.like:
         return test
@@ -220,4 +220,4 @@ def _with_model(name: Text, tests: dict[Text, DiceTest], seen: tuple[str, ...]) 
         hint = suggest(test.like, [other for other in tests if other not in (name, *seen)])
         raise error(f'odds cannot be like "{test.like}"', test.like.at, hint)
     own = {key: getattr(test, key) for key in ("at", *test.written)}
-    return replace(_with_model(test.like, tests, (*seen, name)), **own)
+    return replace(_inherit_like(test.like, tests, (*seen, name)), **own)

@@ -68,7 +68,7 @@ def _numbered(pngs: list[bytes], names: list[str], side: str = "") -> dict[str, 
 
 
 def _pngs(pdf: bytes) -> Iterator[bytes]:
-    from goblinprint.press.pdf.rendering import rendered
+    from goblinprint.press.pdf.pdfium import rendered
 
     with rendered(pdf) as document:
         for page in document:

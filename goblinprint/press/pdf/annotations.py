@@ -101,7 +101,7 @@ def _refuse_stale(document: Pdf, annotation: Dictionary, number: int) -> None:
 
 def _words_in(drawing: Stream, resources: Any, document: Pdf) -> str:
     # Slow to import, and few files need it.
-    from goblinprint.press.pdf.rendering import rendered
+    from goblinprint.press.pdf.pdfium import rendered
 
     alone = Pdf.new()
     page = alone.add_blank_page()

@@ -13,8 +13,8 @@ from goblinprint.press.marks import SMALL
 from goblinprint.press.pdf.annotations import printing_annotations
 from goblinprint.press.pdf.files import opened
 from goblinprint.press.pdf.pages import Leaf, as_box, leaves
+from goblinprint.press.pdf.pdfium import rendered
 from goblinprint.press.pdf.placement import in_mm, same_size
-from goblinprint.press.pdf.rendering import rendered
 from goblinprint.press.preflight.bleed import SIDES, unfilled_sides
 from goblinprint.press.preflight.findings import Finding, Severity
 from goblinprint.press.preflight.raster import Lettering, is_blank, lettering

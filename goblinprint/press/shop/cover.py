@@ -6,8 +6,8 @@ from goblinprint.paper.printers import Edges
 from goblinprint.paper.sizes import Size
 from goblinprint.press.marks import Marks
 from goblinprint.press.pdf.pages import Leaf
+from goblinprint.press.pdf.pdfium import rendered
 from goblinprint.press.pdf.placement import Box, Face, Placement
-from goblinprint.press.pdf.rendering import rendered
 
 
 def cover_face(page: Size, back: int, spine: float, bleed: Edges) -> tuple[Box, Face]:

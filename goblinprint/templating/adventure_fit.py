@@ -85,8 +85,8 @@ class AdventureFit:
         html = str(html).replace("</a>", "")  # One page needs no page numbers.
         for tenths in range(110, 69, -2):
             size = tenths / 10
-            # Rows of circles and unbroken paragraphs wrap early, which costs about 5%.
-            left = (height - 1.05 * self.height(html, width, size, 1.15)) / self._map_shape
+            # Rows of circles and unbroken paragraphs wrap early, which costs about 4%.
+            left = (height - 1.04 * self.height(html, width, size, 1.15)) / self._map_shape
             if left >= (min(1, 0.8 + (size - 7.2) / 9) * width if mapped else 0):
                 break
         return size, max(min(left, width), 58)

@@ -20,6 +20,10 @@ values:
   half_health_pieces: "{{ each(numbers(1, 24), round_up(it / 2)) }}"
   initiative_order: sort(characters, it.weight)    # a formula for the Bunch, first to act first
   pet_kinds: [Pet]            # gear that walks, and has its own line on the sheet
+  counter_command:            # what `goblinprint counters` accepts
+    pieces: 2 to 12
+    texts: [kind, rank, marks, full]
+    numbers: [failures]
   # A line never breaks inside these. # stands for any number.
   number_phrases: ["Rank #", "Weight #", "# Rank", "# Piece", "# Ration", "# AP", "# tail", "# item"]
 

@@ -65,3 +65,22 @@ odds:
         assert kept == sorted(pool)[-3:]
         band = "11−" if sum(kept) < 12 else "12–17" if sum(kept) < 18 else "18+"
         assert f"Total\u00a0{sum(kept)}: that is {band}" in example
+
+
+def test_the_counters_command_follows_the_house(write, run):
+    write("house.yaml", HOUSE + "values: {counter_command: {pieces: 3 to 20, numbers: []}}")
+    run("counters", "Siege:20; kind=Threat", "--pack", "house.yaml")
+    assert says(text("output/counters.pdf"), "Threat · 20 Pieces")
+    for wrong, message in ("2", "3 to 20 Pieces"), ("Lock:4; failures=1", "marks=…, full=…\n"):
+        assert message in run("counters", wrong, "--pack", "house.yaml", status=2).stderr
+
+
+def test_a_pack_with_no_rules_for_counters_has_goblindoms(write, run):
+    counters = "{template: counter.html, page: poker, each: clocks}"
+    write(
+        "own.yaml",
+        f"lists: {{clocks: [{{name: A, pieces: 4}}]}}\ndocuments: {{counters: {counters}}}",
+    )
+    run("counters", "Lock:12; failures=1", "--pack", "own.yaml")
+    assert says(text("output/counters.pdf"), "Fails")
+    assert "2 to 12 Pieces" in run("counters", "13", "--pack", "own.yaml", status=2).stderr

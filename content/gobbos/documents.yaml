@@ -35,14 +35,7 @@ documents:
     fill: blank_npcs
     variant: {blank: blank}
     back: card-back.html
-    with:
-      back_title: NPC
-      back_art: creatures/adventurer
-      # Formulas for the cards. In `skill_tier`, `it` is a skill; in `ordinary_tier`, a Characteristic.
-      skill_tier: >-
-        max(1, min(top_tier, max(each(it.npc_by, this[it])) + find(shifts, shift).tiers
-        - (npc_strong if it in strong else npc_weak if it in weak else npc_ordinary)))
-      ordinary_tier: max(1, min(top_tier, this[it] + find(shifts, shift).tiers - npc_ordinary))
+    with: {back_title: NPC, back_art: creatures/adventurer}
   gift-cards:
     title: Gift sample cards
     template: gift-card.html

@@ -30,7 +30,8 @@ def fetch_pango(say: Callable[[str], None]) -> Path:
             scratch = Path(name)
             if not find_spec("rattler"):
                 say("Getting the downloader…")
-                _run([*_pip_install(scratch), "--target", str(scratch / "tools"), RATTLER])
+                install = [*_pip_install(scratch), "--target", str(scratch / "tools"), RATTLER]
+                _run(install, "the downloader could not be had from PyPI: ")
             say(f"Fetching Pango from conda-forge into {prefix}…")
             paths = [str(scratch / "tools"), *filter(None, [os.environ.get("PYTHONPATH")])]
             download = [sys.executable, "-m", "goblinprint.pango.download", name]
@@ -55,14 +56,14 @@ def _pip_install(scratch: Path) -> list[str]:
     return [python, "-m", "pip", "install", *quiet, "--only-binary=:all:", "--retries=1"]
 
 
-def _run(command: list[str], **variables: str) -> None:
+def _run(command: list[str], step: str = "", /, **variables: str) -> None:
     """Run a step. Its progress shows, and the last line of its errors explains a failure."""
     done = subprocess.run(
         command, stderr=subprocess.PIPE, text=True, errors="replace", env=os.environ | variables
     )
     if done.returncode:
         lines = done.stderr.strip().splitlines() or [f"a step ended with status {done.returncode}"]
-        raise _failed(lines[-1].strip()[:300])
+        raise _failed(step + lines[-1].strip().removeprefix("ERROR: ")[:300])
 
 
 def _failed(reason: str) -> GoblinprintError:

@@ -18,7 +18,7 @@ from goblinprint.build.options import (
     Settings,
     check_choice,
 )
-from goblinprint.build.parties import SavedParty, open_party
+from goblinprint.build.parties import SavedParty, open_party, size_setting
 from goblinprint.build.request import BuildRequest, choose_seed, kit_folder
 from goblinprint.build.results import Kit, NothingForShop, Printout
 from goblinprint.diagnostics import Cancelled, GoblinprintError, OptionError, Problem, error
@@ -93,20 +93,18 @@ def build(
     paper: Paper | None = None,
     ink: Ink = "full",
     target: Target = "home",
+    tonight: bool = False,
+    groups: int | None = None,
     **more: Unpack[Keywords],
 ) -> Kit:
     """Build a pack's documents into `output/<pack>/`, a zip file or, for None, `Kit.files`."""
-    from goblinprint.build.kit import make_kit
-    from goblinprint.build.write.output_paths import is_zip, write_kit
+    from goblinprint.build.plan import build_kit
 
-    if isinstance(pack, SavedParty):
-        settings = {**pack.size_setting(), **(settings or {})}
+    if isinstance(pack, SavedParty) and groups is None:
+        settings = {**size_setting(pack.pack, len(pack.party.characters)), **(settings or {})}
     runner = _runner(pack, seed, settings, paper=paper, ink=ink, target=target, **more)
-    place = None if output is None else Path(output)
-    if place and not is_zip(place):
-        place = kit_folder(place, runner.request.pack, target)
-    made = make_kit(runner, [only] if isinstance(only, str) else only)
-    return write_kit(runner, made, place, whole=not only)
+    names = [only] if isinstance(only, str) else only
+    return build_kit(runner, None if output is None else Path(output), names, tonight, groups)
 
 
 def pregens(

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from goblinprint import bundle, cache
 from goblinprint.assets.context import RenderContext
+from goblinprint.build.parties import SIZE
 from goblinprint.build.request import BuildRequest
 from goblinprint.diagnostics import at_span, error
 from goblinprint.engine.character.roll import Character, party_characters, roll_character
@@ -71,6 +72,8 @@ class BuildContext(RenderContext):
         with at_span(sheets.at if sheets else None):
             counted = sheets and sheets.count
             count = whole(Formula(counted)(game.scope)) if counted else USUAL_PARTY
+            if self.request.group:
+                count = whole(game.settings.get(SIZE, count))
             if not 1 <= count <= LARGEST_KIT_PARTY:
                 hint = "for more, use `pregens -n`"
                 raise error(f"a kit has 1 to {LARGEST_KIT_PARTY} pregens", hint=hint)
@@ -109,9 +112,9 @@ class BuildContext(RenderContext):
         if request.options.target == "press":
             files = [*files, *sorted((bundle.TEMPLATES / "press").iterdir())]
         party = request.party and request.party.at and request.party.at.source
-        saved = party and (party.name, cache.digest(party.text.encode()))
+        saved = party and request.party and (party.name, party.text, request.party.characters)
         digests = [cache.digest(read_asset(file)) for file in files]
-        return *self.pack_key, request.seed, request.options, saved, digests
+        return *self.pack_key, request.seed, request.options, request.group, saved, digests
 
 
 class _SeedSpy(Game):

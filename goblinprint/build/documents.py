@@ -1,16 +1,21 @@
 """The tasks that make one document."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from typing import Any
 
 from goblinprint.build.card_size import blaming_the_size, refuse_overlaps, resized
 from goblinprint.build.context import BuildContext
 from goblinprint.build.finish import finish, per_sheet, wants_backs
 from goblinprint.build.renderer import DocumentRenderer, attribute_names
-from goblinprint.build.results import DocumentFiles
+from goblinprint.build.results import DocumentFiles, Printout
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record
+from goblinprint.layout.pages import lay_out
+from goblinprint.model.base import Text
+from goblinprint.model.documents import Document
+from goblinprint.paper.pages import page_of
 
 
 def renderer_for(context: BuildContext, name: str, with_party: bool = True) -> DocumentRenderer:
@@ -31,6 +36,25 @@ def make_document(context: BuildContext, name: str) -> DocumentFiles:
         return finish(renderer, pages)
     records = renderer.records(per_sheet(renderer))
     return stamp(renderer, lambda: records, attribute_names(records))
+
+
+def make_page(
+    context: BuildContext, name: str, title: str, variables: Mapping[str, Any], note: str
+) -> DocumentFiles:
+    """Make a full page that is about the kit, from the template of this name."""
+    from goblinprint.templating.variables import document_variables
+
+    document, page = (
+        Document(template=Text(f"{name}.html"), title=Text(title)),
+        page_of("full", context.look.paper),
+    )
+    shared = document_variables(context, context.templates, name, document, page, {})
+    layout, made = (
+        lay_out(context, context.html(document.template, {**shared, **variables}), None),
+        DocumentFiles(),
+    )
+    made.add(Printout(name, title, layout.pages, note=note), layout.pdf)
+    return made
 
 
 def stamp(

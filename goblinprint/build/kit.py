@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from goblinprint.build.context import BuildContext
 from goblinprint.build.documents import lay_out_blank, make_document, missing_blanks
-from goblinprint.build.guide import GUIDE, has_guide, print_guide
+from goblinprint.build.guide import GUIDE, guide_rows, has_guide, print_guide
 from goblinprint.build.results import DocumentFiles
 from goblinprint.build.shop_filter import documents_for_shop
 from goblinprint.build.tasks import Runner, Task
@@ -26,7 +26,7 @@ def usual_documents(pack: Pack) -> list[str]:
 def make_kit(runner: Runner, only: Sequence[str] = ()) -> list[DocumentFiles]:
     """Make the documents named, or else the usual ones and the print guide."""
     pack = runner.request.pack
-    runner.run([Task(pack.name, _check_inputs, cached=True)])
+    check_inputs(runner)
     guided = has_guide(runner.request) and (not only or GUIDE in only)
     asked: list[str] = [pack.find_document(n)[0] for n in only if not (guided and n == GUIDE)]
     # The guide counts every document's sheets, so it needs them all made.
@@ -34,22 +34,26 @@ def make_kit(runner: Runner, only: Sequence[str] = ()) -> list[DocumentFiles]:
     if runner.request.options.printer and not only:
         names = documents_for_shop(runner, names)
     runner.expect(len(names) + guided)
-    made = dict(zip(names, _make_documents(runner, names), strict=True))
+    made = make_documents(runner, names)
     kit = [made[name] for name in dict.fromkeys(asked if only else names)]
     if guided:
-        printouts = {str(name): files.printouts for name, files in made.items()}
-        kit += runner.run([Task(GUIDE, print_guide, (printouts,), cached=True, size=1)])
+        rows = guide_rows(pack, {name: files.printouts for name, files in made.items()})
+        kit += runner.run([Task(GUIDE, print_guide, (rows, []), cached=True, size=1)])
     return kit
 
 
-def _check_inputs(context: BuildContext) -> DocumentFiles:
+def check_inputs(runner: Runner) -> None:
     """Stop at a mistake that every document would meet, and warn of doubtful inputs."""
+    runner.run([Task(runner.request.pack.name, _check_inputs, cached=True)])
+
+
+def _check_inputs(context: BuildContext) -> DocumentFiles:
     context.warn(*misspelt_attributes(context.game.pack))
     context.warn(*(warning for member in context.members for warning in member.warnings))
     return DocumentFiles()
 
 
-def _make_documents(runner: Runner, names: list[str]) -> list[DocumentFiles]:
+def make_documents(runner: Runner, names: Sequence[str]) -> dict[str, DocumentFiles]:
     documents = runner.request.pack.content.documents.items()
     costs = {str(name): _cost(document) for name, document in documents}
     tasks = [Task(n, make_document, (str(n),), cached=True, size=1, cost=costs[n]) for n in names]
@@ -59,7 +63,7 @@ def _make_documents(runner: Runner, names: list[str]) -> list[DocumentFiles]:
     if varied and len(waiting) < 2 * runner.workers:
         blanks = runner.call(missing_blanks, varied)
         runner.run([Task(blank[0], lay_out_blank, blank) for blank in blanks if len(blanks) > 1])
-    return runner.run(tasks)
+    return dict(zip(names, runner.run(tasks), strict=True))
 
 
 def _cost(document: Document) -> int:

@@ -1,11 +1,10 @@
 """A party file together with the game that it is for."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from goblinprint.diagnostics import error, whole_file
-from goblinprint.dice.ranges import band
+from goblinprint.dice.ranges import Band, band
 from goblinprint.loading import parties
 from goblinprint.loading.discovery import locate_named
 from goblinprint.loading.files import display_path, is_spreadsheet
@@ -23,16 +22,17 @@ class SavedParty:
     pack: Pack
     party: Party
 
-    def size_setting(self) -> Mapping[str, str]:
-        """Return the setting that makes a kit for as many as the file holds."""
-        setting, size = self.pack.content.settings.get(SIZE), len(self.party.characters)
-        if not (setting and setting.range):
-            return {}
-        if size > (sizes := band(setting.range)).high:
-            hint = "shorten it; or print just their sheets, with `pregens --from`"
-            message = f"a kit has room for {sizes.high} characters, and this file has {size}"
-            raise error(message, self.party.at and whole_file(self.party.at.source.name), hint)
-        return {str(SIZE): str(max(size, sizes.low))}
+
+def party_sizes(pack: Pack) -> Band | None:
+    """Return the sizes of party that the pack's kit can be made for, if it says."""
+    setting = pack.content.settings.get(SIZE)
+    return band(setting.range) if setting and setting.range else None
+
+
+def size_setting(pack: Pack, size: int) -> dict[str, str]:
+    """Return the setting that makes a kit for this many, if one kit can be."""
+    sizes = party_sizes(pack)
+    return {str(SIZE): str(max(size, sizes.low))} if sizes and size <= sizes.high else {}
 
 
 def open_party(file: Path, pack: Pack | None, data: bytes | str | None = None) -> SavedParty:

@@ -21,6 +21,8 @@ class BuildRequest:
     options: Options = field(default_factory=Options)
     party: Party | None = None
     """Saved characters, who take the place of rolled ones in every document."""
+    group: int | None = None
+    """Which table of a convention the kit is for."""
 
     @property
     def trusted(self) -> bool:

@@ -1,7 +1,7 @@
 """What a build gives: files, and how to print each."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from goblinprint.cache import Entry
@@ -61,6 +61,10 @@ class DocumentFiles:
     def add(self, printout: Printout, pdf: bytes) -> None:
         self.printouts.append(printout)
         self.files[f"{printout.name}.pdf"] = pdf
+
+    def inside(self, folder: str) -> "DocumentFiles":
+        printouts = [replace(one, name=f"{folder}/{one.name}") for one in self.printouts]
+        return DocumentFiles(printouts, {f"{folder}/{n}": data for n, data in self.files.items()})
 
     def as_entry(self) -> Entry:
         facts = {

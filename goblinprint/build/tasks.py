@@ -2,6 +2,7 @@
 
 import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -95,6 +96,19 @@ class Runner:
         self._done += units
         if self._progress and self._total:
             self._progress(min(self._done, self._total), self._total)
+
+    @contextmanager
+    def part(self, request: BuildRequest, index: int, parts: int) -> Iterator["Runner"]:
+        """Run another request as one of several equal parts of this build."""
+
+        def progress(done: int, total: int) -> None:
+            if self._progress:
+                self._progress(100 * index + 100 * done // total, 100 * parts)
+
+        runner = Runner(request, progress, self._cancel, self.workers)
+        yield runner
+        self.context.warn(*runner.warnings)
+        self.context.assets.files |= runner.inputs()
 
     def is_cached(self, task: Task[T]) -> bool:
         return load_cached(self.context, *task.key(self.context)) is not None

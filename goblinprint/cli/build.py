@@ -17,6 +17,8 @@ from goblinprint.cli.output import progress_bar, report_kits, tell, warn
 @click.option("--all", "every_game", is_flag=True, help="Every bundled game.")
 @click.option("--only", metavar="DOC", multiple=True, help="Just this document; may be repeated.")
 @click.option("--from", "party_file", type=FILE, metavar="FILE", help="Use this saved party.")
+@click.option("--tonight", is_flag=True, help="Only what the table needs, as two print jobs.")
+@click.option("--groups", type=click.IntRange(1), metavar="N", help="A kit for each of N tables.")
 @click.option("--html", is_flag=True, help="Also write each document as HTML.")
 @click.option("-o", "--output", type=FILE, metavar="DIR", default=OUTPUT, show_default=True)
 @click.option("--workers", type=click.IntRange(1, 64), help="[default: one for each core]")
@@ -34,7 +36,8 @@ def build(
     """Build a kit: the documents of a pack, as DIR/PACK/DOCUMENT.pdf.
 
     \b
-    goblinprint build --paper letter --set party=5
+    goblinprint build --tonight --paper letter --set party=5
+    goblinprint build --groups 8 --set party=5
     goblinprint build --from party.yaml
     goblinprint build my-zine --only zine
     """

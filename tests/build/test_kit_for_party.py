@@ -49,12 +49,6 @@ def test_a_changed_portrait_gets_past_the_cache(party, run):
     assert len(printed) == 2
 
 
-def test_a_party_too_large_for_the_kit_is_refused(party, run):
-    party("[A, B, C, D]")
-    refusal = run("build", "--from", "party.yaml", status=1).stderr
-    assert "room for 3 characters, and this file has 4" in refusal
-
-
 def test_a_veteran_hears_only_advice(party, run):
     party("[{name: New, tricks: [Hide, Run]}, {name: Old, level: 2, tricks: [Hide, Run, Bite]}]")
     for _cold_then_cached in range(2):

@@ -17,7 +17,7 @@ from goblinprint.model.base import Text
 def spreadsheet(context: BuildContext, name: Text) -> bytes:
     content = context.game.content
     if name in content.lists:
-        return _csv([_cells(entry) for entry in content.lists[name].entries])
+        return csv_file([_cells(entry) for entry in content.lists[name].entries])
     spec = content.tables[name]
     if isinstance(spec.rows, Mapping):
         rows = [(_roll(band(k.rstrip("* ")), "*" in k), row) for k, row in spec.rows.items()]
@@ -25,7 +25,7 @@ def spreadsheet(context: BuildContext, name: Text) -> bytes:
         pairs = zip(context.game.tables[name].outcomes, spec.rows, strict=True)
         rows = [(_roll(Band(one.results[0], one.results[-1]), one.once), row) for one, row in pairs]
     heading = roll_heading(spec.dice, spec.repeats_count_as)
-    return _csv([{heading: roll, **_cells(row, OWN_COLUMNS)} for roll, row in rows])
+    return csv_file([{heading: roll, **_cells(row, OWN_COLUMNS)} for roll, row in rows])
 
 
 def _roll(results: Band, once: bool) -> str:
@@ -44,7 +44,7 @@ def _cells(entry: Mapping[str, Any], reserved: Collection[str] = ()) -> dict[str
     return cells
 
 
-def _csv(rows: list[dict[str, str]]) -> bytes:
+def csv_file(rows: list[dict[str, str]]) -> bytes:
     found = dict.fromkeys(heading for row in rows for heading in row)
     headings = sorted(found, key=lambda heading: heading == "source")
     with io.StringIO() as file:

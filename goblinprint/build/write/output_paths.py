@@ -33,8 +33,13 @@ def write_kit(
             transaction.write(path, data)
     if not is_zip(target):
         documents = {folder / f"{name}.pdf" for name in runner.request.pack.content.documents}
-        near = folder.glob("*.pdf") if whole else companions(p.path for p in printouts) - documents
-        runner.context.warn(*leftovers(near, outputs))
+        near = companions(printout.path for printout in printouts) - documents
+        for place in sorted({printout.path.parent for printout in printouts}):
+            found = place.glob("*.pdf") if whole else (p for p in near if p.parent == place)
+            runner.context.warn(*leftovers(found, outputs))
+        if folder / "roster.csv" in outputs:
+            places = {path.parent for path in outputs}
+            runner.context.warn(*leftovers(folder.glob("group-[0-9][0-9]"), places))
     return Kit(runner.request.seed, tuple(printouts), runner.warnings)
 
 
@@ -68,7 +73,7 @@ def companions(files: Iterable[Path]) -> set[Path]:
 
 def leftovers(candidates: Iterable[Path], written: Collection[Path]) -> list[Problem]:
     """Warn of the files that an earlier build left. None is deleted: it may be the user's."""
-    old = sorted(path for path in candidates if path not in written and path.is_file())
+    old = sorted(path for path in candidates if path not in written and path.exists())
     if not old:
         return []
     names = ", ".join(path.name for path in old[:_MOST_NAMED])

@@ -14,6 +14,9 @@ _SMALL_CHANGES = [
     for pattern, new in [
         (r"^([ \t]*)[•◦‣](?=[ \t])", r"\1-"),
         (r"^(#{2,6})(?=[^\W\d_])", r"\1 "),
+        (r"(?<!\S)\*\*(\w[^*]*[^*\s]) +\*\*", r"**\1** "),
+        # Pandoc keeps the heading of Word's contents, but not its lines.
+        (r"^# .*\{#\S+ \.TOC-Heading\}$", ""),
         # Word and Google Docs type page numbers into their contents, which are wrong here.
         (r"^\[(.+) \[\d+\]\(#[^()]*\)\](\(#[^()]*\))$", r"[\1]\2"),
         (r"^([*\s]*\[.+)\t\d+(\**\]\(#\S*\)[*\s]*)$", r"\1\2"),
@@ -25,6 +28,9 @@ _SMALL_CHANGES = [
     ]
 ]
 _KRAMDOWN_CONTENTS = re.compile(r"^(?:[-*]|1\.) .*\n *\{:toc\}", re.MULTILINE)
+_LETTERED_ITEM = re.compile(
+    r"^( *)(?=\(?(?:[A-Za-z]|[ivx]{2,4}|(?<=\()\d+)[.)]  +\S|\(?[a-z]\) )", re.MULTILINE
+)
 _PAGE_VALUE = re.compile(r"\{\{ *page\.(\w+) *\}\}")
 
 
@@ -48,6 +54,9 @@ def rewrite(text: str) -> Rewritten:
     lines = substitute(lines, _PAGE_VALUE, lambda f, _: ", ".join(matter.get(f[1], [f[0]])))
     lines = [Line(line.number, _changed(line.text)) for line in lines]
     lines = html_blocks.rewrite(pandoc_tables.rewrite(lines))
+    lines = substitute(
+        lines, _LETTERED_ITEM, lambda found, _: f"\n{found[1]}{{.tight}}\n{found[1]}"
+    )
     lines = homebrewery.rewrite(lines) if is_brew else lines
     lines = [Line(n, typed[n - 1] if line == _CODE else line) for n, line in lines]
     return Rewritten(lines, matter)

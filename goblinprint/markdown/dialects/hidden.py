@@ -14,7 +14,9 @@ _COMMENT = re.compile(
     re.DOTALL | re.MULTILINE,
 )
 _EMPTY_RAW_HTML = re.compile(r"^```\{=html\}\n<!-- -->\n```$", re.MULTILINE)
-_BREW_SETTINGS = re.compile(r"^```(?:metadata|css)\n.*?^```[ \t]*$", re.DOTALL | re.MULTILINE)
+_BREW_SETTINGS = re.compile(
+    r"\A(?:\s*```(?:metadata|css)\n.*?^```[ \t]*$)+", re.DOTALL | re.MULTILINE
+)
 _EMPTY_FENCE = re.compile(r"^```[ \t]*\n```[ \t]*$", re.MULTILINE)
 
 

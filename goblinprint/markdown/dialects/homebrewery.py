@@ -14,7 +14,7 @@ _BLOCKS = r"note|descriptive|monster|wide|quote|classTable|spellList|toc|index|a
 _SIGNS = re.compile(
     rf"^\{{\{{(?:{_BLOCKS}|[\w-]+[,:])[^{{}}\n]*$|^\{{\{{\w*[ \t]*\n(?:.*\n){{2,40}}?\}}\}}"
     r"|\{\{(?:pageNumber|footnote |\w+Cover\}\}|(?:note|descriptive|wide|banner) \w|[a-z-]+:\S)"
-    r"|^```metadata|^___[ \t]*\n> *#|^> *#{5} |^```[ \t]*\n```|^\*\*.+\*\* *:: "
+    r"|\A```(?:metadata|css\n\.(?:page|phb))|^___[ \t]*\n> *#|^> *#{5} |^```[ \t]*\n```|^\*\*.+\*\* *:: "
     r"|^:{1,2}[ \t]*$|<div class=.(?:pageNumber|descriptive|wide|footnote|classTable|spellList)",
     re.MULTILINE,
 )
@@ -125,7 +125,7 @@ class _Blocks:
         return [text]
 
     def _start(self, names: list[str], ending: str) -> list[str]:
-        if "toc" in names or any(re.fullmatch(_FURNITURE, name) for name in names):
+        if {*names} & {"toc", "pageNumber", "footnote", "watermark"}:
             self._open.append((ending, ["hidden"]))
             return ["{{ contents() }}"] if "toc" in names else []
         kinds = ["wide"] if "wide" in names and not self._boxed else []

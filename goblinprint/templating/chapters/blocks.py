@@ -20,7 +20,7 @@ _TASKS = {
     False: '<span class="tick square"></span>',
 }
 _OUR_CLASSES = ("caption", "tight")
-_UNSEEN_CLASSES = ("wide", "no_toc", "unnumbered", "unlisted", "TOC-Heading")
+_UNSEEN_CLASSES = ("wide", "no_toc", "unnumbered", "unlisted")
 _RUN_BY_PLUGINS = re.compile(r"(dataview|mermaid|statblock|ad-|tasks|query|leaflet|math|base|\{=)")
 
 

@@ -98,6 +98,8 @@ class Chapter:
         start = self._lines_of(node)[0]
         touches = start and self.lines[start - 1].text.strip("> \t")
         target = (touches and node.previous_sibling) or node.next_sibling or node
+        if target.type in ("box", "break", "footnote_reference"):
+            target = node
         given = read_attributes(node.content)
         given["class"] += " " + target.meta.get("class", "")
         target.meta.update(given)

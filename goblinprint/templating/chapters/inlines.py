@@ -152,7 +152,7 @@ class Inlines:
         address, caption, title, given = self._described(node)
         if re.match(r"(?i)(https?:)?//", address):
             self._book.leave_out("picture", address, at)
-            return Markup("<p>{}</p>").format(caption) if alone and caption else caption
+            return Markup() if alone else caption
         width, height = (length(given.get(key, ""), self.room) for key in ("width", "height"))
         css = ""
         if width and not alone:

@@ -54,12 +54,12 @@ class Places:
         return None
 
     def find(self, words: str) -> Span | None:
-        """Return the place of the first marked element that holds these words, or else search."""
+        """Return the place of the first marked element that holds these words."""
         for element in self._marks:
             texts = [element.text, element.get("href"), *(child.tail for child in element)]
             if any(text and words in text for text in texts):
                 return self.of(element, words)
-        return self._assets.find(words)
+        return None
 
 
 def _narrowed(at: Span, words: str) -> Iterator[Span]:

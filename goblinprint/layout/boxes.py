@@ -24,6 +24,7 @@ class Overflow(NamedTuple):
     text: str
     way: str
     by_mm: float
+    element: Any
 
 
 class _Bounds(NamedTuple):
@@ -135,7 +136,7 @@ def _overflows(box: Any, bounds: _Bounds, paper: _Bounds, page: int) -> Iterator
         excesses = {"tall": bottom - bounds.bottom, "wide": right - bounds.right}
     for way, excess in excesses.items():
         if excess > _SLACK:
-            yield Overflow(page, _words(box), way, excess * _POINTS * 25.4 / 72)
+            yield Overflow(page, _words(box), way, excess * _POINTS * 25.4 / 72, box.element)
             return
     if not is_text and kind not in (_boxes.InlineBox, _boxes.TableRowBox, _boxes.TableRowGroupBox):
         fixed = style["height"] != "auto" or style["max_height"].value != float("inf")
@@ -149,7 +150,7 @@ def _overflows(box: Any, bounds: _Bounds, paper: _Bounds, page: int) -> Iterator
 
 
 def _is_write_in(box: Any) -> bool:
-    """An empty box that takes up room: a slot, a rule, a tick."""
+    """Say whether a box is empty and takes up room, as a slot, a rule or a tick does."""
     empty = box.element is not None and not _children(box)
     return (
         empty and type(box) in (_boxes.BlockBox, _boxes.InlineBlockBox) and box.border_height() > 0
@@ -162,8 +163,8 @@ def _words(box: Any) -> str:
     return text or names.get("data-slot") or names.get("alt") or names.get("class") or "a box"
 
 
-def dropped_text(html: Any, pages: list[Any]) -> str | None:
-    """Some text of the HTML that is on no page, as happens at the foot of a fixed-height box."""
+def dropped_text(html: Any, pages: list[Any]) -> tuple[Any, str] | None:
+    """Return an element and its last words if they are on no page, as in a box of fixed height."""
     printed: Counter[Any] = Counter()
     for page in pages:
         for box in _descendants(page._page_box):
@@ -175,12 +176,13 @@ def dropped_text(html: Any, pages: list[Any]) -> str | None:
             # Styles are only worked out again when something seems to be missing.
             styles = styles or _weasy.css.get_all_computed_styles(html)
             if all(styles(one)["display"] != ("none",) for one in element):
-                return " ".join(text.split()[-8:])
+                return element[-1], " ".join(text.split()[-8:])
     return None
 
 
-def texts(html: Any) -> Iterator[str]:
-    return (text for _, text in _texts(html.etree_element, ()))
+def texts(html: Any) -> Iterator[tuple[Any, str]]:
+    """Yield each printed element with its own text."""
+    return ((line[-1], text) for line, text in _texts(html.etree_element, ()))
 
 
 def _letters(text: str) -> int:

@@ -1,4 +1,4 @@
-"""What keeps one layout within bounds: its time, its pages, their size and the longest word."""
+"""Limits on one layout: its time, its pages, their size and the longest word."""
 
 import logging
 import re
@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from goblinprint import limits
+from goblinprint.assets.places import Places
 from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import GoblinprintError, Span, describe_exception, error
 from goblinprint.layout import boxes
@@ -55,11 +56,12 @@ def guarded(assets: Assets, html: str, at: Span | None) -> Iterator[None]:
         raise error(f"cannot lay this out ({reason})", at, hint) from failure
 
 
-def check_source(assets: Assets, source: Any, at: Span | None) -> None:
-    for text in boxes.texts(source):
+def check_source(assets: Assets, places: Places, source: Any, at: Span | None) -> None:
+    for element, text in boxes.texts(source):
         if word := _LONG_WORD.search(text):
             message = f'"{word[0][:20]}…" is a word of over {LONGEST_WORD} letters'
-            raise error(message, assets.find(word[0][:100]) or at, "put spaces in it")
+            place = places.of(element, word[0][:100]) or assets.find(word[0][:100])
+            raise error(message, place or at, "put spaces in it")
     for element in source.etree_element.iter():
         if "attachment" in element.get("rel", "").lower():
             place = assets.find_in_template("attachment") or at

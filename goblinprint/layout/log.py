@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 from goblinprint import bundle
 from goblinprint.assets.fonts import missing_glyph
+from goblinprint.assets.places import Places
 from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import GoblinprintError, Problem, Report, Span
 from goblinprint.layout.fetcher import BASE_URL, Refused
@@ -74,7 +75,12 @@ def captured(name: str, level: int, handle: Callable[[logging.LogRecord], None])
 
 @contextmanager
 def log_as_problems(
-    assets: Assets, html: str, files: set[str], at: Span | None, report: Report
+    assets: Assets,
+    html: str,
+    files: set[str],
+    at: Span | None,
+    report: Report,
+    places: Places | None = None,
 ) -> Iterator[list[Problem]]:
     """Add what is lost to `report`, and yield a list that fills with the warnings.
 
@@ -90,17 +96,20 @@ def log_as_problems(
         if message in seen or form.startswith(HARMLESS) or Refused.__name__ in message:
             return
         seen.add(message)
+        in_link = form.startswith("No anchor") or "undefined anchor" in form
+        typed = "#" + details[0].strip('"#') if in_link else "".join(details[:1])
+        marked = places.find(typed) if places and (in_link or ".notdef" in form) else None
         if form.startswith(".notdef"):
             with report.catching(at):
-                raise missing_glyph(details[0], assets.find(details[0]))
+                raise missing_glyph(details[0], marked or assets.find(details[0]))
             return
-        place = _place(assets, files, _clues(form, details, message, html)) or at
+        place = marked or _place(assets, files, _clues(form, details, message, html)) or at
         for value, detail in zip(values, details, strict=True):
             message = message.replace(str(value), detail)
         message = " ".join(_POSITION.sub("", message).split()).rstrip(".")[:300]
-        if form.startswith("No anchor"):
+        if in_link:
             hint = "a link names a heading, room, enemy or Counter, in lower case with hyphens"
-            report.add(f'the link "#{details[0]}" leads nowhere', place, hint)
+            report.add(f'the link "{typed}" leads nowhere', place, hint)
         elif form.startswith(LOST):
             report.add(f"cannot lay this out: {message}", place)
         else:

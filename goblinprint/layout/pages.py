@@ -9,6 +9,7 @@ from typing import Any
 
 from goblinprint import cache
 from goblinprint.assets.context import RenderContext
+from goblinprint.assets.places import Places, without_places
 from goblinprint.diagnostics import Report, Span
 from goblinprint.layout.cache import load_cached, store_cached
 from goblinprint.layout.pango import weasyprint
@@ -38,8 +39,8 @@ class Layout:
 
 
 def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool = False) -> Layout:
-    """`at` is the document's place, for problems whose words cannot be traced."""
-    key = "layout", cache.digest(html.encode()), tagged
+    """Lay out HTML as pages. `at` is the document's place, for faults that have no other."""
+    key = "layout", cache.digest(without_places(html).encode()), tagged
     if entry := load_cached(context, *key):
         return Layout.of(entry)
     earlier = len(context.warnings)
@@ -63,10 +64,11 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
 
     library, assets = weasyprint(), context.assets
     files = {*context.fonts.files, *context.fonts.by_name}
+    places = Places(assets)
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
     with (
         Report() as report,
-        log_as_problems(assets, html, files, at, report) as warnings,
+        log_as_problems(assets, html, files, at, report, places) as warnings,
         guarded(assets, html, at),
         # Font subsets are stamped with the time unless it is fixed.
         patch.dict(os.environ, SOURCE_DATE_EPOCH="0"),
@@ -78,18 +80,25 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         source = library.HTML(
             string=with_drawings(html, images), base_url=BASE_URL, url_fetcher=confined
         )
-        check_source(assets, source, at)
+        places.read(source.etree_element)
+        check_source(assets, places, source, at)
         with patched_weasyprint():
             document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
         check_pages(document.pages, at)
         lost = boxes.dropped_text(source, document.pages)
         document = document.copy(_without_spares(document.pages))
-        _check_fit(context, boxes.overflows(document.pages), lost, at, report)
+        _check_fit(context, places, boxes.overflows(document.pages), lost, at, report)
         warn_of_missing_styles(context, document.pages)
         document.metadata.generator = "goblinprint"
         pdf = document.write_pdf(finisher=_finish, **options)
     context.warn(*warnings)
-    return Layout(html, pdf, len(document.pages), boxes.slots(document.pages), tuple(sorted(files)))
+    return Layout(
+        without_places(html),
+        pdf,
+        len(document.pages),
+        boxes.slots(document.pages),
+        tuple(sorted(files)),
+    )
 
 
 def _finish(_document: Any, pdf: Any) -> None:
@@ -107,26 +116,29 @@ def _finish(_document: Any, pdf: Any) -> None:
 
 def _check_fit(
     context: RenderContext,
+    places: Places,
     overflows: Iterable[Any],
-    lost: str | None,
+    lost: tuple[Any, str] | None,
     at: Span | None,
     report: Report,
 ) -> None:
-    find = context.assets.find_text
+    def find(element: Any, words: str) -> Span | None:
+        return places.of(element, words) or context.assets.find_text(words) or at
+
     hint = "shorten the text, or give it more room in the template"
     for overflow in islice(overflows, 3):
         report.add(
             f'"{overflow.text[:60]}" does not fit on page {overflow.page}: '
             f"it is {overflow.by_mm:.1f} mm too {overflow.way} on {context.look.paper}",
-            find(overflow.text) or at,
+            find(overflow.element, overflow.text),
             hint,
         )
     if not report.problems and lost:
-        report.add(f'"…{lost}" does not fit, and would be left out', find(lost) or at, hint)
+        report.add(f'"…{lost[1]}" does not fit, and would be left out', find(*lost), hint)
 
 
 def _without_spares(pages: list[Any]) -> list[Any]:
-    """A booklet offers pages with an id of `spare-…`; those that round it up to fours are kept."""
+    """Drop a booklet's `spare-…` pages, except those that round it up to fours."""
     spares = [page for page in pages if any(name.startswith("spare-") for name in page.anchors)]
     filled = len(pages) - len(spares)
     # A minizine offers more, because it always has eight pages.

@@ -68,6 +68,12 @@ def times(state: StateInline, silent: bool) -> bool:
     return True
 
 
+@_rule("\\", r"\\(?=[A-Za-z])")
+def backslash(state: StateInline, _found: re.Match[str]) -> None:
+    """Leave a backslash that escapes nothing in the text, where `lint` can see it."""
+    state.pending += "\\"
+
+
 @_rule("<%", r"<!--.{0,5000}?-->|(?<!\d)%%.{0,5000}?%%")
 def comment(state: StateInline, found: re.Match[str]) -> None:
     if state.src[found.end() : found.end() + 1] in " .,":
@@ -143,7 +149,7 @@ def trailing_attributes(state: StateInline, silent: bool) -> bool:
     if not found or not marked or (state.pending and last.type != "image"):
         return False
     last.meta |= read_attributes(found[0])
-    state.pos = found.end()
+    state.pos, state.pending = found.end(), ""
     return True
 
 

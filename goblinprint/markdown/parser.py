@@ -57,6 +57,7 @@ def _common_parser() -> MarkdownIt:
     markdown.block.ruler.at("lheading", block_rules.underlined_heading)
     markdown.block.ruler.at("reference", block_rules.link_definition)
     markdown.core.ruler.after("block", "callouts", block_rules.callouts)
+    markdown.inline.ruler.before("escape", "backslash", inline_rules.backslash)
     for rule in (
         "times", "comment", "line_break", "dash", "highlight", "raised_or_lowered", "styling_tag",
         "span", "trailing_attributes",

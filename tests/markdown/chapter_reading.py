@@ -4,17 +4,12 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from contexts import context_of
 from markupsafe import Markup
 
-from goblinprint.assets.context import RenderContext
-from goblinprint.assets.options import RenderOptions
 from goblinprint.assets.places import without_places
 from goblinprint.diagnostics import GoblinprintError
-from goblinprint.engine.game import Game
-from goblinprint.loading.packs import load_pack
 from goblinprint.templating.chapters import Chapters
-from goblinprint.templating.environment import Templates
-from goblinprint.templating.variables import shared_variables
 
 
 class Read(NamedTuple):
@@ -52,11 +47,9 @@ def read(*texts, columns=1, width=121, **files):
         "settings: {rank: 2}\n"
         f"documents: {{z: {{template: zine.html, chapters: {list(chapters)}}}}}"
     )
-    game = Game(load_pack(Path.cwd()), "seed")
-    context = RenderContext(game, RenderOptions())
-    templates = Templates(context.assets)
-    templates.globals.update(shared_variables(context))
-    reader = Chapters(context, templates, game.content.documents["z"], game.scope)
+    context = context_of(Path.cwd())
+    game = context.game
+    reader = Chapters(context, context.templates, game.content.documents["z"], game.scope)
     try:
         return Read(without_places(str(reader(width, 170, columns)["html"])), context.warnings)
     except GoblinprintError as failure:

@@ -197,9 +197,9 @@ def test_links_out_of_the_book_share_one_warning():
 @pytest.mark.parametrize(
     "typed",
     [
-        "<b>Odo</b>", "<marquee>", "{% include x.html %}", "{{ site.title }}", "<!-- open", "%% open",
-        "**open", "[[2d6]]", "$$x^2$$", ":smile:", "#npc", '<img src="gone.png">', "a {#id} b",
-        "[the mill][nowhere]", "[Shop]: https://example.org", "\\textbf{x}",
+        "<b>Odo</b>", "<marquee>", "{% include x.html %}", "{{ site.title }}", "<!-- open",
+        "%% open", "**open", "[[2d6]]", "$$x^2$$", ":smile:", "#npc", '<img src="gone.png">',
+        "a {#id} b", "[the mill][nowhere]", "[Shop]: https://example.org", "\\textbf{x}",
     ],
 )  # fmt: skip
 def test_other_markup_prints_as_typed_with_a_warning_at_its_line(typed):

@@ -14,7 +14,8 @@ _BLOCKS = r"note|descriptive|monster|wide|quote|classTable|spellList|toc|index|a
 _SIGNS = re.compile(
     rf"^\{{\{{(?:{_BLOCKS}|[\w-]+[,:])[^{{}}\n]*$|^\{{\{{\w*[ \t]*\n(?:.*\n){{2,40}}?\}}\}}"
     r"|\{\{(?:pageNumber|footnote |\w+Cover\}\}|(?:note|descriptive|wide|banner) \w|[a-z-]+:\S)"
-    r"|\A```(?:metadata|css\n\.(?:page|phb))|^___[ \t]*\n> *#|^> *#{5} |^```[ \t]*\n```|^\*\*.+\*\* *:: "
+    r"|\A```(?:metadata|css\n\.(?:page|phb))"
+    r"|^___[ \t]*\n> *#|^> *#{5} |^```[ \t]*\n```|^\*\*.+\*\* *:: "
     r"|^:{1,2}[ \t]*$|<div class=.(?:pageNumber|descriptive|wide|footnote|classTable|spellList)",
     re.MULTILINE,
 )

@@ -1,4 +1,4 @@
-"""Dice as they are written: 2d6+1, 4d6 keep best 3, 3d8kl2, d66, d88, d%, 3d6x10."""
+"""Dice as they are written: 2d6+1, 4d6 keep best 3, 3d8kl2, d66, d88, d%, 3d6x10, 4dF."""
 
 import re
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ MOST_DICE = 100
 MOST_SIDES = 100_000
 _TERM = re.compile(
     r"""(?P<sign>[+-])
-    (?: (?P<count>\d{1,9})? d (?P<sides>\d{1,9}|%)
+    (?: (?P<count>\d{1,9})? d (?P<sides>\d{1,9}|%|f)
         (?: (?:keep|k) (?P<which>best|worst|highest|lowest|h|l)? (?P<keep>\d{1,9})? )?
       | (?P<constant>\d{1,9}) )
     (?: [x*×] (?P<times>\d{1,9}) )?""",
@@ -45,6 +45,13 @@ class Dice:
     def __str__(self) -> str:
         return self.text
 
+    def __bool__(self) -> bool:
+        return bool(self.terms)
+
+
+NO_DICE = Dice("", ())
+"""Those of a table that is looked up, not rolled."""
+
 
 def plain_die(sides: int) -> Dice:
     """Make a die numbered 1 to `sides`, even when that is 66."""
@@ -74,7 +81,9 @@ def dice(text: str) -> Dice:
     with at_span(getattr(text, "at", None)):
         if found := find_dice(str(text)):
             return found
-        raise error(f'"{text}" is not dice', hint="write d8, 2d6+1, 4d6 keep best 3, d66 or d100")
+        raise error(
+            f'"{text}" is not dice', hint="write d8, 2d6+1, 4d6 keep best 3, d66, d100 or 4dF"
+        )
 
 
 def _term(found: re.Match[str], text: str) -> Term:
@@ -90,6 +99,8 @@ def _term(found: re.Match[str], text: str) -> Term:
 
 
 def _faces(sides: str, text: str) -> range | tuple[int, ...]:
+    if sides == "f":
+        return range(-1, 2)
     if sides in ("66", "88", "666"):
         # Each die is read as one digit: row, then column.
         faces: tuple[int, ...] = (0,)

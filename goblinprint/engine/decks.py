@@ -1,11 +1,18 @@
 """Shuffled decks: nothing repeats until one runs out, yet any position can be dealt alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import prod
+from math import ceil, prod
+from typing import Any
 
+from goblinprint.diagnostics import error
 from goblinprint.dice.streams import Stream
+from goblinprint.engine.tables import RowEntry, chance_of
 from goblinprint.formula.values import Record
+
+_LARGEST_DECK = 10_000
+_MOST_GAPS = 100
 
 
 @lru_cache(maxsize=256)
@@ -17,6 +24,18 @@ def dealt(size: int, position: int, *key: str | int) -> int:
     """Return the card at a position. The deck is shuffled again for each pass through it."""
     block, place = divmod(position, size)
     return _order(size, *key, "deck", block)[place]
+
+
+def deck_of(entries: Sequence[Record]) -> list[Any]:
+    """Return a card for each entry. A table's row has one for each of its shares of the dice."""
+    shares = [chance_of(entry) for entry in entries]
+    ranged = [isinstance(one, RowEntry) and bool(one._row.key) for one in entries]
+    scale = max(1, sum(shares) / _LARGEST_DECK)
+    return [
+        entry
+        for entry, share, by_range in zip(entries, shares, ranged, strict=True)
+        for _ in range(ceil(share / scale) if by_range else min(share, 1))
+    ]
 
 
 @dataclass(frozen=True)
@@ -47,3 +66,16 @@ class Combination:
 
     def _filled(self, picks: list[Record]) -> str:
         return "".join(f"{a}{b}" for a, b in zip(self.words, [*picks, ""], strict=True))
+
+
+def combined(words: Sequence[str], gaps: Sequence[Combination | tuple[Record, ...]]) -> Combination:
+    """Make one pattern, in which the gaps of any inner combination are spelt out."""
+    all_words, all_gaps = [words[0]], list[tuple[Record, ...]]()
+    for gap, after in zip(gaps, words[1:], strict=True):
+        inner = gap if isinstance(gap, Combination) else Combination(("", ""), (gap,))
+        all_words[-1] += inner.words[0]
+        all_words += [*inner.words[1:-1], inner.words[-1] + after]
+        all_gaps += inner.gaps
+        if len(all_gaps) > _MOST_GAPS:
+            raise error(f"this `combine` comes to over {_MOST_GAPS} parts", hint="use fewer")
+    return Combination(tuple(all_words), tuple(all_gaps))

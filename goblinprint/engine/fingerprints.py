@@ -31,9 +31,15 @@ def _reached(pack: Pack, mentions: str) -> list[tuple[str, str]]:
     found = {"character", *_named_in(mentions, adventures)}
     # Recipes and generators name lists in bare formulas; anywhere else, bare words are prose.
     waiting = [mentions, *(pack.rollable[name] for name in found)]
+    # With `roll: trade.past`, each entry's `past` names a table.
+    named_by = set(re.findall(r'"(?:roll|pick|deal)": "\w+\.(\w+)"', pack.rollable["character"]))
     while waiting:
         more = _named_in(waiting.pop(), pack.rollable.keys() - found - adventures)
         found |= more
+        for key in named_by:
+            pattern = rf'"{key}": "([^"]*)"'
+            names = {one for name in more for one in re.findall(pattern, pack.rollable[name])}
+            waiting += [" ".join(names)] if names else []
         waiting += (" ".join(_REFERENCE.findall(pack.rollable[name])) for name in more)
     return [(name, pack.rollable[name]) for name in sorted(found)]
 

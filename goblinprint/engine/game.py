@@ -9,15 +9,25 @@ from goblinprint.dice.notation import Dice, plain_die
 from goblinprint.engine.adventure.generate import Generator
 from goblinprint.engine.adventure.resolve import resolve_adventure
 from goblinprint.engine.adventure.validate import check_material
-from goblinprint.engine.decks import Combination
+from goblinprint.engine.decks import Combination, combined, deck_of
 from goblinprint.engine.lazy import Lazy, LazyScope
+from goblinprint.engine.lookup import look_up
 from goblinprint.engine.odds import Odds
 from goblinprint.engine.recipe import Field, Recipe
 from goblinprint.engine.references import refuse_dead_rolls
 from goblinprint.engine.resolver import Resolver, vocabulary
 from goblinprint.engine.roller import INLINE, refuse_endless, replace_rolls, target
 from goblinprint.engine.settings import resolve_settings
-from goblinprint.engine.tables import Row, Table, build_table, list_table, title_of
+from goblinprint.engine.tables import (
+    Row,
+    Table,
+    build_table,
+    chance_of,
+    list_table,
+    title_of,
+    weighted,
+)
+from goblinprint.engine.things import Things
 from goblinprint.formula.values import Prose, Record, as_markdown
 from goblinprint.limits import bounded
 from goblinprint.loading.files import display_path
@@ -53,6 +63,8 @@ class Game:
         self.scope = LazyScope(None, Lazy(self._makers()), self.settings)
         self.resolver = Resolver(self.scope, self.known, self._printed)
         self.tables: dict[str, Table] = {}
+        self.things = Things(content, self.tables, self.resolver)
+        self.scope["look up"] = partial(look_up, self.things)
         self.combinations: dict[str, Combination] = {}
         self._adventures: dict[tuple[str, int], Record] = {}
         with Report() as report:
@@ -76,7 +88,9 @@ class Game:
             for name in content.odds:
                 with report.catching(name.at):
                     self.odds[str(name)] = Odds(name, content.odds, self.scope)
-            self.recipe = Recipe(content.character, self.scope, self.known, self.tables)
+            self.recipe = Recipe(
+                content.character, self.scope, self.known, self.tables, self.things
+            )
             for field in self.recipe.fields.values():
                 with report.catching(field.at):
                     _refuse_mixed(field, self.combinations)
@@ -128,20 +142,28 @@ class Game:
             return ()
         entries = tuple(map(self.resolver.record, spec.entries))
         if entries:
-            self.tables[name] = list_table(name, spec, entries, self.resolver)
+            self.tables[name] = table = list_table(name, spec, entries, self.resolver)
+            if spec.dice and table.weights != [chance_of(row.entry) for row in table.outcomes]:
+                # Dice such as 2d6 favour some entries, and so must a `pick`.
+                weights = dict(
+                    zip((id(row.entry) for row in table.outcomes), table.weights, strict=True)
+                )
+                return tuple(weighted(one, weights.get(id(one), 0)) for one in entries)
         return entries
 
     def _combine(self, name: Text, pattern: Text) -> None:
         spec, pieces = self.content.lists[name], INLINE.split(pattern)
         parts = [tidy_key(piece) for piece in pieces[1::2]]
         for part in parts:
-            if part not in self.content.lists or not self.scope[part]:
-                hint = suggest(part, self.content.lists)
-                raise error(f'`combine` needs a list "{part}" with entries', pattern.at, hint)
+            if part not in self._rollable:
+                hint = suggest(part, self._rollable)
+                raise error(f'`combine` needs a list or table called "{part}"', pattern.at, hint)
+            if not self.scope[part] and part not in self.combinations:
+                raise error(f'`combine` needs entries in "{part}"', pattern.at, "add some")
         if spec.entries or not parts:
             raise error('write just `combine: "[[a_list]] [[another]]"`, with no entries', spec.at)
-        gaps = tuple(self.scope[part] for part in parts)
-        self.combinations[name] = Combination(tuple(pieces[::2]), gaps)
+        gaps = [self.combinations.get(part) or self._gap(part) for part in parts]
+        self.combinations[name] = combined(pieces[::2], gaps)
         row = Row((1,), Record({"text": self.resolver.prose(pattern)}, self.known), pattern)
         self.tables[name] = Table(
             str(name),
@@ -152,6 +174,12 @@ class Game:
             (row,),
             name.at,
         )
+
+    def _gap(self, name: str) -> tuple[Record, ...]:
+        """Return what can fill a gap: a list's entries, or a table's rows as often as they come."""
+        if name in self.content.lists:
+            return tuple(self.scope[name])
+        return tuple(Record({"name": row._row.script}) for row in deck_of(self.scope[name]))
 
     def _table(self, name: Text) -> tuple[Record, ...]:
         self.tables[name] = build_table(name, self.content.tables[name], self.resolver)

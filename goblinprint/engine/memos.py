@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from goblinprint.formula.compiler import Formula
-from goblinprint.formula.values import Record, Scores, attributes
+from goblinprint.formula.values import Record, RowText, Scores, attributes
 
 T = TypeVar("T")
 MOST_KEPT = 5000
@@ -39,6 +39,8 @@ def _identity(value: Any) -> Hashable:
     kind = type(value)
     if kind is Record:
         return id(value)
+    if kind is RowText:
+        return kind, value, *[ascii(attributes(thing)) for thing in value.things]
     if kind is tuple:
         return tuple(map(_identity, value))
     if kind is Scores:

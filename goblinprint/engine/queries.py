@@ -12,7 +12,7 @@ from goblinprint.engine.adventure.resolve import adventure_as_json
 from goblinprint.engine.character.roll import roll_character
 from goblinprint.engine.game import Game
 from goblinprint.engine.odds import Case
-from goblinprint.engine.roller import Roller
+from goblinprint.engine.roller import Roller, refuse_no_dice
 from goblinprint.limits import bounded
 from goblinprint.model.base import tidy_key
 
@@ -56,6 +56,7 @@ def chances(game: Game, what: str | None = None) -> dict[str, tuple[Case, ...]]:
     if name in game.odds:
         return {name: game.odds[name].cases}
     if table := game.tables.get(name):
+        refuse_no_dice(table)
         shares = {row["roll"].replace("–", "-"): row["odds"] for row in table.rows}
         return {name: (Case({}, str(table.dice), shares),)}
     if dice := find_dice(what):

@@ -1,19 +1,33 @@
 """A character recipe, compiled: each field's formulas, and the earlier fields that it reads."""
 
+import re
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from goblinprint.diagnostics import Report, at_span, error, suggest
+from goblinprint.dice.notation import Dice, find_dice
 from goblinprint.dice.ranges import Band, band, find_band
+from goblinprint.engine.decks import deck_of
 from goblinprint.engine.memos import Memo
 from goblinprint.engine.roller import target
-from goblinprint.engine.tables import Table, chance_of, title_of
+from goblinprint.engine.tables import Table, title_of
+from goblinprint.engine.things import Things, is_unrolled, script_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.text import formulas_in
-from goblinprint.formula.values import Record, flat, listed, whole
-from goblinprint.model.base import Text
+from goblinprint.formula.text import fill, formulas_in
+from goblinprint.formula.values import (
+    EMPTY,
+    Record,
+    RowText,
+    amended,
+    attributes,
+    flat,
+    get,
+    listed,
+    whole,
+)
+from goblinprint.model.base import Text, span_of, tidy_key
 from goblinprint.model.recipe import Step
 
 MOST_PICKS = 1000
@@ -23,6 +37,14 @@ def _formula(text: Text | None) -> Formula | None:
     return Formula(text) if text else None
 
 
+def rolls_by_formula(step: Step, fields: Collection[str], tables: Collection[str]) -> bool:
+    """Return whether `roll` is a formula that names what to roll, such as `trade.past`."""
+    text = step.roll or ""
+    if "{{" in text or tidy_key(text) in tables or find_dice(str(text)):
+        return False
+    return text in fields or bool(re.match(r"[^\W\d]\w*[.\[(]|.* if ", text))
+
+
 class Offer(NamedTuple):
     """What a field may choose from, given the fields before it."""
 
@@ -30,17 +52,27 @@ class Offer(NamedTuple):
     pools: list[tuple[Record, ...]]
     deck: list[Record]
     """The first pool's entries that can be dealt."""
+    unrolled: bool
+    """Whether any entry turns into other things when it is taken."""
 
 
 class Field:
     def __init__(
-        self, name: Text, step: Step, known: frozenset[str], fields: Collection[str] = ()
+        self,
+        name: Text,
+        step: Step,
+        known: frozenset[str],
+        fields: Collection[str],
+        tables: Collection[str],
+        things: Things,
     ) -> None:
         self.name, self.at, self.step, self.method = str(name), name.at, step, step.method
         self.label, self.known = title_of(name, step.label), known
         self.when, self.where = _formula(step.when), _formula(step.where)
         self.given, self.chance = _formula(step.given), _formula(step.chance)
         self.formula, self.cap = _formula(step.formula), _formula(step.cap)
+        self.things = things
+        self.roll = _formula(step.roll) if rolls_by_formula(step, fields, tables) else None
         self.sources = [Formula(text) for text in step.pick or ([step.deal] if step.deal else [])]
         self.rules = {str(message): Formula(text) for message, text in step.rules.items()}
         self.advice = {str(message): Formula(text) for message, text in step.advice.items()}
@@ -63,7 +95,7 @@ class Field:
         texts = (*listed(step.default or ()), *listed(step.spread or ()), step.roll or "")
         return [
             *filter(None, (self.when, self.where, self.given, self.chance, self.formula, self.cap)),
-            *filter(None, (self._count, self._over, self.points, _formula(step.spend))),
+            *filter(None, (self._count, self._over, self.points, _formula(step.spend), self.roll)),
             *self.sources,
             *(formula for text in texts for formula in formulas_in(text)),
         ]
@@ -86,13 +118,24 @@ class Field:
         return wanted
 
     def _entries(self, source: Formula, scope: Scope) -> tuple[Record, ...]:
-        found = listed(source(scope))
+        value = source(scope)
+        if (
+            source is not self.given
+            and "." in source.text
+            and (name := self.things.table_named(value))
+        ):
+            value = scope["lists"].get(name) or scope[name]
+        found = listed(value)
         if all(isinstance(item, Record) for item in found):
             return found
         return tuple(map(self.record, found))
 
     def record(self, value: Any) -> Record:
-        return value if isinstance(value, Record) else Record({"name": str(value)}, self.known)
+        if isinstance(value, Record):
+            return value
+        if isinstance(value, RowText):
+            return value.things[0]
+        return Record({"name": script_of(value)}, self.known, span_of(value))
 
     def pools(self, scope: Scope) -> list[tuple[Record, ...]]:
         return [self._entries(source, scope) for source in self.sources]
@@ -113,15 +156,33 @@ class Field:
             return ()
         listed_here = flat(self.pools(scope))
         return tuple(
-            next((entry for entry in listed_here if entry == gift), gift)
+            next((entry for entry in listed_here if entry == gift), None) or self.in_full(gift)
             for gift in self._entries(self.given, scope)
         )
+
+    def in_full(self, entry: Record) -> Record:
+        """Return the pack's own entry for what is only a name."""
+        bare = {*entry} - {"source"} == {"name"} and not is_unrolled(entry)
+        return amended(self.things.named(str(entry)), **attributes(entry)) if bare else entry
+
+    def what_to_roll(
+        self, scope: Scope, tables: Mapping[str, Table]
+    ) -> Dice | str | tuple[Any, ...]:
+        """Return the dice, the name of the table, or an entry's own list of rows."""
+        if not self.roll:
+            return target(fill(self.step.roll or "", scope), tables)
+        value = self.roll(scope)
+        if isinstance(value, tuple) or value is EMPTY:
+            return listed(value)
+        with at_span(span_of(value) or self.roll.at):
+            return target(script_of(value).removeprefix("[[").removesuffix("]]"), tables)
 
     def offer(self, scope: Scope) -> Offer:
         gifts = self.gifts(scope)
         pools = [self.allowed(pool, scope) for pool in self.pools(scope)]
         dealt_from = pools[0] if self.step.deal else ()
-        return Offer(gifts, pools, [entry for entry in dealt_from if chance_of(entry)])
+        unrolled = any(map(is_unrolled, (*gifts, *flat(pools))))
+        return Offer(gifts, pools, deck_of(dealt_from), unrolled)
 
     def over(self, scope: Scope) -> tuple[Record, ...]:
         if self._over:
@@ -136,6 +197,7 @@ class Recipe:
         world: Scope,
         known: frozenset[str],
         tables: Mapping[str, Table],
+        things: Things,
     ) -> None:
         self.fields: dict[str, Field] = {}
         names = set(world.names())
@@ -144,11 +206,24 @@ class Recipe:
                 report.add("a character needs a field called `name`", next(iter(steps)).at)
             for name, step in steps.items():
                 with report.catching(name.at):
-                    self.fields[name] = field = Field(name, step, known, steps)
+                    self.fields[name] = field = Field(name, step, known, steps, tables, things)
                     self._link(field, names, list(steps))
-                    if step.roll and "{{" not in step.roll:
+                    if field.roll:
+                        self._check_named_tables(field.roll, world, tables)
+                    elif step.roll and "{{" not in step.roll:
                         with at_span(step.roll.at):
                             target(step.roll, tables)
+
+    def _check_named_tables(self, roll: Formula, world: Scope, tables: Mapping[str, Table]) -> None:
+        """For `roll: trade.past`, check each trade's `past`, and not only those that come up."""
+        owner, _, key = roll.text.partition(".")
+        step = self.fields[owner].step if owner in self.fields else None
+        sources = (*(step.pick or ()), step.deal, step.roll) if step else ()
+        with Report() as report:
+            for entry in flat(world[name] for name in sources if name and name in tables):
+                if isinstance(value := get(entry, key), str):
+                    with report.catching(span_of(value)):
+                        target(script_of(value).removeprefix("[[").removesuffix("]]"), tables)
 
     def _link(self, field: Field, world: set[str], order: list[Text]) -> None:
         earlier = set(order[: order.index(Text(field.name))])

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from goblinprint.diagnostics import Report
+from goblinprint.diagnostics import Report, error
+from goblinprint.engine.recipe import rolls_by_formula
 from goblinprint.engine.roller import INLINE, target
-from goblinprint.model.base import span_of
+from goblinprint.model.base import span_of, tidy_key
 from goblinprint.model.pack import Content
+from goblinprint.model.tables import is_looked_up
 
 
 def refuse_dead_rolls(content: Content) -> None:
     rollable = dict.fromkeys(map(str, [*content.lists, *content.tables]))
+    looked_up = {name for name, spec in content.tables.items() if is_looked_up(spec)}
     trees = [
         content.values,
         [(rule.text, rule.brief) for rule in content.rules.values()],
@@ -18,14 +21,20 @@ def refuse_dead_rolls(content: Content) -> None:
         [(spec.rows, spec.note) for spec in content.tables.values()],
     ]
     rolls = [(name, text) for text in _texts(trees) for name in INLINE.findall(text)]
-    rolls += [(step.roll, step.roll) for step in content.character.values() if step.roll]
+    rolls += [
+        (step.roll, step.roll)
+        for step in content.character.values()
+        if step.roll and not rolls_by_formula(step, content.character, rollable)
+    ]
     for document in content.documents.values():
         rolls += [(wanted.roll, wanted.roll) for wanted in document.rolls.values()]
     with Report() as report:
         for name, text in rolls:
             if "{{" not in name:
                 with report.catching(span_of(text)):
-                    target(name, rollable)
+                    if target(name, rollable) in looked_up:
+                        hint = f"read it with look_up({tidy_key(name)}, a value)"
+                        raise error(f'table "{name}" has no dice to roll', hint=hint)
 
 
 def _texts(tree: Any) -> Iterator[str]:

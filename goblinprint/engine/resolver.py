@@ -22,7 +22,7 @@ def vocabulary(content: Content) -> frozenset[str]:
         list(content.adventures.values()),
     ]
     found = {str(tidy_key(key)) for key in set(_keys(trees))}
-    return frozenset([*COMMON_ATTRIBUTES, *content.character, *found])
+    return frozenset([*COMMON_ATTRIBUTES, "number", *content.character, *found])
 
 
 def _rows(rows: Any) -> Any:
@@ -56,8 +56,10 @@ class Resolver:
         found = value_of(tree, self.scope) if tree else EMPTY
         if isinstance(found, Prose) and "[[" in found:
             with at_span(span_of(tree)):
-                return Prose(self.printed(found))
-        if isinstance(found, Prose) and "{{" not in tree:
+                script, found = found, Prose(self.printed(found))
+            # It is rolled after all if a character takes it.
+            vars(found).update(script=script, at=span_of(tree))
+        elif isinstance(found, Prose) and "{{" not in tree:
             # If a formula cannot use it, the fault is here and not in the formula.
             vars(found)["at"] = span_of(tree)
         return found

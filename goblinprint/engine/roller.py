@@ -21,8 +21,14 @@ MOST_ROLLS = 10_000
 class Rolled:
     roll: int
     text: Prose
-    entry: Record
+    row: Row
+    inner: "tuple[Rolled | str, ...]" = ()
+    """The result of each `[[roll]]` in the row, in order."""
     counts_as: int | None = None
+
+    @property
+    def entry(self) -> Record:
+        return self.row.entry
 
 
 def target(name: str, tables: Mapping[str, object]) -> Dice | str:
@@ -59,13 +65,20 @@ class Roller:
 
     def text(self, script: str) -> Prose:
         self.budget = MOST_ROLLS
-        return self._expand(script, 0)
+        return self._expand(script, 0)[0]
+
+    def roll_row(self, row: Row) -> Rolled:
+        """Make the rolls inside a row that is already chosen."""
+        self.budget = MOST_ROLLS
+        text, inner = self._expand(row.script, 0)
+        return Rolled(0, text, row, inner)
 
     def _roll(self, table: Table, depth: int) -> Rolled:
         self.budget -= 1
         if depth > DEEPEST or self.budget < 0:
             hint = "make its rows roll on other tables less often"
             raise error(f'table "{table.name}" keeps rolling without end', table.at, hint)
+        refuse_no_dice(table)
         result = table.dice.roll(self.stream)
         row, counts_as = table.by_result[result], None
         if row in self.used and table.fallback:
@@ -76,7 +89,8 @@ class Roller:
         if row.once:
             self.used.add(row)
         with at_span(written_at(row.entry)):
-            return Rolled(result, self._expand(row.script, depth + 1), row.entry, counts_as)
+            text, inner = self._expand(row.script, depth + 1)
+        return Rolled(result, text, row, inner, counts_as)
 
     def _unused_result(self, table: Table) -> int:
         left = {n: w for n, w in ways(table.dice).items() if table.by_result[n] not in self.used}
@@ -85,14 +99,24 @@ class Roller:
             raise error(f'every row of "{table.name}" has come up', table.at, hint)
         return self.stream.weighted(list(left), list(left.values()))
 
-    def _expand(self, script: str, depth: int) -> Prose:
+    def _expand(self, script: str, depth: int) -> tuple[Prose, tuple[Rolled | str, ...]]:
+        inner: list[Rolled | str] = []
+
         def rolled(name: str) -> str:
             found = target(name, self.tables)
             if isinstance(found, Dice):
-                return str(found.roll(self.stream))
-            return self._roll(self.tables[found], depth).text
+                inner.append(total := str(found.roll(self.stream)))
+                return total
+            inner.append(result := self._roll(self.tables[found], depth))
+            return result.text
 
-        return Prose(replace_rolls(script, rolled))
+        return Prose(replace_rolls(script, rolled)), tuple(inner)
+
+
+def refuse_no_dice(table: Table) -> None:
+    if not table.dice:
+        hint = f"read it with look_up({table.name}, a value)"
+        raise error(f'table "{table.name}" has no dice to roll', hint=hint)
 
 
 def refuse_endless(tables: Mapping[str, Table]) -> None:

@@ -4,17 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
+from math import gcd
 from typing import Any
 
 from goblinprint.diagnostics import Report, Span, at_span, error
 from goblinprint.dice.exact import ways
-from goblinprint.dice.notation import MOST_SIDES, Dice, dice, plain_die
-from goblinprint.dice.ranges import Band, band, bands_of
+from goblinprint.dice.notation import MOST_SIDES, NO_DICE, Dice, dice, plain_die
+from goblinprint.dice.ranges import Band, band, bands_of, find_band
 from goblinprint.engine.resolver import Resolver
 from goblinprint.formula.text import fill
-from goblinprint.formula.values import EMPTY, Prose, Record, amended, get, whole, written_at
+from goblinprint.formula.values import EMPTY, Prose, Record, attributes, get, whole, written_at
 from goblinprint.model.base import Text, span_of
-from goblinprint.model.tables import Rollable
+from goblinprint.model.tables import Rollable, is_looked_up
 from goblinprint.model.tables import Table as TableSpec
 
 _USUAL_DICE = {
@@ -31,6 +33,25 @@ class Row:
     script: str
     """What rolling the row says, with its `[[rolls]]` still to be made."""
     once: bool = False
+    things: tuple[Record, ...] = ()
+    """Each thing of a row that is written as a list."""
+    key: str = ""
+    """The range or word that it is looked up by, as typed."""
+
+
+class _Weighted(Record):
+    __slots__ = ("_weight",)
+    _weight: int
+
+
+class RowEntry(_Weighted):
+    """A row as formulas see it. Like any record, it has no public members."""
+
+    __slots__ = ("_row",)
+
+    def __init__(self, row: Row, weight: int, **more: Any) -> None:
+        super().__init__({**attributes(row.entry), **more}, row.entry._known, row.entry._at)
+        self._row, self._weight = row, weight
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,18 +70,32 @@ class Table:
         return {result: row for row in self.outcomes for result in row.results}
 
     @cached_property
+    def weights(self) -> list[int]:
+        """How likely each row is, in whole numbers."""
+        chances = [_typed_chance(row.entry) for row in self.outcomes]
+        if not self.dice:
+            return chances
+        counts = ways(self.dice)
+        found = [sum(counts[result] for result in row.results) for row in self.outcomes]
+        # Chances that say the same are kept as they are, so that seeds pick what they did.
+        if all(a * chances[0] == b * found[0] for a, b in zip(found, chances, strict=True)):
+            return chances
+        common = gcd(*found)
+        return [weight // common for weight in found]
+
+    @cached_property
     def rows(self) -> tuple[Record, ...]:
         """Return the rows as they are printed, each with its `roll`, `once` and `odds`."""
-        counts = ways(self.dice)
-        total = sum(counts.values())
+        total = sum(self.weights)
         return tuple(
-            amended(
-                row.entry,
-                roll=str(Band(row.results[0], row.results[-1])),
+            RowEntry(
+                row,
+                weight,
+                roll=_label(row),
                 once=row.once,
-                odds=Fraction(sum(counts[result] for result in row.results), total),
+                odds=Fraction(weight, total) if self.dice else EMPTY,
             )
-            for row in self.outcomes
+            for row, weight in zip(self.outcomes, self.weights, strict=True)
         )
 
     @property
@@ -68,11 +103,19 @@ class Table:
         return self.fallback.results[0] if self.fallback else EMPTY
 
 
+def _label(row: Row) -> str:
+    if row.results:
+        return str(Band(row.results[0], row.results[-1]))
+    return str(find_band(row.key) or row.key)
+
+
 def title_of(name: str, title: str | None = None) -> str:
     return str(title or (name[:1].upper() + name[1:]).replace("_", " ").replace("-", " "))
 
 
 def chance_of(entry: Record) -> int:
+    if isinstance(entry, _Weighted):
+        return entry._weight
     if get(entry, "chance") is EMPTY:
         return 1
     with at_span(written_at(entry)):
@@ -81,12 +124,30 @@ def chance_of(entry: Record) -> int:
     return chance
 
 
+def weighted(entry: Record, weight: int) -> Record:
+    """Return a list's entry with the weight that the list's dice give it."""
+    found = _Weighted(attributes(entry), entry._known, entry._at)
+    found._weight = weight
+    return found
+
+
+def _typed_chance(entry: Record) -> int:
+    """Return a row's `chance` if it is a weight. In a numbered table it may be any attribute."""
+    chance = get(entry, "chance")
+    return chance if type(chance) is int and chance > 0 else 1
+
+
 def list_table(name: Text, spec: Rollable, entries: Sequence[Record], resolver: Resolver) -> Table:
-    rows = [Row((), entry, str(entry)) for entry in entries if chance_of(entry)]
+    rows = [Row((), one, str(one)) for one in entries if chance_of(one)]
+    if is_looked_up(spec):
+        rows = [replace(row, key=str(n)) for n, row in enumerate(rows, start=1)]
+        return _table(name, spec, NO_DICE, rows, resolver)
     return _table(name, spec, *_spread(name, spec, rows), resolver)
 
 
 def build_table(name: Text, spec: TableSpec, resolver: Resolver) -> Table:
+    if is_looked_up(spec):
+        return _table(name, spec, NO_DICE, _keyed_rows(name, spec, resolver), resolver)
     if isinstance(spec.rows, Mapping):
         rolled, rows = _numbered(name, spec, resolver)
     else:
@@ -106,9 +167,31 @@ def _table(name: Text, spec: Rollable, rolled: Dice, rows: list[Row], resolver: 
 
 
 def _row(given: Mapping[str, Any], resolver: Resolver, once: bool = False) -> Row:
-    entry = resolver.record(given, text=resolver.prose(given.get("text")) or EMPTY)
+    if isinstance(given.get("text"), list):
+        things = tuple(map(resolver.record, given["text"]))
+        script = "; ".join(map(str, things))
+        if given.keys() - {"text", "source", "chance", "once"}:
+            hint = "put it on one of the things, as in {name: Rope, slots: 1}"
+            raise error("a row of several things cannot have attributes", span_of(given), hint)
+        found = resolver.record({**given, "text": ""}, text=resolver.prose(script))
+        return Row((), found, script, once or bool(get(found, "once")), things)
+    found = resolver.record(given, text=resolver.prose(given.get("text")) or EMPTY)
     words = (fill(given[key], resolver.scope) for key in ("name", "text") if given.get(key))
-    return Row((), entry, ": ".join(words), once or bool(get(entry, "once")))
+    return Row((), found, ": ".join(words), once or bool(get(found, "once")))
+
+
+def _keyed_rows(name: Text, spec: TableSpec, resolver: Resolver) -> list[Row]:
+    """Return the rows of a table with no dice. Its keys are ranges or words, with any gaps."""
+    given = spec.rows
+    if not isinstance(given, Mapping):
+        given = {Text.typed(str(n), span_of(row)): row for n, row in enumerate(given, start=1)}
+    if not given:
+        raise error(f'table "{name}" has no rows', name.at)
+    bands = sorted(((band(key), key) for key in given if find_band(key)), key=lambda one: one[0])
+    for (before, first), (after, key) in pairwise(bands):
+        if after.low <= before.high:
+            raise error(f'table "{name}" has rows for both {first} and {key}', key.at, "narrow one")
+    return [replace(_row(row, resolver), key=str(key)) for key, row in given.items()]
 
 
 def _spread(name: Text, spec: Rollable, rows: list[Row]) -> tuple[Dice, list[Row]]:
@@ -161,7 +244,8 @@ def _numbered(name: Text, spec: TableSpec, resolver: Resolver) -> tuple[Dice, li
                 report.add(message, key.at, f"the other is {owners[twice[0]]}")
             owners |= dict.fromkeys(results, key)
             with report.catching():
-                rows.append(replace(_row(spec.rows[key], resolver, "*" in key), results=results))
+                row = _row(spec.rows[key], resolver, "*" in key)
+                rows.append(replace(row, results=results, key=str(key)))
         if holes := [result for result in possible if result not in owners]:
             following = next((key for n, key in owners.items() if n > holes[0]), name)
             report.add(

@@ -157,6 +157,14 @@ def _left(scope: Scope, purse: Compiled) -> Number:
     return left(purse(scope))
 
 
+def _look_up(scope: Scope, table: Compiled, value: Compiled, column: Compiled | None = None) -> Any:
+    try:
+        look_up = scope["look up"]
+    except KeyError:
+        raise error("look_up(…) reads the tables of a pack") from None
+    return look_up(table(scope), value(scope), column(scope) if column else None)
+
+
 def label(scope: Scope, words: Compiled, values: dict[str, Compiled]) -> str:
     """Translate a label by the pack's `labels`, and fill in each {name}: `_("Rank {n}", n=2)`."""
     try:
@@ -173,6 +181,7 @@ SCOPED: dict[str, Callable[..., Any]] = {
     "each": lambda scope, values, value: flat(found for _, found in _over(scope, values, value)),
     "highest": lambda scope, n: sum(_faces(scope)[::-1][: whole(n(scope))]),
     "left": _left,
+    "look_up": _look_up,
     "lowest": lambda scope, n: sum(_faces(scope)[: whole(n(scope))]),
     "matching": _matching,
     "maybe": _maybe,

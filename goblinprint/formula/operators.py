@@ -12,6 +12,7 @@ from goblinprint.formula.values import (
     Flag,
     Number,
     Record,
+    RowText,
     fold,
     is_number,
     listed,
@@ -22,8 +23,15 @@ from goblinprint.formula.values import (
 Operator = Callable[[Any, Any], Any]
 
 
-def _add(left: Any, right: Any) -> Any:
+def _are_things(left: Any, right: Any) -> bool:
+    """Return whether + joins these into a list. Beside a number, a roll is a number too."""
     if isinstance(left, (tuple, Record)) or isinstance(right, (tuple, Record)):
+        return True
+    return RowText in (type(left), type(right)) and not (is_number(left) or is_number(right))
+
+
+def _add(left: Any, right: Any) -> Any:
+    if _are_things(left, right):
         both = listed(left) + listed(right)
         if len(both) > LONGEST_LIST:
             raise error(f"a list may hold {LONGEST_LIST:,} entries at most")

@@ -41,6 +41,18 @@ class Prose(str):
     """Text in which Markdown counts. Every other string is printed just as it is."""
 
 
+class RowText(Prose):
+    """What a roll on a table says. Formulas also see the attributes of the things that it gave."""
+
+    things: "tuple[Record, ...]"
+
+    @classmethod
+    def giving(cls, text: str, things: "tuple[Record, ...]") -> "RowText":
+        made = cls(text)
+        made.things = things
+        return made
+
+
 class Flag(str):
     """A yes or no that still prints as it was typed."""
 
@@ -147,6 +159,8 @@ def amended(record: Record, **changes: Any) -> Record:
 
 def get(value: object, name: str) -> Any:
     """An attribute that may well be absent."""
+    if type(value) is RowText and len(value.things) == 1:
+        value = value.things[0]
     return value._attributes.get(name, EMPTY) if isinstance(value, Record) else EMPTY
 
 
@@ -160,6 +174,9 @@ def attribute(value: Any, name: str) -> Any:
         except KeyError:
             owner = f'"{value}"' if isinstance(value, Record) else "it"
             raise UnknownName(f'{owner} has no "{name}"', suggest(name, value)) from None
+    if type(value) is RowText:
+        several = len(value.things) > 1
+        return flat(get(thing, name) for thing in value.things) if several else get(value, name)
     if isinstance(value, str) and name == "name":
         return value
     if value is EMPTY or isinstance(value, str):
@@ -178,6 +195,8 @@ def flat(values: Iterable[Any]) -> tuple[Any, ...]:
             found += flat(value)
             if len(found) > LONGEST_LIST:
                 raise error(f"a list may hold {LONGEST_LIST:,} entries at most")
+        elif type(value) is RowText and len(value.things) > 1:
+            found += listed(value)
         elif value is not EMPTY:
             found.append(value)
     return tuple(found)
@@ -188,6 +207,8 @@ def listed(value: Any) -> tuple[Any, ...]:
         return value
     if isinstance(value, Scores):
         return tuple(Record({"name": key, "value": n}) for key, n in value._attributes.items())
+    if type(value) is RowText and len(value.things) > 1:
+        return tuple(RowText.giving(as_markdown(show(one)), (one,)) for one in value.things)
     return () if value is EMPTY or value == "" else (value,)
 
 

@@ -12,6 +12,7 @@ from goblinprint.loading.rolls import (
     covered,
     die_in,
     follows,
+    has_no_dice,
     has_range,
     is_whole_table,
     results_of,
@@ -60,7 +61,7 @@ def pasted_rows(text: Text, table: Keyed, warnings: list[Problem]) -> Any:
     if len(lines) < 2:
         hint = "list them with a - before each, paste them under `rows: |`, or name a spreadsheet"
         raise error("`rows` needs more than one line", text.at, f"{hint} (.csv, .xlsx or .ods)")
-    if found := _columns(lines):
+    if found := _columns(lines, has_no_dice(table)):
         above, sheet, start = found
         _use_heading(above, table, warnings)
         return column_rows(sheet, start, table, warnings)
@@ -86,7 +87,7 @@ def warn_if_numbered(rows: Sequence[Any], warnings: list[Problem]) -> None:
         warnings.append(Problem(message, lines[0].whole.at, hint, warning=True))
 
 
-def _columns(lines: list[Text]) -> tuple[list[Text], Sheet, int] | None:
+def _columns(lines: list[Text], is_grid: bool) -> tuple[list[Text], Sheet, int] | None:
     """Read a Markdown table, or columns parted by tabs: the lines above, its cells, its start."""
     for mark, splitter in (("|", r"(?<!\\)\|"), ("\t", "\t")):
         first = next((n for n, line in enumerate(lines) if mark in line), len(lines))
@@ -103,7 +104,7 @@ def _columns(lines: list[Text]) -> tuple[list[Text], Sheet, int] | None:
         rows = [row for n, row in enumerate(cells) if n not in rules[:1] and any(row)]
         for row in rows[:1]:
             row[:] = [Text.typed(cell.strip("*_"), cell.at) for cell in row]
-        ruled = rules[:1] == [1] and any(cells[0])
+        ruled = (rules[:1] == [1] and any(cells[0])) or (is_grid and not bands_in(cells[0][0]))
         start = 0 if ruled and rows else heading_row(rows)
         headless = start is not None and any(bands_in(cell) for cell in rows[start][:1])
         if start == 0 and (rules or lines[first][0] == "|" or not headless):

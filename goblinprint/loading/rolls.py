@@ -12,7 +12,7 @@ from goblinprint.dice.notation import find_dice
 from goblinprint.dice.ranges import Band, find_band
 from goblinprint.loading.files import is_workbook
 from goblinprint.loading.lint_csv import ISO_DATE
-from goblinprint.model.base import Keyed, Text
+from goblinprint.model.base import Keyed, Text, span_of
 
 _DECORATED = re.compile(r"\*\*(.+?)[.:]?\*\*|\((.+)\)|\[(.+)\]|(.+?)(?:[.:)%]|\.0+)")
 _BETWEEN = re.compile(r"\s*(?:,\s*or|,|/|&|\bor\b(?= *\d)|\band\b)\s*")
@@ -140,6 +140,16 @@ def by_roll(pairs: Sequence[tuple[Text, Any]]) -> dict[Text, Any]:
                 raise error(f"two rows are for {key}", typed.at, "renumber or remove one")
             rows[Text.typed(key, typed.at)] = row
     return rows
+
+
+def has_no_dice(table: Keyed) -> bool:
+    return str(table.get("dice")).lower() == "none"
+
+
+def column_key(heading: str) -> Text:
+    """Spell a column's range without hyphens, which a key cannot keep: 1-3 becomes 1–3."""
+    found = find_band(heading)
+    return Text.typed(str(found).replace("-", "−") if found else heading, span_of(heading))
 
 
 def results_of(die: str | None) -> list[int]:

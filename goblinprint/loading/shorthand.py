@@ -7,7 +7,7 @@ from goblinprint.diagnostics import Problem, Source, error
 from goblinprint.loading.entries import entry, tidied
 from goblinprint.loading.files import is_spreadsheet
 from goblinprint.loading.pasted import pasted_rows, warn_if_numbered
-from goblinprint.loading.rolls import by_roll
+from goblinprint.loading.rolls import by_roll, column_key, has_no_dice
 from goblinprint.loading.spreadsheets import read_rows, unpacked
 from goblinprint.loading.table_columns import spreadsheet_rows
 from goblinprint.model.base import Keyed, Text, keyed, span_of
@@ -51,14 +51,26 @@ def full_table(given: Any, open_file: Opener, warnings: list[Problem]) -> Keyed:
     elif isinstance(rows, Text):
         rows = pasted_rows(rows, table, warnings)
     elif isinstance(rows, dict):
-        rows = by_roll(list(rows.items()))
+        rows = rows if has_no_dice(table) else by_roll(list(rows.items()))
     else:
         warn_if_numbered(rows, warnings)
     if isinstance(rows, dict):
-        table["rows"] = {roll: entry(row, ("text", "name")) for roll, row in rows.items()}
+        table["rows"] = {roll: _row(row, has_no_dice(table)) for roll, row in rows.items()}
     else:
-        table["rows"] = [entry(row, ("text", "name")) for row in rows]
+        table["rows"] = [_row(row, False) for row in rows]
     return table
+
+
+def _row(given: Any, in_grid: bool) -> Keyed:
+    """Return a row as a mapping. The `text` of a row of several things is a list of entries."""
+    # YAML also makes a list of [C] and [[2d4]] without their quotes.
+    if isinstance(given, list) and len(given) > 1:
+        given = keyed({"text": given}, span_of(given))
+    if isinstance(given, dict) and isinstance(things := given.get("text"), list) and things[1:]:
+        return keyed({**tidied(given), "text": list(map(entry, things))}, span_of(given))
+    if in_grid and isinstance(given, dict):
+        return tidied(keyed({column_key(key): cell for key, cell in given.items()}, span_of(given)))
+    return entry(given, ("text", "name"))
 
 
 def _under(key: str, given: Any) -> Keyed:

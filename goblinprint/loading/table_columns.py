@@ -10,9 +10,11 @@ from goblinprint.loading.lint_csv import check_cells, refuse_failed
 from goblinprint.loading.rolls import (
     bands_in,
     by_roll,
+    column_key,
     covered,
     die_in,
     follows,
+    has_no_dice,
     has_range,
     is_date,
     is_whole_table,
@@ -48,7 +50,7 @@ OWN_COLUMNS = (*_ROLL_COLUMNS, *TEXT_COLUMNS[1:])
 """Headings that mean something in a table, so that no attribute can go plainly under them."""
 _KNOWN = (*TEXT_COLUMNS, "name", *_ROLL_COLUMNS)
 _ROLL_HEADING = re.compile(
-    r"roll \((?P<dice>[^,]*d[\d%][^,]*)?(?:, )?(?:repeats count as (?P<repeats_count_as>.+))?\)"
+    r"roll \((?P<dice>[^,]*d[\d%Ff][^,]*)?(?:, )?(?:repeats count as (?P<repeats_count_as>.+))?\)"
 )
 _ROLL_WORD = re.compile(
     r"(.*_)?(rolls?|rolled|die|dice|throw)([_ :].*)?|[#%№]|n[or°º]\.?|result"
@@ -63,8 +65,9 @@ def roll_heading(dice: str | None, repeats_count_as: str | None) -> str:
 
 
 def spreadsheet_rows(source: Source, table: Keyed, warnings: list[Problem]) -> Any:
-    sheet = read_sheet(source, heading_row)
-    if (start := heading_row(sheet.rows)) is None:
+    finder = grid_heading_row if has_no_dice(table) else heading_row
+    sheet = read_sheet(source, finder)
+    if (start := finder(sheet.rows)) is None:
         raise no_column(sheet.rows, "text")
     return column_rows(sheet, start, table, warnings)
 
@@ -94,8 +97,37 @@ def heading_row(rows: Grid) -> int | None:
     return None
 
 
+def grid_heading_row(rows: Grid) -> int | None:
+    """Return the index of the headings of a table with no dice: the first row of several cells."""
+    return next((n for n, row in enumerate(rows[:TITLE_ROWS]) if sum(map(bool, row)) > 1), None)
+
+
+def _grid_rows(sheet: Sheet, start: int, warnings: list[Problem]) -> dict[Text, Keyed]:
+    """Key the rows of a table with no dice by their first cells. A lone column is their text."""
+    corner, *headings = sheet.rows[start]
+    if bands_in(corner):
+        sheet = _with_headings(sheet, start)
+        corner, *headings = sheet.rows[start]
+    if sum(map(bool, headings)) == 1:
+        headings = [Text.typed(cell and "text", cell.at) for cell in headings]
+    grid = list(sheet.rows)
+    grid[start] = [Text.typed("roll", corner.at), *map(column_key, headings)]
+    rows = named_rows(sheet._replace(rows=grid), start, warnings)
+    for row in (row for row in rows if "roll" not in row):
+        raise error("this row has nothing to be looked up by", row.at, "fill in its first cell")
+    keys = [row.pop("roll") for row in rows]
+    if not any(re.search(r"[^\W\d]{4}", key) for key in keys):
+        keys = without_dates(keys, warnings)
+    check_cells(rows, sheet.delimiter, warnings)
+    return by_roll(list(zip(keys, map(unpacked, rows), strict=True)))
+
+
 def column_rows(sheet: Sheet, start: int, table: Keyed, warnings: list[Problem]) -> Any:
     """Return the rows below row `start`. The heading of the rolls may give `table` its dice."""
+    if any(cell == roll_heading("none", None) for cell in sheet.rows[start]):
+        table.setdefault("dice", Text.typed("none", sheet.rows[start][0].at))
+    if has_no_dice(table):
+        return _grid_rows(sheet, start, warnings)
     sheet = _with_headings(sheet, start)
     rows = named_rows(sheet, start, warnings)
     typed = {tidy_key(cell.partition("(")[0]): cell for cell in reversed(sheet.rows[start])}

@@ -23,3 +23,8 @@ class Listing(Rollable):
     """Each is a name, or a mapping with a `name` and any attributes."""
     combine: Text | None = None
     """Text such as `[[first]] [[last]]`: every way to fill it from those lists."""
+
+
+def is_looked_up(spec: Rollable) -> bool:
+    """Return whether it has `dice: none`, and so is read by a value and never rolled."""
+    return (spec.dice or "").lower() == "none"

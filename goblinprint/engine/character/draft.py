@@ -24,6 +24,7 @@ class Draft:
         self.values: dict[str, Any] = {}
         self.scope = Scope(world, {"number": serial, "left of": self.left})
         self._bonuses: dict[str, Number] = {}
+        self._adding: set[str] = set()
         self._spent: dict[str, Number] = {}
 
     def left(self, purse: str) -> Number:
@@ -44,7 +45,9 @@ class Draft:
             return value
         if isinstance(value, Scores):
             scores = attributes(value).items()
-            return Scores({name: n + self._bonuses.get(fold(name), 0) for name, n in scores})
+            return Scores(
+                {name: number(n) + self._bonuses.get(fold(name), 0) for name, n in scores}
+            )
         bonus = self._bonuses.get(fold(field.name))
         return value if bonus is None else number(value) + bonus
 
@@ -53,9 +56,16 @@ class Draft:
             purse = field.step.spend
             self._spent[purse] = self._spent.get(purse, 0) + self.cost(field, value)
         self.values[field.name] = self.scope[field.name] = value
-        for entry in listed(value) if field.chosen else ():
-            if isinstance(adds := get(entry, "adds"), Record):
+        for entry in listed(value) if field.chosen or field.step.roll else ():
+            if isinstance(adds := get(entry, "adds"), Record) and not self._is_copy(field, entry):
+                self._adding.add(field.name)
                 with at_span(written_at(adds)):
                     for name, amount in attributes(adds).items():
                         key = fold(name)
                         self._bonuses[key] = self._bonuses.get(key, 0) + number(amount)
+
+    def _is_copy(self, field: Field, entry: Any) -> bool:
+        """Return whether the entry was `given` from an earlier field, where it already adds."""
+        earlier = field.given.names & self._adding - {field.name} if field.given else ()
+        held = (one for name in earlier for one in listed(self.values[name]))
+        return any(get(one, "name") == get(entry, "name") for one in held)

@@ -4,17 +4,31 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from goblinprint.diagnostics import error
-from goblinprint.dice.notation import Dice
+from goblinprint.dice.notation import Dice, find_dice
 from goblinprint.dice.streams import Stream
 from goblinprint.engine.character.draft import Draft
 from goblinprint.engine.decks import dealt
 from goblinprint.engine.game import Game
 from goblinprint.engine.recipe import MOST_PICKS, Field
-from goblinprint.engine.roller import Roller, target
+from goblinprint.engine.roller import INLINE, Roller
 from goblinprint.engine.tables import chance_of
+from goblinprint.engine.things import is_unrolled, row_of
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.text import fill, value_of
-from goblinprint.formula.values import EMPTY, Number, Record, Scores, flat, fold, get, number, whole
+from goblinprint.formula.text import value_of
+from goblinprint.formula.values import (
+    EMPTY,
+    Number,
+    Record,
+    Scores,
+    flat,
+    fold,
+    get,
+    listed,
+    number,
+    whole,
+)
+
+_TRIES = 10
 
 
 def roll_field(
@@ -23,11 +37,13 @@ def roll_field(
     """Roll one field's value, keeping the `held` entries. `attempt` is empty the first time."""
     step, scope = field.step, draft.scope
     if field.formula:
-        return draft.with_bonus(field, field.results.get(draft.values, _computed, field, scope))
+        value = field.results.get(draft.values, _computed, field, scope)
+        return draft.with_bonus(field, _with_rolls_made(game, field, draft, value))
     if field.method == "blank":
         return ()
     if step.default is not None:
-        return field.results.get(draft.values, _default, field, scope)
+        value = field.results.get(draft.values, _default, field, scope)
+        return _with_rolls_made(game, field, draft, value, attempt)
     stream = Stream(game.seed, draft.number, field.name, attempt)
     if step.roll:
         return _rolled(game, field, scope, stream)
@@ -35,10 +51,47 @@ def roll_field(
         return _spread(field, draft, stream)
     if combination := game.combination(field):
         if step.deal and not attempt:
-            return combination.deal(draft.number - 1, game.seed, field.name)
-        return combination.draw(stream)
+            text = combination.deal(draft.number - 1, game.seed, field.name)
+        else:
+            text = combination.draw(stream)
+        return str(Roller(game.tables, stream).text(text)) if "[[" in text else text
     taken = _chosen(game, field, draft, stream, held, dealing=bool(step.deal) and not attempt)
-    return tuple(taken) if field.several else taken[-1] if taken else EMPTY
+    if not field.several:
+        taken = taken[-1:]
+    things = _things(game, field, taken, Roller(game.tables, stream))
+    return tuple(things) if field.several or len(things) > 1 else things[0] if things else EMPTY
+
+
+def _things(game: Game, field: Field, taken: list[Record], roller: Roller) -> list[Record]:
+    """Turn what was taken into what it gives. A roll that gives the same again is made again."""
+    things: list[Record] = []
+    for entry in taken:
+        found = game.things.taken(entry, roller)
+        for _ in range(_TRIES if is_unrolled(entry) and not field.step.repeats else 0):
+            if found[0] in things:
+                found = game.things.taken(entry, roller)
+        things += found
+    return things
+
+
+def _with_rolls_made(game: Game, field: Field, draft: Draft, value: Any, attempt: str = "") -> Any:
+    """Roll what a formula took from a list such as ["[[arms]]", "[[2d6]] coins"]."""
+    if isinstance(value, int | Scores) or not any(map(_gives_things, listed(value))):
+        return value
+    roller = Roller(game.tables, Stream(game.seed, draft.number, field.name, attempt))
+    found = flat(
+        game.things.taken(field.record(one), roller) if _gives_things(one) else one
+        for one in listed(value)
+    )
+    return found if isinstance(value, tuple) or len(found) > 1 else found[0]
+
+
+def _gives_things(value: Any) -> bool:
+    """Return whether it is to be rolled. Mere dice, as in `harm: "[[d6]]"`, are not."""
+    if isinstance(value, Record):
+        return is_unrolled(value)
+    first = INLINE.match(getattr(value, "script", ""))
+    return bool(first and not (first[0] == value.script and find_dice(first[1])))
 
 
 def _default(field: Field, scope: Scope) -> Any:
@@ -56,18 +109,26 @@ def _computed(field: Field, scope: Scope) -> Any:
 
 
 def _rolled(game: Game, field: Field, scope: Scope, stream: Stream) -> Any:
-    what = target(fill(field.step.roll or "", scope), game.tables)
+    what = field.what_to_roll(scope, game.tables)
+    if what == ():
+        return () if field.several else EMPTY
     roller = Roller(game.tables, stream)
 
     def once() -> Any:
-        return what.roll(stream) if isinstance(what, Dice) else roller.roll(what).text
+        if isinstance(what, Dice):
+            return what.roll(stream)
+        if isinstance(what, str):
+            return game.things.text(roller.roll(what))
+        rows = [row_of(field.record(one)) for one in what]
+        weights = [chance_of(field.record(one)) for one in what]
+        return game.things.text(roller.roll_row(stream.weighted(rows, weights)))
 
     if field.step.over:
         return Scores({str(it): once() for it in field.over(scope)})
     if not field.several:
         return once()
     wanted = field.count(scope)
-    return tuple(once() for _ in range(stream.choice(range(wanted.low, wanted.high + 1))))
+    return flat(once() for _ in range(stream.choice(range(wanted.low, wanted.high + 1))))
 
 
 def fixed_values(field: Field, scope: Scope) -> list[int]:
@@ -118,7 +179,7 @@ def _chosen(
     game: Game, field: Field, draft: Draft, stream: Stream, held: Sequence[Record], dealing: bool
 ) -> list[Record]:
     scope, step = draft.scope, field.step
-    gifts, pools, deck = field.offers.get(draft.values, field.offer, scope)
+    gifts, pools, deck, _ = field.offers.get(draft.values, field.offer, scope)
     taken = list(gifts)
     if held:
         taken += [entry for entry in held if entry not in taken]
@@ -133,7 +194,7 @@ def _chosen(
                 taken.append(card)
     while len(taken) < wanted:
         purse = draft.left(step.spend) - draft.cost(field, tuple(taken)) if step.spend else None
-        spent = set() if step.repeats else set(map(fold, taken))
+        spent = set() if step.repeats else {fold(one) for one in taken if not is_unrolled(one)}
         stocks = field.weights.get(draft.values, _priced_pools, field, pools, scope)
         offers = [
             [one for one in stock if one.key not in spent and (purse is None or one.price <= purse)]

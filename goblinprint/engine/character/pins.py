@@ -7,17 +7,23 @@ from difflib import get_close_matches
 from typing import Any
 
 from goblinprint.diagnostics import Problem, at_span, error, suggest
+from goblinprint.dice.notation import Dice
 from goblinprint.engine.character.draft import Draft
 from goblinprint.engine.game import Game
+from goblinprint.engine.matching import Matcher
 from goblinprint.engine.recipe import Field
+from goblinprint.engine.tables import RowEntry
+from goblinprint.engine.things import RolledEntry, is_unrolled, row_of
 from goblinprint.formula.text import literal, value_of
 from goblinprint.formula.values import (
     EMPTY,
     Prose,
     Record,
+    RowText,
     Scores,
     amended,
     attributes,
+    flat,
     fold,
     get,
     is_number,
@@ -50,7 +56,7 @@ class PinReader:
                 return self._entries(field, typed, draft)
             if isinstance(typed, list) or field.several:
                 items = typed if isinstance(typed, list) else _split(typed)
-                return tuple(self._loose(field, item, draft) for item in items)
+                return flat(self._loose(field, item, draft) for item in items)
             return self._loose(field, typed, draft)
 
     def _loose(self, field: Field, typed: Any, draft: Draft) -> Any:
@@ -63,7 +69,23 @@ class PinReader:
             return whole(typed)
         # Text rolled on a table is saved with its Markdown.
         found = literal(typed)
-        return Prose(found) if field.step.roll and type(found) is str else found
+        return (
+            self._rolled(field, found, draft) if field.step.roll and type(found) is str else found
+        )
+
+    def _rolled(self, field: Field, text: str, draft: Draft) -> Prose:
+        """Return saved text with the attributes of the row, or else the entry, that it names."""
+        things, matcher = self.game.things, Matcher(self.game.tables)
+        what = field.what_to_roll(draft.scope, self.game.tables)
+        if isinstance(what, Dice):
+            return Prose(text)
+        if isinstance(what, str):
+            rolled = matcher.table(what, text)
+        else:
+            rolled = next(
+                filter(None, (matcher.row(row_of(field.record(one)), text) for one in what)), None
+            )
+        return things.text(rolled) if rolled else RowText.giving(text, (things.named(text),))
 
     def _scores(self, field: Field, typed: Any, draft: Draft) -> Scores:
         names = {fold(name): str(name) for name in field.over(draft.scope)}
@@ -89,17 +111,26 @@ class PinReader:
         items = typed if isinstance(typed, list) else [typed]
         if isinstance(typed, str) and field.several and fold(typed) not in near:
             items = _split(typed, near)
-        entries = tuple(self._entry(field, item, near) for item in items if item)
+        offer = field.offers.get(draft.values, field.offer, draft.scope)
+        unrolled = (
+            list(filter(is_unrolled, flat([offer.gifts, *offer.pools]))) if offer.unrolled else []
+        )
+        entries = flat(self._entry(field, item, near, unrolled) for item in items if item)
         return entries if field.several or len(entries) != 1 else entries[0]
 
-    def _entry(self, field: Field, typed: Any, near: Mapping[str, Record]) -> Record:
+    def _entry(
+        self, field: Field, typed: Any, near: Mapping[str, Record], unrolled: list[Record]
+    ) -> Record:
         name = typed if isinstance(typed, str) else self._write_in(typed)["name"]
-        found = near.get(fold(name)) or self._find_in_any_list(name)
+        found = self._find(name, near, unrolled)
         if found and isinstance(typed, str):
             return found
         if found:
-            changes = {**attributes(self._write_in(typed)), "name": found["name"]}
+            changes = {**attributes(self._write_in(typed)), "name": str(found)}
             del changes["write_in"]
+            if "text" in changes and unrolled:
+                changes["text"] = Prose(changes["text"])
+                return RolledEntry({**attributes(found), **changes}, self.game.known)
             return amended(found, **changes)
         names = [str(entry) for entry in near.values()]
         if not self.write_ins and not self.game.combination(field):
@@ -108,6 +139,19 @@ class PinReader:
             message = f'"{name}" is on no list, so it is kept as a write-in'
             self.warnings.append(Problem(message, span_of(typed), suggest(name, names), True))
         return self._write_in({"name": name} if isinstance(typed, str) else typed)
+
+    def _find(self, name: str, near: Mapping[str, Record], unrolled: list[Record]) -> Record | None:
+        """Find what the field's rows give by this name, or else any entry of the pack."""
+        things, found = self.game.things, near.get(fold(name))
+        for entry in [found] if isinstance(found, RowEntry) else [] if found else unrolled:
+            if len(given := things.recognised(entry, name)) == 1:
+                return given[0]
+        if unrolled and not found:
+            # It may be one of several things that a row gave.
+            thing = things.named(name)
+            if self.write_ins or {*thing} != {"name"}:
+                return thing
+        return found or self._find_in_any_list(name) or things.find(name)
 
     def _find_in_any_list(self, name: str) -> Record | None:
         """Look a name up in every list, since characters pick things up in play."""
@@ -168,6 +212,8 @@ def saved_form(value: Any) -> Any:
         return plain(value)
     if isinstance(value, tuple):
         return [saved_form(item) for item in listed(value)]
+    if isinstance(value, RolledEntry):
+        return {"name": str(value), "text": str(value["text"])}
     if get(value, "write_in") and len(attributes(value)) > 2:
         return {key: item for key, item in plain(value).items() if key != "write_in"}
     return value if isinstance(value, int) else str(value)

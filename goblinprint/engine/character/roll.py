@@ -124,7 +124,7 @@ class _Maker:
         return self._rerollable(names)
 
     def _has_adds(self) -> bool:
-        lists = (self.game.scope[name] for name in self.game.content.lists)
+        lists = (self.game.scope[name] for name in self.game.tables)
         return any("adds" in entry for entries in lists for entry in entries)
 
     def _rerollable(self, names: set[str]) -> list[str]:
@@ -132,7 +132,7 @@ class _Maker:
         return [
             name
             for name in names
-            if fields[name].method in ("pick", "deal", "spread", "roll")
+            if fields[name].method in ("pick", "deal", "spread", "roll", "given")
             and name not in self.saved
             and (name not in pinned or fields[name].several)
             and name != "name"

@@ -10,10 +10,8 @@ from goblinprint.engine.character.draft import Draft
 from goblinprint.engine.character.methods import caps, fixed_values
 from goblinprint.engine.game import Game
 from goblinprint.engine.recipe import Field
-from goblinprint.engine.roller import target
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.text import fill
 from goblinprint.formula.values import Record, Scores, attributes, flat, get, listed, show, whole
 
 _MOST_NAMED = 6
@@ -25,7 +23,7 @@ def violations(game: Game, field: Field, value: Any, draft: Draft) -> Iterator[s
         if value:
             yield _not_applicable_message(field, field.when, draft)
         return
-    if field.chosen and not game.combination(field):
+    if field.chosen and _is_judged(game, field, draft):
         yield from _choice_violations(field, listed(value), draft)
     elif field.step.spread:
         yield from _spread_violations(field, value, draft)
@@ -37,11 +35,18 @@ def violations(game: Game, field: Field, value: Any, draft: Draft) -> Iterator[s
 def violations_in_rolled(game: Game, field: Field, value: Any, draft: Draft) -> list[str]:
     """Check a rolled value, which can only be too few entries or break one of the `rules`."""
     found: list[str] = []
-    if field.sources and not game.combination(field):
+    if field.sources and _is_judged(game, field, draft):
         found += _amount_violations(field, listed(value), draft)
     elif field.points:
         found += _spread_violations(field, value, draft)
     return found + broken(field.rules, field, value, draft)
+
+
+def _is_judged(game: Game, field: Field, draft: Draft) -> bool:
+    """Return whether the field holds what it picked, and not text or things rolled from that."""
+    if game.combination(field):
+        return False
+    return not field.offers.get(draft.values, field.offer, draft.scope).unrolled
 
 
 def broken(checks: dict[str, Formula], field: Field, value: Any, draft: Draft) -> list[str]:
@@ -135,7 +140,7 @@ def _spread_violations(field: Field, value: Any, draft: Draft) -> Iterator[str]:
 
 
 def _roll_violations(game: Game, field: Field, value: Any, scope: Scope) -> Iterator[str]:
-    rolled = target(fill(field.step.roll or "", scope), game.tables)
+    rolled = field.what_to_roll(scope, game.tables)
     if isinstance(rolled, Dice):
         for result in attributes(value).values() if isinstance(value, Scores) else listed(value):
             if result not in ways(rolled):

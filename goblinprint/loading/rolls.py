@@ -143,7 +143,7 @@ def by_roll(pairs: Sequence[tuple[Text, Any]]) -> dict[Text, Any]:
 
 
 def has_no_dice(table: Keyed) -> bool:
-    return str(table.get("dice")).lower() == "none"
+    return str(table.get("dice", "")).lower() == "none"
 
 
 def column_key(heading: str) -> Text:

@@ -1,4 +1,4 @@
-"""Markdown, as HTML for pages that flow and as styled runs for stamping."""
+"""A pack's Markdown as HTML for pages that flow, and as styled runs for stamping."""
 
 import re
 from functools import lru_cache
@@ -21,6 +21,7 @@ class Run(NamedTuple):
     italic: bool = False
     small: bool = False
     bullet: bool = False
+    struck: bool = False
     icon: str = ""
     """The name of a picture that stands among the words. `text` then describes it."""
 
@@ -52,14 +53,15 @@ def runs(text: str, small: bool = False) -> tuple[Run, ...]:
 
 @lru_cache(maxsize=4096)
 def _parsed(text: str, small: bool) -> tuple[Run, ...]:
-    found, bold, italic = [], 0, 0
+    found, bold, italic, struck = [], 0, 0, 0
     for token in parser().parseInline(text)[0].children or ():
-        bold += token.nesting if token.tag == "strong" else 0
+        bold += token.nesting if token.tag in ("strong", "mark") else 0
+        struck += token.nesting if token.tag == "s" else 0
         italic += token.nesting if token.tag == "em" else 0
         words = {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
         icon = unquote(str(token.attrs["src"])) if token.type == "image" else ""
         if words or icon:
-            found.append(Run(words, bold > 0, italic > 0, small, icon=icon))
+            found.append(Run(words, bold > 0, italic > 0, small, struck=struck > 0, icon=icon))
     return tuple(found)
 
 

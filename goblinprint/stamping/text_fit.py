@@ -151,8 +151,8 @@ class Fitter:
     def _lexicon(self, slot: Slot, run: Run) -> Callable[[str], Word]:
         """Return a function that measures words in this style, and remembers them."""
         face = slot.families, 700 if run.bold else slot.weight, run.italic or slot.italic
-        if (key := (face, run[1:5])) not in self._lexicons:
-            measure = partial(_measured, self.fonts.chain(*face), run[1:5])
+        if (key := (face, run[1:6])) not in self._lexicons:
+            measure = partial(_measured, self.fonts.chain(*face), run[1:6])
             self._lexicons[key] = lru_cache(maxsize=20_000)(measure)
         return self._lexicons[key]
 

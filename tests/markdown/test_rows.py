@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+from reading import letters, picture
 
 from goblinprint import bundle
 from goblinprint.formula.values import Prose, as_markdown
@@ -81,3 +82,22 @@ def test_foundry_rows_stay_as_typed(write, run):
     assert [one["description"] for one in results] == [
         f"<p>{row.replace('>', '&gt;')}</p>" for row in rows
     ]
+
+
+def test_words_on_a_card_are_struck_through(write, run):
+    deck = "{template: deck.html, page: poker, each: l}"
+    write(
+        "p.yaml", f"lists: {{l: [{{name: A, text: '~~qq qq~~ zz zz'}}]}}\ndocuments: {{d: {deck}}}"
+    )
+    run("build", "p.yaml", "--only", "d", "-o", "out")
+    file = next(Path("out").rglob("d.pdf"))
+    image = picture(file, 0, dpi=288).convert("L")
+
+    def is_inked_between(letter):
+        boxes = [box for one, box, _ in letters(file, 0) if one == letter]
+        (_, bottom, left, top), (right, *_) = boxes[1], boxes[2]
+        middle = round(2 * (left + right))
+        strip = middle, image.height - 4 * top, middle + 1, image.height - 4 * bottom
+        return image.crop(strip).getextrema()[0] < 128
+
+    assert is_inked_between("q") and not is_inked_between("z")

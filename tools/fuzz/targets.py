@@ -2,9 +2,13 @@
 
 import tempfile
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from goblinprint.build.context import BuildContext
+from goblinprint.build.options import Options
+from goblinprint.build.request import BuildRequest
 from goblinprint.dice.exact import ways
 from goblinprint.dice.notation import dice
 from goblinprint.dice.ranges import band
@@ -16,6 +20,8 @@ from goblinprint.formula.functions import PLAIN, SCOPED
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import EMPTY, Flag, Prose, Record, Scores, plain, show
 from goblinprint.loading.packs import load_pack
+from goblinprint.markdown.inline import block_html, unmarked
+from goblinprint.templating.chapters.book import read_book
 
 
 class Target(NamedTuple):
@@ -79,6 +85,41 @@ def _csv(data: bytes) -> None:
 
 
 _ROLLS = ["1-3", "–", " - ", ", ", "00", "12+", "d6", "2d6", "d%", "\n", "\t", "|", "**", "٣", "²"]
+
+
+@cache
+def _zine() -> BuildContext:
+    file = Path(_FOLDER.name, "zine", "pack.yaml")
+    file.parent.mkdir()
+    file.with_name("a.md").touch()
+    file.write_text("tables: {t: [a, b]}\ndocuments: {z: {template: zine.html, chapters: a.md}}")
+    return BuildContext(BuildRequest(load_pack(file), "fuzz", {}, Options(paper="a4")))
+
+
+def _chapter(data: bytes) -> None:
+    text, zine = data.decode(errors="replace"), _zine()
+    block_html(Prose(text))
+    unmarked(Prose(text))
+    Path(_FOLDER.name, "zine", "a.md").write_bytes(text.encode())
+    # A new context reads the file afresh, and the old one's templates are already compiled.
+    context, game = BuildContext(zine.request), zine.game
+    context.game, context.fonts = game, zine.fonts
+    book = read_book(
+        context, zine.templates, game.content.documents["z"], game.scope, 90, 170, 2, 10
+    )
+    assert "\0" not in book["html"]
+
+
+_CHAPTERS = [
+    "---\naliases: [b]\n---\n# A {#a}\n[[b#a|c]] ==d== %%e%% f^[g] ^h\n\n> [!tip] i\n> - [ ] j\n",
+    "a   b\n--- ---\n1   2\n\n: c\n\n+--+--+\n|a |b |\n+==+==+\n|c    |\n+--+--+\n\nd\n: e\n",
+    "{{note,wide\n## a\n**b** :: c\n}}\n\\column\n:\n{{footnote d}}\n\\page\n___\n> ## e\n",
+    "<details><summary>a</summary>\n<table><tr><td colspan=2>b</td></tr></table>\n</details>\n",
+    '::: aloud a\n![b](creatures/fat-rat "left"){width=1in}\n:::\n{{ table("t") }}\n{: .note }\n',
+    "|a|b|\n|-|-|\n|2*3|[c][d][^1]|\n\n[d]: #e\n[^1]: f\n\n## e\n![](data:,x) <img src=a.png>\n",
+]
+_MARKUP = "<!-- --> ``` ::: <div> </div> <br> ![[ [^ {# {. {% ** ~~ \\page --- === +-- {{toc a)"
+
 _PACKS = [
     "pack: {format: 1, title: T, seed: s, language: pl}\ntheme: {accent: '#abc'}\nlabels: {A: b}\n"
     "settings:\n  n: {default: 2, range: 1 to 4}\n  w: {default: a, choices: [a, b]}\n"
@@ -147,5 +188,6 @@ TARGETS = {
         [*_ROLLS, '"', ";", "sep=", "roll", "text", "chance", " (yaml)"],
         150,
     ),
+    "chapter": Target(_chapter, _CHAPTERS, [*_SIGNS, *_MARKUP.split(), "\n\n", "> ", "\t"], 300),
     "pack": Target(_pack, _PACKS, [*_SIGNS, *_KEYS.split()], 700),
 }

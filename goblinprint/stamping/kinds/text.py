@@ -26,7 +26,7 @@ from goblinprint.stamping.text_fit import (
     top_margin,
 )
 
-_STYLE = attrgetter("font", "run.small", "run.icon")
+_STYLE = attrgetter("font", "run.small", "run.struck", "run.icon")
 _RUN_TOGETHER = "has no room for its line breaks, so the lines are run together"
 _ICON_DROP = 0.2
 """How far an icon hangs below the line, in ems. It is one em tall."""
@@ -78,13 +78,13 @@ class TextSlot(SlotKind[Fit]):
         drop = fit.pitch / 2 + (face.ascent - face.descent) * fit.size / 2
         y = slot.y + slot.height - top_margin(slot, fit) - drop
         share = {"center": 0.5, "right": 1}.get(slot.align, 0) * (self._align(fit) != "left")
-        steps, icons = [f"BT {colour(slot.colour)} rg"], []
+        steps, strokes, icons = [f"BT {colour(slot.colour)} rg"], [], []
         for line in fit.lines:
             x = slot.x + line.indent + (share and share * (slot.width - fit.width_of(line)))
             y -= line.gap * fit.pitch
             steps.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm")
             done = 0
-            for (font, small, icon), group in groupby(line, _STYLE):
+            for (font, small, struck, icon), group in groupby(line, _STYLE):
                 size, spans = note_size(fit.size) if small else fit.size, list(group)
                 if icon:
                     left = x + fit.width_of(line[:done])
@@ -99,9 +99,12 @@ class TextSlot(SlotKind[Fit]):
                     steps.append(
                         draw_text("".join([s.text for s in spans]), font, size, fonts, used)
                     )
+                if struck:
+                    left, wide = x + fit.width_of(line[:done]), fit.width_of(spans)
+                    strokes.append(f"{left:.2f} {y + size / 4:.2f} {wide:.2f} {size / 16:.2f} re f")
                 done += len(spans)
             y -= fit.pitch
-        return " ".join([*steps, "ET", *icons])
+        return " ".join([*steps, "ET", *strokes, *icons])
 
     def fill_html(self, content: Fit, element: Element) -> None:
         """Keep the fitter's line breaks, unless shaping will change the widths that it went by."""
@@ -178,6 +181,7 @@ def _spelt(icon: Run) -> str:
 
 def _css(run: Run, size: float) -> str:
     css = "line-height:0" + ";font-weight:700" * run.bold + ";font-style:italic" * run.italic
+    css += ";text-decoration:line-through" * run.struck
     return f"{css};font-size:{note_size(size)}pt" if run.small else css
 
 

@@ -23,13 +23,14 @@ from goblinprint.templating.variables import document_variables, rolled_variable
 
 DOCS = Path(__file__).parents[1] / "docs"
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-REFERENCE = ["packs", "templates", "characters", "adventures", "chapters"]
+REFERENCE = ["packs", "templates", "characters", "adventures", "chapters", "sheets"]
 # Where a reader looks for each part of a pack. A part that is not listed may be on any page.
 PAGES_OF_PART = {
     **dict.fromkeys(["Pack", "About", "Theme", "Setting", "Rule", "DiceTest"], ("packs",)),
     **dict.fromkeys(["Table", "Listing"], ("packs",)),
     **dict.fromkeys(["Document", "Rolls"], ("templates",)),
     **dict.fromkeys(["Adventure", "Link", "Material", "Role", "Way"], ("adventures",)),
+    **dict.fromkeys(["Sheet", "SheetGroup", "SheetField"], ("sheets",)),
     "Step": ("characters",),
     "TablePool": ("adventures", "packs"),
 }

@@ -28,6 +28,7 @@ tables:
 documents:
   puddles: {template: tables.html, page: half, with: {tables: [puddles, smells]}}
 """
+SMALL_CARDS = "documents: {small: {template: pregen-card.html, page: mini, each: characters}}"
 ONLY_A_NAME = """
 lists: {names: [Grub, Snag]}
 character: {name: {deal: names}}
@@ -154,8 +155,8 @@ def test_a_pack_with_only_a_name_gets_every_usual_document(write):
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.slow
 def test_thirty_fields_run_on_to_more_pages_and_lose_nothing(write, ask, paper):
-    pack = write("big.yaml", big_recipe())
-    kit = build(pack, "out", "pregens", "pregen-cards", paper=paper)
+    pack = write("big.yaml", big_recipe() + SMALL_CARDS)
+    kit = build(pack, "out", "pregens", "pregen-cards", "small", paper=paper)
     pages = texts(kit["pregens"])
     each = len(pages) // 6
     assert each > 1 and not any("continued" in page for page in pages)
@@ -163,7 +164,8 @@ def test_thirty_fields_run_on_to_more_pages_and_lose_nothing(write, ask, paper):
     sheet = " ".join(pages[:each])
     assert all(says(sheet, word) for word in words_of(list(first.values())))
     assert sheet.count("damp") == sum(word.count("damp") for word in words_of([*first.values()]))
-    assert says(text(kit["pregen-cards"]), "The rest is on the full sheet.")
+    assert says(text(kit["pregen-cards"]), f"Field 28: {first['field_28']['name']}")
+    assert says(text(kit["small"]), "The rest is on the full sheet.")
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """What every layer of rendering shares: the game, the options, files, fonts and warnings."""
 
 from functools import cached_property
+from textwrap import shorten
 from typing import Any
 
 from goblinprint.assets.fonts import Fonts
@@ -65,8 +66,11 @@ class RenderContext:
 
     @cached_property
     def credit(self) -> str:
-        """The line that every document carries."""
-        return " · ".join(one["line"] for one in self.credits)
+        """The line that every document carries. A long licence is whole only in a colophon."""
+        parts = (
+            (one["line"], shorten(one["licence"], 60, placeholder="…")) for one in self.credits
+        )
+        return " · ".join(part for pair in parts for part in pair if part)
 
     def seed_line(self, document: Document) -> str:
         """What it takes to roll the same again. Pins too long for a footer are only mentioned."""

@@ -9,6 +9,7 @@ from goblinprint.loading.discovery import locate_named
 from goblinprint.loading.error_recovery import ErrorRecovery
 from goblinprint.loading.inheritance import inherit
 from goblinprint.loading.sections import OwnFiles, Sections, read_own_files
+from goblinprint.loading.sheets import apply_sheet_layout, use_ready_made_sheets
 from goblinprint.loading.validation import mend_unknown_keys, validated
 from goblinprint.model.base import span_of
 from goblinprint.model.pack import SECTIONS, Content
@@ -22,9 +23,14 @@ def merged(
     """Merge a pack with its parents, and return its content and `Pack.rollable`."""
     sections: Sections = {section: {} for section in SECTIONS}
     for own in reversed(chain.values()):
+        first_layout = own.sections["sheet"] and not sections["sheet"]
         sections = inherit(sections, own)
         if not own.about.extends:
             _add_standard_documents(sections, standard.sections["documents"])
+        elif first_layout:
+            documents = (one["documents"] for one in (sections, own.sections, standard.sections))
+            use_ready_made_sheets(*documents)
+    apply_sheet_layout(sections["sheet"], sections["documents"])
     _refuse_twins(sections["documents"])
     if recovery:
         recovery.unknown_keys += mend_unknown_keys(Content, sections)

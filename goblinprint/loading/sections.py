@@ -20,6 +20,7 @@ from goblinprint.loading.discovery import folder_of, pack_files, spreadsheet
 from goblinprint.loading.entries import tidied
 from goblinprint.loading.error_recovery import ErrorRecovery
 from goblinprint.loading.files import display_path, read_source
+from goblinprint.loading.sheets import full_sheet_item
 from goblinprint.loading.shorthand import full_list, full_table
 from goblinprint.loading.validation import mend_unknown_keys, refuse_newer, validated
 from goblinprint.loading.yaml_tree import parse
@@ -140,6 +141,8 @@ def _add(own: OwnFiles, section: str, name: Text, item: Any, origin: str) -> Non
         item = full_list(item, partial(own.open_file, key), own.warnings)
     elif section == "tables":
         item = full_table(item, partial(own.open_file, key), own.warnings)
+    elif section == "sheet":
+        item = full_sheet_item(key, item)
     elif section == "rules" and isinstance(item, str):
         item = keyed({"text": item}, span_of(item))
     if section in _WITH_SOURCE and isinstance(item, dict):

@@ -13,6 +13,7 @@ from goblinprint.model.base import Colour, Origin, Part, Read, Several, Text, ke
 from goblinprint.model.documents import Document
 from goblinprint.model.odds import DiceTest
 from goblinprint.model.recipe import Step
+from goblinprint.model.sheet import Sheet
 from goblinprint.model.tables import Listing, Table
 
 FORMAT = 1
@@ -86,6 +87,7 @@ class Content(Part):
     lists: dict[Text, Listing] = field(default_factory=dict)
     tables: dict[Text, Table] = field(default_factory=dict)
     character: dict[Text, Step] = field(default_factory=dict)
+    sheet: Sheet = field(default_factory=Sheet)
     odds: dict[Text, DiceTest] = field(default_factory=dict)
     adventures: dict[Text, Adventure] = field(default_factory=dict)
     documents: dict[Text, Document] = field(default_factory=dict)

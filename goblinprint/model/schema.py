@@ -12,12 +12,16 @@ Schema = dict[str, Any]
 
 # An editor's YAML reader makes numbers and booleans of what goblinprint reads as text.
 _TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
-_SEVERAL = {"remove", "chapters", "pick", "over", "tables"}
+_SEVERAL = {"remove", "chapters", "pick", "over", "tables", "foot", "hide", "columns"}
+_FIELDS = {"type": "object", "additionalProperties": {"$ref": "#/$defs/SheetField"}}
+_FIELD_LIST: Schema = {"type": "array", "items": {"anyOf": [_TEXT, _FIELDS]}}
 _SHORT_FORMS: dict[str, list[Schema]] = {
     "Setting": [_TEXT],
     "Rule": [_TEXT],
     "Table": [{"type": ["array", "string"]}],
     "Listing": [{"type": ["array", "string"]}],
+    "SheetField": [_TEXT, {"type": "array"}],
+    "SheetGroup": [_TEXT, _FIELD_LIST],
 }
 _ORDERED = ("Setting", "Rule", "Listing", "Table", "Step", "DiceTest", "Adventure", "Document")
 
@@ -36,6 +40,10 @@ def pack_schema() -> Schema:
     }
     for name in _ORDERED:
         parts[name]["properties"]["after"] = dict(_TEXT)
+    sheet, group = parts["Sheet"]["properties"], parts["SheetGroup"]["properties"]
+    sheet["top"] = group["fields"] = {"anyOf": [_FIELDS, _FIELD_LIST, _TEXT]}
+    sheet["portrait"] = {"enum": ["yes", "no", "frame", True, False]}
+    group["rules"] = group["odds"] = {"anyOf": [group["rules"], _TEXT]}
     parts["Listing"]["properties"]["entries"] = {"type": ["array", "object", "string"]}
     parts["Table"]["properties"]["rows"] = {"type": ["array", "object", "string"]}
     for name, part in {**parts, "Content": schema}.items():

@@ -40,8 +40,13 @@ class Fields:
         return self._shapes[index]
 
     @cached_property
+    def characters(self) -> tuple[Record, ...]:
+        """The trial characters."""
+        return _sample(self._game)
+
+    @cached_property
     def _shapes(self) -> list[dict[str, Any]]:
-        characters, fields = _sample(self._game), list(self._game.recipe.fields.values())
+        characters, fields = self.characters, list(self._game.recipe.fields.values())
         return [_shape(field, [one[field.name] for one in characters], fields) for field in fields]
 
 

@@ -32,6 +32,7 @@ from goblinprint.templating.theme import theme_values
 def shared_variables(context: RenderContext) -> dict[str, Any]:
     game, pictures, look = context.game, context.pictures, context.look
     pack, measure = game.pack, Measure(game.content.theme, context.fonts)
+    fields = Fields(game)
 
     def find_table(name: Any) -> Table:
         if isinstance(name, Table):
@@ -57,7 +58,7 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
         },
         "theme": theme_values(game.content.theme, context.fonts, look.light),
         **measure.functions(),
-        "arrange": Arranger(context, measure),
+        "arrange": Arranger(context, measure, fields),
         "paper": look.paper,
         "light": look.light,
         "target": look.target,
@@ -65,7 +66,7 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
         "tables": {n: game.tables[n] for n in (*game.content.tables, *game.tables)},
         "table_names": [str(name) for name in game.content.tables],
         "odds": game.odds,
-        "fields": Fields(game),
+        "fields": fields,
         "details": details,
         "chosen": lambda among, names, noun: chosen(among, names, noun, context.assets.find),
         "cards_of": lambda document: cards_of(game, document),

@@ -1,6 +1,7 @@
 """What the ready-made templates call, as `arrange`."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,11 +11,16 @@ from goblinprint.formula.values import get
 from goblinprint.templating.arrange.columns import Pages, RowWords, Sections, set_in_columns
 from goblinprint.templating.arrange.deck import Deck, deck_of
 from goblinprint.templating.arrange.odds import outcome_label
+from goblinprint.templating.arrange.pregen_card import PregenCard, pregen_card
+from goblinprint.templating.arrange.sheet import Sheet, SheetPlanner
+from goblinprint.templating.arrange.sheet_items import Design, entries_per
+from goblinprint.templating.fields import Fields
 from goblinprint.templating.measure import Measure
 
 
 class Arranger:
-    def __init__(self, context: RenderContext, measure: Measure) -> None:
+    def __init__(self, context: RenderContext, measure: Measure, fields: Fields) -> None:
+        self._fields = fields
         self._context, self._measure, self._label = context, measure, context.label
 
     def outcome(self, outcome: Any) -> str:
@@ -30,3 +36,32 @@ class Arranger:
         pictures = (self._context.pictures.art(one["art"]) for one in cards if get(one, "art"))
         photos = any(map(is_opaque, pictures))
         return deck_of(cards, self._measure, self._label, width, height, photos)
+
+    def sheets(self, width: float, height: float, entry: Any, stamped: bool) -> list[Sheet]:
+        """Plan the sheet, or a blank for each value of `per`. It is tight if that saves a page."""
+        sheets = []
+        for one in [entry] if entry or stamped else entries_per(self._context, self._fields):
+            design = Design(self._context, self._fields, self._measure, one)
+            planner = partial(SheetPlanner, design, self._measure, width, height, self._context)
+            roomy = planner().plan()
+            tight = planner(tight=True).plan() if roomy.pages[1:] else roomy
+            sheets.append(tight if len(tight.pages) < len(roomy.pages) else roomy)
+        return sheets
+
+    def pregen_card(self, width: float, height: float) -> PregenCard:
+        design = Design(self._context, self._fields, self._measure)
+        portrait = self._context.pictures.draws_portraits and design.layout.portrait in (
+            None,
+            "yes",
+        )
+        return pregen_card(design, self._measure, width, height)
+
+    def slot_names(self) -> Callable[..., str]:
+        """Return a function that numbers a name if it has been used, or `always`."""
+        used = Counter[str]()
+
+        def unique(name: str, always: bool = False) -> str:
+            used[name] += 1
+            return unique(f"{name}_{used[name]}") if always or used[name] > 1 else name
+
+        return unique

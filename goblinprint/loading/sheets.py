@@ -1,0 +1,78 @@
+"""Expands the short forms of a pack's `sheet`, and makes its documents follow it."""
+
+from typing import Any, get_args
+
+from goblinprint.diagnostics import error, suggest
+from goblinprint.loading.entries import tidied
+from goblinprint.model.base import Keyed, Text, keyed, span_of
+from goblinprint.model.sheet import Drawing
+
+_READY_MADE = {
+    "sheet": "generic/sheet.html",
+    "pregens": "generic/sheet.html",
+    "pregen-cards": "generic/pregen-card.html",
+}
+
+
+def full_sheet_item(key: str, item: Any) -> Any:
+    """Return one key of `sheet` with its short forms written out."""
+    if key == "top":
+        return _fields(item)
+    if key == "groups" and isinstance(item, dict):
+        return keyed({title: _group(title, group) for title, group in item.items()}, span_of(item))
+    return item
+
+
+def _group(title: Text, given: Any) -> Keyed:
+    group = tidied(given) if isinstance(given, dict) else keyed({"fields": given}, title.at)
+    if "fields" in group:
+        group["fields"] = _fields(group["fields"])
+    return group
+
+
+def _fields(given: Any) -> Keyed:
+    """Read names, or names with how each is drawn, from a list, a mapping or one line."""
+    if isinstance(given, str):
+        given = [Text.typed(name.strip(), span_of(given)) for name in given.split(",") if name]
+    found = keyed({}, span_of(given))
+    for item in given if isinstance(given, list) else [given or {}]:
+        if isinstance(item, list):
+            raise error("a field is a name, and this is a list", span_of(item), "remove the [ ]")
+        for name, how in item.items() if isinstance(item, dict) else [(item, "")]:
+            if name in found:
+                raise error(f'"{name}" is listed twice', span_of(name))
+            found[name] = _field(how, name)
+    return found
+
+
+def _field(how: Any, name: Text) -> Any:
+    if isinstance(how, dict):
+        return how
+    if isinstance(how, list):
+        return keyed({"ticks": how}, span_of(how))
+    if not how or how.isdecimal():
+        return keyed({"lines": how} if how else {}, span_of(name))
+    if how.lower() not in (ways := get_args(Drawing)):
+        raise error(f'a field cannot be drawn as "{how}"', span_of(how), suggest(how, ways))
+    return keyed({"as": how.lower()}, span_of(how))
+
+
+def use_ready_made_sheets(documents: dict[str, Any], own: Any, standard: dict[str, Any]) -> None:
+    """Replace a parent's own sheets, whose templates would take no notice of a layout."""
+    for name, template in _READY_MADE.items():
+        if name in documents and name not in own:
+            kept = {key: value for key, value in documents[name].items() if key == "count"}
+            whole = {**standard[name], **kept, "template": Text(template)}
+            documents[name] = keyed(whole, standard[name].at)
+
+
+def apply_sheet_layout(sheet: dict[str, Any], documents: dict[str, Any]) -> None:
+    """Give the layout's `page` and `per` to each document that prints the ready-made sheet."""
+    for name, document in documents.items():
+        template = document.get("template") if isinstance(document, dict) else None
+        if template in ("sheet.html", _READY_MADE["sheet"]):
+            more = {"page": sheet["page"]} if sheet.get("page") else {}
+            if (per := sheet.get("per")) and isinstance(per, str) and "each" in document:
+                field = Text.typed(f"maybe(this[{per!r}])", span_of(per))
+                more["variant"] = {"sheet_for": field}
+            documents[name] = keyed(more | document, span_of(document))

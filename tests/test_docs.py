@@ -82,7 +82,8 @@ def test_the_tutorial_ends_in_a_zine_to_fold(run, write):
 def whole_examples():
     for name in REFERENCE:
         for number, (kind, body) in enumerate(FENCE.findall(page(name)), 1):
-            if kind == "yaml" and set(yaml.load(body, yaml.BaseLoader)) <= {"pack", *SECTIONS}:
+            tree = yaml.load(body, yaml.BaseLoader) if kind == "yaml" else None
+            if isinstance(tree, dict) and set(tree) <= {"pack", *SECTIONS}:
                 yield pytest.param(body, id=f"{name}-{number}")
 
 

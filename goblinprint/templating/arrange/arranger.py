@@ -50,10 +50,6 @@ class Arranger:
 
     def pregen_card(self, width: float, height: float) -> PregenCard:
         design = Design(self._context, self._fields, self._measure)
-        portrait = self._context.pictures.draws_portraits and design.layout.portrait in (
-            None,
-            "yes",
-        )
         return pregen_card(design, self._measure, width, height)
 
     def slot_names(self) -> Callable[..., str]:

@@ -37,6 +37,8 @@ class Row:
     """Each thing of a row that is written as a list."""
     key: str = ""
     """The range or word that it is looked up by, as typed."""
+    printed_name: str = ""
+    """Its name as a page shows it, if that holds a `[[roll]]`."""
 
 
 class _Weighted(Record):
@@ -50,6 +52,7 @@ class RowEntry(_Weighted):
     __slots__ = ("_row",)
 
     def __init__(self, row: Row, weight: int, **more: Any) -> None:
+        more |= {"name": row.printed_name} if row.printed_name else {}
         super().__init__({**attributes(row.entry), **more}, row.entry._known, row.entry._at)
         self._row, self._weight = row, weight
 
@@ -163,6 +166,10 @@ def build_table(name: Text, spec: TableSpec, resolver: Resolver) -> Table:
 
 def _table(name: Text, spec: Rollable, rolled: Dice, rows: list[Row], resolver: Resolver) -> Table:
     title, note = title_of(name, spec.title), resolver.prose(spec.note)
+    for index, row in enumerate(rows):
+        if "[[" in row.script and "[[" in (typed := str(get(row.entry, "name"))):
+            with at_span(written_at(row.entry)):
+                rows[index] = replace(row, printed_name=resolver.prose(typed))
     return Table(str(name), title, note, spec.source, rolled, tuple(rows), name.at)
 
 

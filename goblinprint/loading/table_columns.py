@@ -48,7 +48,7 @@ _ROLL_COLUMNS = (
 )
 OWN_COLUMNS = (*_ROLL_COLUMNS, *TEXT_COLUMNS[1:])
 """Headings that mean something in a table, so that no attribute can go plainly under them."""
-_KNOWN = (*TEXT_COLUMNS, "name", *_ROLL_COLUMNS)
+_KNOWN = (*TEXT_COLUMNS, "name", *_ROLL_COLUMNS, "roll_(none)")
 _ROLL_HEADING = re.compile(
     r"roll \((?P<dice>[^,]*d[\d%Ff][^,]*)?(?:, )?(?:repeats count as (?P<repeats_count_as>.+))?\)"
 )
@@ -102,16 +102,22 @@ def grid_heading_row(rows: Grid) -> int | None:
     return next((n for n, row in enumerate(rows[:TITLE_ROWS]) if sum(map(bool, row)) > 1), None)
 
 
+def _grid_heading(cell: Text) -> Text:
+    if tidy_key(cell) in TEXT_COLUMNS:
+        return Text.typed("text", cell.at)
+    return column_key(cell)
+
+
 def _grid_rows(sheet: Sheet, start: int, warnings: list[Problem]) -> dict[Text, Keyed]:
     """Key the rows of a table with no dice by their first cells. A lone column is their text."""
     corner, *headings = sheet.rows[start]
     if bands_in(corner):
         sheet = _with_headings(sheet, start)
         corner, *headings = sheet.rows[start]
-    if sum(map(bool, headings)) == 1:
+    if sum(map(bool, headings)) == 1 and corner != roll_heading("none", None):
         headings = [Text.typed(cell and "text", cell.at) for cell in headings]
     grid = list(sheet.rows)
-    grid[start] = [Text.typed("roll", corner.at), *map(column_key, headings)]
+    grid[start] = [Text.typed("roll", corner.at), *map(_grid_heading, headings)]
     rows = named_rows(sheet._replace(rows=grid), start, warnings)
     for row in (row for row in rows if "roll" not in row):
         raise error("this row has nothing to be looked up by", row.at, "fill in its first cell")
@@ -124,7 +130,7 @@ def _grid_rows(sheet: Sheet, start: int, warnings: list[Problem]) -> dict[Text, 
 
 def column_rows(sheet: Sheet, start: int, table: Keyed, warnings: list[Problem]) -> Any:
     """Return the rows below row `start`. The heading of the rolls may give `table` its dice."""
-    if any(cell == roll_heading("none", None) for cell in sheet.rows[start]):
+    if sheet.rows[start][0] == roll_heading("none", None):
         table.setdefault("dice", Text.typed("none", sheet.rows[start][0].at))
     if has_no_dice(table):
         return _grid_rows(sheet, start, warnings)

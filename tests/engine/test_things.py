@@ -11,6 +11,7 @@ from goblinprint.diagnostics import GoblinprintError
 from goblinprint.engine.character.roll import party_characters, roll_character, saved_values
 from goblinprint.engine.game import Game
 from goblinprint.engine.queries import chances, rolls
+from goblinprint.formula.values import plain
 from goblinprint.loading.packs import load_pack
 from goblinprint.loading.parties import load_party, party_text
 
@@ -156,6 +157,25 @@ def test_fate_dice():
 def test_mistakes_are_named(fields, words):
     with pytest.raises(GoblinprintError, match=words):
         made(fields)
+
+
+def test_a_roll_in_a_name_is_printed_without_its_brackets():
+    game = Game(load_pack(GAMES / "fens.yaml"), "s")
+    assert [str(row) for row in game.tables["start"].rows] == ["d4+1 rations", "‹*Finds*›"]
+
+
+@pytest.mark.parametrize("name", ["barrows", "soot", "fens"])
+def test_exported_tables_read_back_the_same(name, run):
+    run("export", GAMES / f"{name}.yaml", "--to", "foundry", "-o", "foundry")
+    run("export", GAMES / f"{name}.yaml", "--to", "csv", "-o", ".")
+    before = Game(load_pack(GAMES / f"{name}.yaml"), "s")
+    tables = "".join(f"\n  {table}: {table}.csv" for table in before.content.tables)
+    Path("p.yaml").write_text(f"pack: {{extends: '{GAMES / name}.yaml'}}\ntables:{tables}", "utf-8")
+    after = Game(load_pack("p.yaml"), "s")
+    for table in before.content.tables:
+        assert plain(after.scope[table]) == plain(before.scope[table])
+    if name == "barrows":
+        assert '"formula": "4dF"' in Path("foundry/omens.json").read_text("utf-8")
 
 
 def test_rows_of_a_look_up_table_cannot_overlap():

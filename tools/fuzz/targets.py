@@ -64,7 +64,11 @@ def _pack(data: bytes) -> None:
     file.write_bytes(data)
     game = Game(load_pack(file), "fuzz")
     content = game.content
-    for what in [*game.tables, *content.adventures, *(["character"] if content.character else [])]:
+    for what in [
+        *(name for name, one in game.tables.items() if one.dice),
+        *content.adventures,
+        *(["character"] if content.character else []),
+    ]:
         list(rolls(game, what, 2, 1))
     if content.odds:
         chances(game, None)
@@ -132,6 +136,11 @@ _PACKS = [
     "  s: {spread: [2, 1], over: [X, Y]}\n  c: {roll: d4+2}\n"
     "  gear: {pick: g, count: 1 to 2, spend: c, rules: {m: c > 0}}\n  d: {formula: s.x - 2}\n"
     "  e: {default: 1, when: d}\n  f: {blank: 2}\n  q: {spread: 3, over: a, cap: 2}\n",
+    "lists:\n  g: [{name: L, s: 1, p: t, k: ['[[t]]', L]}]\ntables:\n"
+    "  t: {rows: {1-3: '[[g]]', 4: [L, '[[d4]] x'], 5-6: '[[2d6]] c and a l'}}\n"
+    "  u: {dice: none, rows: {1-2: {1: L, 2+: b}, 3+: {1: a, 2+: '[[t]]'}}}\n"
+    "character:\n  name: {pick: g}\n  a: {pick: g}\n  h: {roll: d4}\n  r: {roll: a.p}\n"
+    "  b: {pick: 'look_up(u, h, h)'}\n  k: {given: a.k + r}\n  d: {deal: t, count: 2}\n",
     "odds:\n  t:\n    for: {g: 0 to 1}\n    dice: '{{ 2 + g }}d4'\n    result: highest(2)\n"
     "    outcomes: {miss: 4-, hit: 5+}\n  h: {like: t, replace_lowest: d4, let: {x: g}}\n",
     "adventures:\n  a:\n    rooms:\n      - {name: A, text: b}\n      - {name: B}\n"

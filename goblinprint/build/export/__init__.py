@@ -33,6 +33,8 @@ def _tables(context: BuildContext, form: str, only: Sequence[str]) -> dict[str, 
     write, suffix = (roll_table, "json") if form == "foundry" else (spreadsheet, "csv")
     # A list that only combines others has no entries to put in a spreadsheet.
     offered = game.tables.keys() - (game.combinations if form == "csv" else ())
+    # Foundry has no table without dice.
+    offered = {name for name in offered if form == "csv" or game.tables[name].dice}
     stems = file_stems([name for name in (*content.tables, *content.lists) if name in offered])
     if not stems:
         raise error(f"{game.pack.name} has no tables or lists to export")

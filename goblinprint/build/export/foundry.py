@@ -50,7 +50,7 @@ def formula(dice: Dice) -> str:
 def _term(term: Term) -> str:
     keep = f"k{'h' if term.best else 'l'}{term.keep}" if term.keep < term.count else ""
     if isinstance(term.faces, range):
-        text = f"{term.count}d{len(term.faces)}{keep}"
+        text = f"{term.count}d{'F' if term.faces.start < 0 else len(term.faces)}{keep}"
     elif len(term.faces) == 1:
         text = str(term.faces[0])
     else:

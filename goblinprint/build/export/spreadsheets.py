@@ -19,10 +19,13 @@ def spreadsheet(context: BuildContext, name: Text) -> bytes:
     if name in content.lists:
         return csv_file([_cells(entry) for entry in content.lists[name].entries])
     spec = content.tables[name]
-    if isinstance(spec.rows, Mapping):
+    if not (table := context.game.tables[name]).dice:
+        given = spec.rows.values() if isinstance(spec.rows, Mapping) else spec.rows
+        rows = [(one.key, row) for one, row in zip(table.outcomes, given, strict=True)]
+    elif isinstance(spec.rows, Mapping):
         rows = [(_roll(band(k.rstrip("* ")), "*" in k), row) for k, row in spec.rows.items()]
     else:
-        pairs = zip(context.game.tables[name].outcomes, spec.rows, strict=True)
+        pairs = zip(table.outcomes, spec.rows, strict=True)
         rows = [(_roll(Band(one.results[0], one.results[-1]), one.once), row) for one, row in pairs]
     heading = roll_heading(spec.dice, spec.repeats_count_as)
     return csv_file([{heading: roll, **_cells(row, OWN_COLUMNS)} for roll, row in rows])

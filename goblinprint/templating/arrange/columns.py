@@ -110,19 +110,27 @@ class Sections:
         """Short attributes become columns, and rows of a word or two stand side by side."""
         measure, size, rows, em = self.measure, self.size, table.rows, self.size / MM
         found, columns, room = details(rows), [], self.width
-        for one in found:
-            wide = max(
-                measure.width([get(row, one["name"]) for row in rows], size) + _CELL,
-                measure.width(self.label(one["label"]), size, font="label", bold=True) + 1,
-            )
-            usual = one["count"] >= len(rows) / 2 and not one["nested"]
-            if usual and wide <= 5.6 * em and room - wide >= self.width / 2:
-                columns.append(one | {"width": wide + 0.5})
-                room -= wide + 0.5
-        gloss = [one for one in found if one["name"] not in {c["name"] for c in columns}]
         once = any(row["once"] for row in rows)
         roll = measure.width([row["roll"] + "*" * once for row in rows], size, bold=True)
         roll = max(roll + 1.6, 1.8 * em) + 0.3 * em
+        widths = [
+            max(
+                measure.width([get(row, one["name"]) for row in rows], size) + _CELL,
+                measure.width(self.label(one["label"]), size, font="label", bold=True) + 1,
+            )
+            for one in found
+        ]
+        # A grid, which is looked up by two values, has only cells. They share the whole width.
+        spare = room - roll - _CELL - 1 - sum(widths)
+        is_grid = not any(map(show, rows)) and spare >= len(found) / 2
+        for one, wide in zip(found, widths, strict=True):
+            usual = one["count"] >= len(rows) / 2 and not one["nested"]
+            if is_grid:
+                columns.append(one | {"width": wide + spare / len(found)})
+            elif usual and wide <= 5.6 * em and room - wide >= self.width / 2:
+                columns.append(one | {"width": wide + 0.5})
+                room -= wide + 0.5
+        gloss = [one for one in found if one["name"] not in {c["name"] for c in columns}]
         cells = [(row, self.row_words(table, row, gloss, bool(found))) for row in rows]
         widest = measure.width([words for _, words in cells], size) + _TICK * once + _CELL + roll
         across = 1 if found else max(1, min(int(room // widest), 4, len(rows) // 4))

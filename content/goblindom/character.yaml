@@ -44,9 +44,9 @@ character:
   ration_kind: {roll: ration_kinds}
   tails: {default: 0, label: Rat Tails}
   disgraces: {blank: 3}
+  rations_weight: {formula: round_up(rations / bundle), hidden: yes}
+  tails_weight: {formula: round_up(tails / bundle), hidden: yes}
   weight:
-    formula: >-
-      total(weapon.weight, magistick.weight, gear.weight)
-      + round_up(rations / bundle) + round_up(tails / bundle)
+    formula: total(weapon.weight, magistick.weight, gear.weight) + rations_weight + tails_weight
     advice:
       Overencumbered: weight < overencumbered

@@ -1,5 +1,6 @@
 """A rule that a house pack changes is changed wherever it is printed."""
 
+import json
 import re
 
 from reading import says, text
@@ -84,3 +85,19 @@ def test_a_pack_with_no_rules_for_counters_has_goblindoms(write, run):
     run("counters", "Lock:12; failures=1", "--pack", "own.yaml")
     assert says(text("output/counters.pdf"), "Fails")
     assert "2 to 12 Pieces" in run("counters", "13", "--pack", "own.yaml", status=2).stderr
+
+
+def test_the_sheets_rows_add_up_to_the_total_under_a_house_rule_for_supplies(write, run):
+    rules = (
+        "character: {rations_weight: {formula: rations * 7}, tails_weight: {formula: tails * 3}}"
+    )
+    write("house.yaml", HOUSE + rules)
+    pins = ["--set", "rations=5", "--set", "tails=9"]
+    goblin = json.loads(
+        run("roll", "house.yaml", "character", *pins, "--seed", "s", "--json").stdout
+    )
+    run("pregens", "house.yaml", "-n", "1", *pins, "--seed", "s", "-o", "one.pdf")
+    goblin = goblin[0] if isinstance(goblin, list) else goblin
+    items = [goblin["weapon"], goblin.get("magistick"), *goblin["gear"]]
+    total = 35 + 27 + sum(item["weight"] for item in items if item)
+    assert {"35", "27", str(total)} <= set(text("one.pdf").split())

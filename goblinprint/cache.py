@@ -9,7 +9,7 @@ import hashlib
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -95,6 +95,17 @@ def store(entry: Entry, *key: object) -> None:
             _prune(path.parent)
             _written = 0
         _written += len(body)
+
+
+def remembered(make: Callable[[], Entry], *key: object) -> Entry:
+    """Return the entry for this key, made and stored first if there is none."""
+    if (entry := load(*key)) is None:
+        store(entry := make(), *key)
+    return entry
+
+
+def remembered_bytes(make: Callable[[], bytes], *key: object) -> bytes:
+    return remembered(lambda: Entry(None, [make()]), *key).blobs[0]
 
 
 def _checksum(path: Path, body: bytes) -> bytes:

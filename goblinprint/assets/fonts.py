@@ -47,24 +47,26 @@ class Font:
         """The font as a static TTF or OTF file."""
         if self.face.axes is None:
             return read_asset(self.path)
-        if not (entry := cache.load("static font", self.digest)):
+
+        def make() -> bytes:
             with _reading(self.path) as source:
-                entry = cache.Entry(None, [static_font(source, self.face)])
-            cache.store(entry, "static font", self.digest)
-        return entry.blobs[0]
+                return static_font(source, self.face)
+
+        return cache.remembered_bytes(make, "static font", self.digest)
 
     @cached_property
     def widths(self) -> dict[str, float]:
         """The advance of each character that it has, in ems."""
-        if not (entry := cache.load("widths", self.digest)):
+
+        def measure() -> cache.Entry:
             from fontTools.ttLib import TTFont
 
             with _reading(self.path), TTFont(BytesIO(self.data), lazy=True) as font:
                 em, metrics, glyphs = font["head"].unitsPerEm, font["hmtx"], font.getBestCmap()
                 widths = [metrics[name][0] / em for name in glyphs.values()]
-            entry = cache.Entry(["".join(map(chr, glyphs)), widths])
-            cache.store(entry, "widths", self.digest)
-        return dict(zip(*entry.facts, strict=True))
+            return cache.Entry(["".join(map(chr, glyphs)), widths])
+
+        return dict(zip(*cache.remembered(measure, "widths", self.digest).facts, strict=True))
 
 
 @contextmanager
@@ -80,10 +82,11 @@ def _reading(path: Path) -> Iterator[bytes]:
 
 @functools.cache
 def _fonts_in(path: Path, name: str, digest: str) -> tuple[Font, ...]:
-    if not (entry := cache.load("faces", digest)):
+    def read() -> cache.Entry:
         with _reading(path) as data:
-            entry = cache.Entry(faces(data))
-        cache.store(entry, "faces", digest)
+            return cache.Entry(faces(data))
+
+    entry = cache.remembered(read, "faces", digest)
     fonts = []
     for number, face in enumerate(map(Face._make, entry.facts)):
         own = name if face.axes is None else f"{name}.{number}.{'ttf' if face.truetype else 'otf'}"

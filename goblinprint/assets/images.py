@@ -60,8 +60,8 @@ def drawing(data: bytes, at: Span | None) -> Image:
 
 def raster(data: bytes, at: Span | None) -> Image:
     """Check a PNG, JPEG, GIF or WebP file. Pass the result to `scaled` before printing it."""
-    key = "picture", cache.digest(data)
-    if not (entry := cache.load(*key)):
+
+    def inspect() -> cache.Entry:
         with _opened(data, at) as image:
             size = image.size
             # A JPEG decoded at an eighth of its size shows any damage just as well.
@@ -70,9 +70,9 @@ def raster(data: bytes, at: Span | None) -> Image:
             mime = JPEG if image.format == "MPO" else image.get_format_mimetype()
             opaque = not image.has_transparency_data or _least_alpha(image) == 255
             sideways = image.getexif().get(_ORIENTATION) in _SIDEWAYS
-        entry = cache.Entry([mime, opaque, size[::-1] if sideways else size])
-        cache.store(entry, *key)
-    mime, opaque, (width, height) = entry.facts
+        return cache.Entry([mime, opaque, size[::-1] if sideways else size])
+
+    mime, opaque, (width, height) = cache.remembered(inspect, "picture", cache.digest(data)).facts
     return Image(data, mime, opaque=opaque, size=(width, height))
 
 
@@ -98,10 +98,8 @@ def _scaled(image: Image, inches_a_pixel: float) -> tuple[bytes, str, tuple[int,
         if share == 1 and _is_ready(source):
             return image.data, JPEG, image.size
         key = "scaled", cache.digest(image.data), width, height
-        if not (entry := cache.load(*key)):
-            entry = cache.Entry(None, [_converted(source, image, (width, height))])
-            cache.store(entry, *key)
-    return entry.blobs[0], JPEG if image.mime == JPEG else PNG, (width, height)
+        data = cache.remembered_bytes(lambda: _converted(source, image, (width, height)), *key)
+    return data, JPEG if image.mime == JPEG else PNG, (width, height)
 
 
 def _is_ready(source: Any) -> bool:

@@ -94,14 +94,14 @@ def operators(svg: str) -> bytes:
 def _uncoloured(pieces: tuple[str, ...]) -> str:
     """Return operators with {0} for the colour after the first piece of SVG, and so on."""
     svg = "".join(f"{piece}#{n:06}" for n, piece in enumerate(pieces[:-1])) + pieces[-1]
-    if entry := cache.load("drawing", svg):
-        return entry.blobs[0].decode()
-    group = ElementTree.fromstring(f"<g>{svg}</g>")
-    if not _is_flat(group):
-        raise ValueError
-    steps = "\n".join(_draw(group, _PAINT))
-    cache.store(cache.Entry(None, [steps.encode()]), "drawing", svg)
-    return steps
+
+    def draw() -> bytes:
+        group = ElementTree.fromstring(f"<g>{svg}</g>")
+        if not _is_flat(group):
+            raise ValueError
+        return "\n".join(_draw(group, _PAINT)).encode()
+
+    return cache.remembered_bytes(draw, "drawing", svg).decode()
 
 
 def _ink(paint: str) -> str:
@@ -180,7 +180,7 @@ def _painted(outline: str, paint: dict[str, str]) -> str:
 def _steps(shape: ElementTree.Element) -> list[tuple[str, Any]]:
     from fontTools.svgLib.path.shapes import PathBuilder
 
-    from goblinprint.assets.svg.paths import path_steps
+    from goblinprint.assets.svg_paths import path_steps
 
     geometry = {name: value for name, value in shape.items() if name != "transform"}
     builder = PathBuilder()

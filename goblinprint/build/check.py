@@ -21,7 +21,8 @@ from goblinprint.diagnostics import (
 )
 from goblinprint.engine.character.roll import roll_character
 from goblinprint.loading.error_recovery import ErrorRecovery
-from goblinprint.loading.files import display_path, is_spreadsheet, read_bytes, read_source
+from goblinprint.loading.file_types import is_spreadsheet
+from goblinprint.loading.files import display_path, read_bytes, read_source
 from goblinprint.loading.lint_keys import misspelt_attributes
 from goblinprint.loading.packs import load_pack
 from goblinprint.loading.yaml_tree import parse

@@ -7,7 +7,8 @@ from goblinprint.diagnostics import error, whole_file
 from goblinprint.dice.ranges import Band, band
 from goblinprint.loading import parties
 from goblinprint.loading.discovery import locate_named
-from goblinprint.loading.files import display_path, is_spreadsheet
+from goblinprint.loading.file_types import is_spreadsheet
+from goblinprint.loading.files import display_path
 from goblinprint.loading.packs import load_pack
 from goblinprint.model.base import Text
 from goblinprint.model.pack import Pack

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from goblinprint.diagnostics import GoblinprintError, Problem, Source, Span
-from goblinprint.loading.files import is_workbook
+from goblinprint.loading.file_types import is_workbook
 from goblinprint.model.base import Text
 
 Grid = list[list[Text]]

@@ -7,7 +7,7 @@ from typing import Any
 
 from goblinprint import bundle
 from goblinprint.diagnostics import Problem, Source, Span
-from goblinprint.loading.files import is_spreadsheet
+from goblinprint.loading.file_types import is_spreadsheet
 from goblinprint.model.base import Keyed, span_of, tidy_key
 from goblinprint.model.pack import SECTIONS
 

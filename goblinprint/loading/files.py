@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from goblinprint.diagnostics import GoblinprintError, Problem, Source, error, whole_file
+from goblinprint.loading.file_types import is_spreadsheet, is_workbook
 
 LARGEST_FILE = 8_000_000
 LARGEST_ASSET = 100_000_000
@@ -18,17 +19,6 @@ def display_path(path: Path) -> str:
     """Return the path as messages show it: from the working folder, if it lies inside."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
-
-
-def is_spreadsheet(name: object) -> bool:
-    """Return whether this is one line that names a spreadsheet file."""
-    named = isinstance(name, str | Path) and "\n" not in str(name)
-    return named and (str(name).lower().endswith((".csv", ".tsv")) or is_workbook(str(name)))
-
-
-def is_workbook(name: str) -> bool:
-    """Return whether this names an xlsx or ods file, or a sheet of one, as in `t.xlsx[Gear]`."""
-    return bool(re.search(r"\.(xlsx|ods)(\[[^][]*\])?\Z", name, re.IGNORECASE))
 
 
 def _read(path: Path, largest: int, hint: str) -> bytes:

@@ -4,7 +4,7 @@ import re
 
 from goblinprint.diagnostics import Problem, error
 from goblinprint.formula.values import is_number
-from goblinprint.loading.files import is_workbook
+from goblinprint.loading.file_types import is_workbook
 from goblinprint.model.base import Keyed, Text
 
 _TOTAL = re.compile(r"(grand )?totals?:?|sum:?", re.IGNORECASE)

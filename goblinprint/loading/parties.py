@@ -8,7 +8,8 @@ from typing import Any
 
 from goblinprint.diagnostics import Source, Span, error
 from goblinprint.loading.entries import tidied
-from goblinprint.loading.files import is_spreadsheet, read_source, source_of
+from goblinprint.loading.file_types import is_spreadsheet
+from goblinprint.loading.files import read_source, source_of
 from goblinprint.loading.memory import MemoryPath
 from goblinprint.model.base import keyed, span_of
 from goblinprint.model.pack import FORMAT, Pack

@@ -10,7 +10,7 @@ from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.dice.exact import ways
 from goblinprint.dice.notation import find_dice
 from goblinprint.dice.ranges import Band, find_band
-from goblinprint.loading.files import is_workbook
+from goblinprint.loading.file_types import is_workbook
 from goblinprint.loading.lint_csv import ISO_DATE
 from goblinprint.model.base import Keyed, Text, span_of
 

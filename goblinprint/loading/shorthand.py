@@ -5,7 +5,7 @@ from typing import Any
 
 from goblinprint.diagnostics import Problem, Source, error
 from goblinprint.loading.entries import entry, tidied
-from goblinprint.loading.files import is_spreadsheet
+from goblinprint.loading.file_types import is_spreadsheet
 from goblinprint.loading.pasted import pasted_rows, warn_if_numbered
 from goblinprint.loading.rolls import by_roll, column_key, has_no_dice
 from goblinprint.loading.spreadsheets import read_rows, unpacked

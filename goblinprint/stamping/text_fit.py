@@ -76,7 +76,7 @@ def needs_shaping(text: str) -> bool:
     )
 
 
-def _measured(chain: tuple[Font, ...], style: tuple[bool, bool, bool, bool], text: str) -> Word:
+def _measured(chain: tuple[Font, ...], style: Run, text: str) -> Word:
     def font_for(letter: str) -> Font:
         for font in chain:
             if letter in font.widths:
@@ -85,7 +85,7 @@ def _measured(chain: tuple[Font, ...], style: tuple[bool, bool, bool, bool], tex
             raise MissingGlyph(letter)
         return chain[0]
 
-    run, spans = Run(text, *style), []
+    run, spans = Run(text, *style[1:6]), []
     for font, letters in groupby(text.translate(_INVISIBLE), font_for):
         part = "".join(letters)
         spans.append(Span(part, font, run, sum([font.widths.get(c, 0) for c in part])))
@@ -152,7 +152,7 @@ class Fitter:
         """Return a function that measures words in this style, and remembers them."""
         face = slot.families, 700 if run.bold else slot.weight, run.italic or slot.italic
         if (key := (face, run[1:6])) not in self._lexicons:
-            measure = partial(_measured, self.fonts.chain(*face), run[1:6])
+            measure = partial(_measured, self.fonts.chain(*face), run)
             self._lexicons[key] = lru_cache(maxsize=20_000)(measure)
         return self._lexicons[key]
 

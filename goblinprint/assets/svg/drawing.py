@@ -101,11 +101,8 @@ def rendered(drawing: Drawing, width: float, height: float, inches: float) -> Im
     frame = drawing.root.get("viewBox", f"0 0 {width:g} {height:g}")
     svg = serialized(drawing.root, width=str(across), height=str(down), viewBox=frame)
     key = "svg", cache.digest(svg.encode()), [font.digest for font in drawing.fonts]
-    if not (entry := cache.load(*key)):
-        limits.allow(across * down / _PIXELS_A_SECOND)
-        entry = cache.Entry(None, [_png(svg, drawing)])
-        cache.store(entry, *key)
-    return raster(entry.blobs[0], drawing.at)
+    limits.allow(across * down / _PIXELS_A_SECOND)
+    return raster(cache.remembered_bytes(lambda: _png(svg, drawing), *key), drawing.at)
 
 
 def _png(svg: str, drawing: Drawing) -> bytes:

@@ -37,7 +37,7 @@ def rewrite(lines: list[Line]) -> list[Line]:
 
 def _cut(text: str, edges: Sequence[int]) -> list[str]:
     """Cut a line at columns of the screen, on which a Chinese character takes two."""
-    places = []
+    places: list[str] = []
     for character in text.expandtabs(4):
         if places and unicodedata.combining(character):
             places[-1] += character

@@ -1,6 +1,8 @@
 """The state of one build in one process. All of it follows from the request, on first use."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,12 +11,18 @@ from goblinprint import bundle, cache
 from goblinprint.assets.context import RenderContext
 from goblinprint.build.parties import SIZE
 from goblinprint.build.request import BuildRequest
-from goblinprint.diagnostics import at_span, error
-from goblinprint.engine.character.roll import Character, party_characters, roll_character
+from goblinprint.diagnostics import GoblinprintError, at_span, error
+from goblinprint.engine.character.roll import (
+    Character,
+    EditedRecord,
+    party_characters,
+    roll_character,
+)
 from goblinprint.engine.game import Game
 from goblinprint.formula.compiler import Formula
-from goblinprint.formula.values import Record, whole
+from goblinprint.formula.values import Record, attributes, whole, written_at
 from goblinprint.loading.files import find_file, read_asset
+from goblinprint.model.documents import Document
 
 if TYPE_CHECKING:
     from goblinprint.templating.environment import Templates
@@ -60,7 +68,23 @@ class BuildContext(RenderContext):
     def members(self) -> tuple[Character, ...]:
         """The characters of the party file, if there is one."""
         party = self.request.party
-        return tuple(party_characters(self.game, party)) if party else ()
+        return tuple(map(self._marked, party_characters(self.game, party))) if party else ()
+
+    def _marked(self, member: Character) -> Character:
+        """Mark a saved character as edited, unless the seed rolls the same fields and face."""
+        record, face = member.record, self.pictures.face
+        with suppress(GoblinprintError):
+            rolled = roll_character(self.game, member.number)
+            same = rolled.as_json() | member.player == member.as_json()
+            if same and (not record["portrait"] or face(record) == face(rolled.record)):
+                return member
+        edited = EditedRecord(attributes(record), self.game.known, written_at(record))
+        return replace(member, record=edited)
+
+    def seed_line(self, document: Document, alone: bool = False) -> str:
+        """Also say when it takes a party file, unless the line is for the seed `alone`."""
+        edited = not alone and any(isinstance(one.record, EditedRecord) for one in self.members)
+        return super().seed_line(document) + f" · {self.label('with a party file')}" * edited
 
     @cached_property
     def characters(self) -> tuple[Record, ...]:

@@ -14,6 +14,7 @@ from goblinprint.templating.dependencies import referenced_templates
 from goblinprint.templating.fields import cards_of, details
 
 _CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed")
+_SAVED = ("from a party file", "with a party file")
 _IN_FORMULA = re.compile(r"""\b_\(\s*(['"])(.+?)\1(?:\s+if\b.+?\belse\s+(['"])(.+?)\3)?""")
 
 
@@ -41,6 +42,7 @@ def _printable(context: BuildContext) -> set[str]:
 
 def _in_templates(context: BuildContext) -> list[str]:
     game, found = context.game, list(_CREDITS)
+    found += _SAVED if game.recipe.fields else ()
     documents = game.content.documents
     for name, document in documents.items():
         if page_of(document.page, context.look.paper).kind == "card":

@@ -42,9 +42,7 @@ def open_party(file: Path, pack: Pack | None, data: bytes | str | None = None) -
         name = display_path(file)
         hint = f"name it: goblinprint pregens GAME --from {name}"
         raise error("a spreadsheet does not say which game it is for", whole_file(name), hint)
-    party = parties.load_party(
-        file, data, [*pack.content.character, "number"] if pack else ["name"]
-    )
+    party = parties.load_party(file, data, [*pack.content.character] if pack else ["name"])
     if party.game is None:
         if pack is None:
             raise error("this party file has no `game`", party.at, "add a line: game: NAME")

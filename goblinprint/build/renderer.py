@@ -8,6 +8,7 @@ from typing import Any
 from goblinprint import bundle
 from goblinprint.build.context import BuildContext
 from goblinprint.diagnostics import Report, at_span, error
+from goblinprint.engine.character.roll import EditedRecord
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import RecordScope, Scope
 from goblinprint.formula.text import literal
@@ -46,10 +47,13 @@ class DocumentRenderer:
         self._fillable = look.fillable and self.page.kind != "card"
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
         self._filler = PageFiller(self.context, may_continue=self.page.kind != "card")
-        line = self.context.seed_line(document)
+        line = self.context.seed_line(document, alone=True)
         short = line if len(line) <= _SHORT_LINE else ""
         seeds = {"seed": self.context.game.seed, "seed_line": line, "short_seed_line": short}
         self._scope = Scope(self.scope, seeds)
+        # The seed would roll someone else in an edited character's place.
+        saved = dict.fromkeys(seeds, self.context.label("from a party file"))
+        self._edited_scope = Scope(self.scope, saved)
 
     @property
     def blanks(self) -> list[Layout]:
@@ -66,9 +70,9 @@ class DocumentRenderer:
             if self.document.source == "original"
             else ""
         )
-        return " · ".join(
-            filter(None, [context.credit, legend, self._scope["seed_line"] if rolled else ""])
-        )
+        edited = rolled and any(isinstance(one.record, EditedRecord) for one in context.members)
+        origin = (self._edited_scope if edited else self._scope)["seed_line"] if rolled else ""
+        return " · ".join(filter(None, [context.credit, legend, origin]))
 
     def records(self, per_sheet: int = 1) -> list[Record]:
         """Return what `each` names, with its `copies`, and with the last sheet filled."""
@@ -135,7 +139,8 @@ class DocumentRenderer:
         assert template
         with Report() as report:
             for record in records:
-                scope = RecordScope(self._scope, record, own)
+                outer = self._edited_scope if isinstance(record, EditedRecord) else self._scope
+                scope = RecordScope(outer, record, own)
                 blank = self._blank(template, scope)
                 with report.catching(self.name.at):
                     yield from self._continued(self._filler.compose(blank, scope))

@@ -33,6 +33,7 @@ from goblinprint.limits import bounded
 from goblinprint.loading.files import display_path
 from goblinprint.model.base import Text, span_of, tidy_key
 from goblinprint.model.pack import Pack, Rule
+from goblinprint.model.party import PLAYER
 
 _RESERVED = ("character", "characters", "lists", "values", "rules", "adventures", "odds", "seed")
 _FOR_ENTRIES = ("count", "where", "given", "spend", "chance")
@@ -225,7 +226,7 @@ def _refuse_clashes(pack: Pack, chosen: Mapping[str, str]) -> None:
         for name in content.character:
             if name in content.settings or name in ("number", "portrait", "this", "it"):
                 report.add(f'a field cannot be called "{name}"', name.at, "that name is in use")
-        settable = [*content.settings, *content.character]
+        settable = [*content.settings, *content.character, *[PLAYER] * bool(content.character)]
         for name, value in chosen.items():
             if name not in settable:
                 message = f'{pack.name} has no setting or field "{name}"'

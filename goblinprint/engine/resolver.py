@@ -22,7 +22,7 @@ def vocabulary(content: Content) -> frozenset[str]:
         list(content.adventures.values()),
     ]
     found = {str(tidy_key(key)) for key in set(_keys(trees))}
-    return frozenset([*COMMON_ATTRIBUTES, "number", *content.character, *found])
+    return frozenset([*COMMON_ATTRIBUTES, "number", "player", *content.character, *found])
 
 
 def _rows(rows: Any) -> Any:

@@ -8,6 +8,9 @@ from goblinprint.model.pack import FORMAT
 
 Saved = dict[str, Any]
 """One character, as a party file holds it."""
+PLAYER = "player"
+COMMON_FIELDS = ("number", "portrait", PLAYER)
+"""What a character of any game may have, besides the fields of its recipe."""
 
 
 class Party(Part):

@@ -20,11 +20,17 @@ from goblinprint.formula.operators import same
 from goblinprint.formula.values import EMPTY, Record, is_number, listed, plain, show, whole
 from goblinprint.limits import bounded
 from goblinprint.model.base import span_of
-from goblinprint.model.party import Party
+from goblinprint.model.party import COMMON_FIELDS, PLAYER, Party
 
 _OWN_TRIES = 40
 _NEAR_TRIES = 40
 _MOST_TRIES = 600
+
+
+class EditedRecord(Record):
+    """A saved character whom the seed would not roll again."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True)
@@ -32,11 +38,17 @@ class Character:
     number: int
     values: dict[str, Any]
     record: Record
-    """The values, with `number` and `portrait`, as templates see them."""
+    """The values, with `number`, `portrait` and any `player`, as templates see them."""
     warnings: tuple[Problem, ...] = ()
 
+    @property
+    def player(self) -> dict[str, str]:
+        """The `player` key, if there is one that the recipe does not itself make."""
+        given = PLAYER in self.record and PLAYER not in self.values
+        return {PLAYER: self.record[PLAYER]} if given else {}
+
     def as_json(self) -> dict[str, Any]:
-        return {name: plain(value) for name, value in self.values.items()}
+        return {name: plain(value) for name, value in self.values.items()} | self.player
 
 
 class _Fault(Exception):
@@ -56,7 +68,7 @@ def roll_character(
 
 def party_characters(game: Game, party: Party, start: int = 1) -> list[Character]:
     characters = []
-    known = [*game.recipe.fields, "number", "portrait"]
+    known = [*game.recipe.fields, *COMMON_FIELDS]
     with Report() as report:
         for position, saved in enumerate(party.characters, start):
             for key in saved:
@@ -79,7 +91,7 @@ def saved_values(game: Game, character: Character) -> dict[str, Any]:
         if not field.formula and (value or field.when is None or field.when(scope)):
             saved[name] = saved_form(value)
         scope[name] = value
-    return saved
+    return saved | character.player
 
 
 class _Maker:
@@ -178,8 +190,19 @@ class _Maker:
             for name, reason in notes
         ]
         extras = {"number": self.number, "portrait": self.saved.get("portrait", EMPTY)}
+        if player := self._player():
+            extras[PLAYER] = player
         record = Record(values | extras, game.known, span_of(self.saved))
         return Character(self.number, values, record, (*reader.warnings, *warnings))
+
+    def _player(self) -> str:
+        game = self.game
+        if PLAYER in game.recipe.fields:
+            return ""
+        given = self.saved.get(PLAYER, "" if PLAYER in game.settings else game.chosen.get(PLAYER))
+        if isinstance(given, list | Mapping) and given:
+            raise error("`player` is one name", span_of(given), "write player: Ann")
+        return " ".join(str(given or "").split())
 
     def _place(self, name: str) -> Any:
         return span_of(self.saved.get(name)) or span_of(self.saved)

@@ -16,7 +16,7 @@ finish:
 
 # The other documents are grouped by how they are finished, after the plain sheets.
 groups:
-  - [booklet, minizine]
+  - [booklet, cover, minizine]
   - [cards, fold-over]
   - [tents, figures]
   - [panels]

@@ -16,6 +16,7 @@ class RenderOptions:
     light: bool = False
     fillable: bool = False
     html: bool = False
+    printer: str | None = None
 
     @property
     def bleed(self) -> float:

@@ -147,13 +147,20 @@ def _for_home(
             name = f"{printout.name}-two-up"
             made.add(*_counted(printout, doubled, name=name, finish="two-up", copies=copies))
         return
-    from goblinprint.press.home.booklet import booklet
-    from goblinprint.press.home.minizine import minizine
-
     made.add(replace(printout, finish="reading"), pdf)
-    edge = (asked.flip or "short") if fold == "booklet" else None
-    folded = booklet(pdf, paper, flip=edge) if edge else minizine(pdf, paper)
-    made.add(*_counted(printout, folded, name=f"{printout.name}-{fold}", finish=fold, flip=edge))
+    folded = replace(printout, name=f"{printout.name}-{fold}", finish=fold)
+    if fold == "minizine":
+        from goblinprint.press.home.minizine import minizine
+
+        made.add(*_counted(folded, minizine(pdf, paper)))
+        return
+    from goblinprint.build.booklets import booklet_files, usual_signature
+    from goblinprint.build.shop import extra_page
+
+    title = extra_page(renderer, "press/title-page.html") if asked.cover_sheet else None
+    binding = replace(asked, signature=asked.signature or usual_signature(printout.pages))
+    for file in booklet_files(folded, pdf, binding, title_page=title):
+        made.add(*file)
 
 
 def _for_screen(

@@ -33,13 +33,15 @@ def print_guide(
 
 def _row(pack: Pack, name: str, printout: Printout) -> dict[str, Any]:
     way, turn = printout.finish or finish_of(pack, name), turn_tonight(pack, name)
+    special = "signatures" if printout.signatures else way == "cards" and printout.flip and "duplex"
     return {
         "name": f"{printout.name}.pdf",
         "title": printout.title,
         "copies": printout.copies,
         "sheets": printout.copies * (-(-printout.pages // 2) if printout.flip else printout.pages),
         "flip": printout.flip,
-        "way": "duplex" if way == "cards" and printout.flip else way,
+        "way": special or way,
+        "signatures": printout.signatures,
         "note": printout.note,
         "first": turn is not None,
         "place": (1, group_of(way)) if turn is None else (0, turn),

@@ -28,6 +28,8 @@ class Keywords(TypedDict, total=False):
     card_size: str | None
     flip: Flip | None
     back_offset: tuple[float, float]
+    cover_sheet: bool
+    signature: int | None
     printer: str | None
     icc: str | Path | None
     spine: float | None
@@ -57,6 +59,8 @@ class Options:
     card_size: str | None = None
     flip: Flip | None = None
     back_offset: tuple[float, float] = (0, 0)
+    cover_sheet: bool = False
+    signature: int | None = None
     printer: str | None = None
     icc: str | Path | None = None
     spine: float | None = None
@@ -72,13 +76,19 @@ class Options:
                 check_choice(option.name, value, option.type)
         if (self.printer or self.icc or self.spine is not None) and self.target != "press":
             raise OptionError(Problem("--printer, --icc and --spine go with --for press"))
+        if (self.cover_sheet or self.signature) and self.target != "home":
+            raise OptionError(Problem("--cover-sheet and --signature are for a home printer"))
+        if self.signature is not None and (self.signature < 4 or self.signature % 4):
+            hint = "each sheet holds four pages, so give 8, 12, 16 or the like"
+            raise OptionError(Problem(f"a signature cannot be {self.signature} pages", hint=hint))
         if self.target == "press" and self.fillable:
             raise OptionError(Problem("a print shop cannot use --fillable"))
 
     @property
     def for_rendering(self) -> RenderOptions:
         """Those that change a page itself, and not only what is done with it afterwards."""
-        return RenderOptions(self.paper, self.target, self.ink == "light", self.fillable, self.html)
+        light = self.ink == "light"
+        return RenderOptions(self.paper, self.target, light, self.fillable, self.html, self.printer)
 
 
 def check_choice(name: str, value: object, annotation: Any) -> None:

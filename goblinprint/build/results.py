@@ -12,6 +12,7 @@ _STEPS = {
     "cards": "cut on the marks",
     "fold-over": "fold on the dashed line, glue, then cut",
     "booklet": "fold and staple",
+    "cover": "print on card, and fold it round the booklet",
     "minizine": "fold in eight and slit the middle",
     "two-up": "cut in half",
 }
@@ -34,6 +35,8 @@ class Printout:
     """The edge to turn a two-sided print on; None for one side."""
     note: str = ""
     path: Path = Path()
+    signatures: str = ""
+    """The sheets in each bundle of a thick booklet, such as `4 + 4 + 3`."""
 
     @property
     def for_paper(self) -> bool:
@@ -46,7 +49,9 @@ class Printout:
         steps = [
             f"{self.copies} copies" if self.copies != 1 else "",
             f"both sides, flip on the {self.flip} edge" if self.flip else "one side",
-            _STEPS[self.finish],
+            f"fold in bundles of {self.signatures} sheets, stack them and bind"
+            if self.signatures
+            else _STEPS[self.finish],
         ]
         return "; ".join(filter(None, [", ".join(filter(None, steps)), self.note]))
 

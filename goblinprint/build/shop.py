@@ -29,10 +29,16 @@ def for_shop(
         title = notes = None
         if shop.rules("book").separate_cover:
             title, notes = (
-                _shop_page(renderer, f"press/{n}-page.html") for n in ("title", "notes")
+                extra_page(renderer, f"press/{n}-page.html") for n in ("title", "notes")
             )
         finished = finish_book(
-            pdf, shop, icc=icc, spine_mm=asked.spine, title_page=title, notes_page=notes
+            pdf,
+            shop,
+            icc=icc,
+            spine_mm=asked.spine,
+            title_page=title,
+            notes_page=notes,
+            isbn=renderer.context.request.pack.isbn,
         )
     else:
         finished = finish_sheets(pdf, shop, icc=icc)
@@ -58,7 +64,7 @@ def for_shop(
     return files
 
 
-def _shop_page(renderer: DocumentRenderer, template: str) -> bytes:
+def extra_page(renderer: DocumentRenderer, template: str) -> bytes:
     """One more page for a book, in its size and with its `with`."""
     book = renderer.document
     alone = Document(

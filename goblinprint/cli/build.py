@@ -23,6 +23,7 @@ from goblinprint.cli.output import progress_bar, report_kits, tell, warn
 @click.option("-o", "--output", type=FILE, metavar="DIR", default=OUTPUT, show_default=True)
 @click.option("--workers", type=click.IntRange(1, 64), help="[default: one for each core]")
 @options.rolling
+@options.binding
 @options.printing
 def build(
     packs: tuple[str, ...],

@@ -19,6 +19,7 @@ from goblinprint.cli.output import report_kits
 @click.option(
     "-o", "--output", type=FILE, metavar="FILE", help="[default: beside it, as FILE-booklet.pdf]"
 )
+@options.binding
 @options.paper
 @options.flip
 @options.as_json

@@ -78,6 +78,14 @@ paper = click.option(
 flip = click.option(
     "--flip", type=choice("long", "short"), help="The edge that your printer turns a sheet on."
 )
+binding = together(
+    click.option(
+        "--cover-sheet", is_flag=True, help="Put a booklet's cover on a sheet of its own."
+    ),
+    click.option(
+        "--signature", type=int, metavar="PAGES", help="Fold a booklet in bundles of so many pages."
+    ),
+)
 rolling = together(seed, settings)
 printing = together(
     paper,

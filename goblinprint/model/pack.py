@@ -15,6 +15,7 @@ from goblinprint.model.odds import DiceTest
 from goblinprint.model.recipe import Step
 from goblinprint.model.sheet import Sheet
 from goblinprint.model.tables import Listing, Table
+from goblinprint.paper.isbn import read_isbn
 
 FORMAT = 1
 
@@ -36,6 +37,7 @@ class About(Part):
     author: Text | None = None
     unofficial: bool = False
     licence: Text | None = None
+    isbn: Annotated[str, Read(read_isbn)] | None = None
     language: Annotated[str, Read(_language)] | None = None
     noun: Text | None = None
     portraits: Text | None = None
@@ -117,6 +119,11 @@ class Pack:
     @property
     def title(self) -> str:
         return self.lineage[0].title or self.name
+
+    @property
+    def isbn(self) -> str | None:
+        """Its own ISBN. A pack that extends it is another book, and so inherits none."""
+        return self.lineage[0].isbn
 
     @cached_property
     def bundled(self) -> bool:

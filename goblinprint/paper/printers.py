@@ -10,8 +10,11 @@ from goblinprint.diagnostics import error, suggest
 from goblinprint.paper.sizes import INCH, Size
 
 Product = Literal["book", "cards", "sheets"]
+PdfX = Literal["PDF/X-1a:2001", "PDF/X-1a:2003"]
 
 DEFAULT_PRINTER = "generic"
+ISBN_BARCODE = Size(2 * INCH, 1.2 * INCH)
+"""The label that is printed for an ISBN."""
 _PRESETS = TEMPLATES / "press"
 
 
@@ -62,6 +65,12 @@ class Rules:
     separate_cover: bool = False
     size: Size | None = None
     backs_first: bool = False
+    barcode: Size | None = None
+    isbn_barcode: Size = ISBN_BARCODE
+
+    def barcode_room(self, has_isbn: bool) -> Size | None:
+        """Return how much of the back cover's lower right must be kept clear, if any."""
+        return self.isbn_barcode if has_isbn else self.barcode
 
 
 @dataclass(frozen=True)
@@ -74,6 +83,7 @@ class Printer:
     sources: Mapping[str, list[str]]
     ink_limit: int | None = None
     black_text_up_to: float = 0
+    pdfx: PdfX | None = None
     note: str = ""
 
     def rules(self, product: Product) -> Rules:
@@ -100,10 +110,10 @@ def _rules(
     safe: float,
     gutter: float | None = None,
     bindings: list[dict[str, Any]] | None = None,
-    size: list[float] | None = None,
-    **switches: bool,
+    **more: Any,
 ) -> Rules:
     edges = bleed if isinstance(bleed, dict) else dict.fromkeys(Edges._fields, bleed)
+    sizes = {key: Size(v[0] * INCH, v[1] * INCH) for key, v in more.items() if isinstance(v, list)}
     return Rules(
         bleed=Edges(**{edge: inches * INCH for edge, inches in edges.items()}),
         safe=Edges(*(inches * INCH for inches in (safe, safe, safe, gutter or safe))),
@@ -111,6 +121,5 @@ def _rules(
             Binding(**binding | {"spine_extra": binding.get("spine_extra", 0) * INCH})
             for binding in bindings or []
         ),
-        size=Size(size[0] * INCH, size[1] * INCH) if size else None,
-        **switches,
+        **more | sizes,
     )

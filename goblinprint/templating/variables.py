@@ -17,6 +17,7 @@ from goblinprint.formula.values import Record, amended, get, whole
 from goblinprint.model.base import tidy_key
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page
+from goblinprint.paper.printers import DEFAULT_PRINTER, printer
 from goblinprint.paper.sizes import MM
 from goblinprint.templating.additions import marks_additions
 from goblinprint.templating.arrange.arranger import Arranger
@@ -51,6 +52,7 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
             "tagline": game.resolver.prose(pack.inherited("tagline")),
             "noun": str(pack.inherited("noun", "character")),
             "language": str(pack.inherited("language", "en")),
+            "isbn": pack.isbn or "",
             "credit": context.credit,
             "credits": context.credits,
             "marks_additions": marks_additions(game.content),
@@ -108,8 +110,18 @@ def document_variables(
             "bleed": round(context.look.bleed / MM, 4),
             "kind": page.kind,
             "small": page.size.height < 110 * MM,
+            "barcode": _barcode_height(context),
         },
     }
+
+
+def _barcode_height(context: RenderContext) -> float:
+    """Return how far up a back cover the barcode's corner reaches, in mm, or 0 if it has none."""
+    if context.look.target != "press":
+        return 0
+    rules = printer((context.look.printer or DEFAULT_PRINTER).lower()).rules("book")
+    room = rules.barcode_room(bool(context.game.pack.isbn))
+    return round((rules.safe.bottom + room.height) / MM, 1) if room else 0
 
 
 def rolled_variables(

@@ -7,6 +7,8 @@ book:
   safe: 0.5
   gutter: 0.5
   separate_cover: true
+  barcode: [2, 1.2]
+  isbn_barcode: [3.625, 1.25]
   bindings:
     - name: stapled
       least: 4
@@ -19,6 +21,6 @@ book:
       pages_per_inch: 444
       spine_extra: 0.06
 sources:
-  vendor: [colour, bleed, safe]
+  vendor: [colour, bleed, safe, isbn_barcode]
   second_hand: [separate_cover, bindings]
-  original: [image_ppi, gutter]
+  original: [image_ppi, gutter, barcode]

@@ -21,6 +21,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from goblinprint.bundle import TEMPLATES
 from goblinprint.paper.sizes import Size
+from goblinprint.press.home.booklet import impose_booklet
 
 MM = 72 / 25.4
 A4, LETTER = Size(210 * MM, 297 * MM), Size(612, 792)
@@ -56,6 +57,10 @@ def numbered(pages, size=A5, letter="P", bleed=0):
         canvas.drawString(width / 2, height / 2, f"{letter}{number}.")
 
     return drawn(draw, size, pages, bleed)
+
+
+def booklet(pdf, paper, **options):
+    return impose_booklet(pdf, paper, **options).pdf
 
 
 def edited(pdf, edit, **options):

@@ -1,13 +1,16 @@
 from io import BytesIO
+from pathlib import Path
 
 import pikepdf
 import pytest
+import reading
 from press_samples import (
     A4,
     A5,
     HALF_LETTER,
     LETTER,
     MM,
+    booklet,
     drawn,
     edited,
     labels,
@@ -23,11 +26,11 @@ from reportlab.pdfgen.canvas import Canvas
 
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.paper.sizes import Size
-from goblinprint.press.home.booklet import booklet, booklet_faces, saddle_order
+from goblinprint.press.home.booklet import booklet_faces, impose_booklet, saddle_order
 
 
-def read_folded(pdf, flip):
-    """Print on both sides, nest the sheets, fold them, and turn the pages."""
+def read_folded(pdf, flip, bundles=None):
+    """Print on both sides, nest and fold each bundle of sheets, stack them, and turn the pages."""
     width = page_sizes(pdf)[0][0]
     faces = []
     for side, face in enumerate(labels(pdf)):
@@ -39,10 +42,14 @@ def read_folded(pdf, flip):
             assert angle == 0, f"{name} is not upright"
             halves[x > width / 2] = name
         faces.append(halves)
-    inner = []
-    for outside, inside in reversed(list(zip(faces[::2], faces[1::2], strict=True))):
-        inner = [outside[1], inside[0], *inner, inside[1], outside[0]]
-    return inner
+    sheets, book = list(zip(faces[::2], faces[1::2], strict=True)), []
+    for count in bundles or [len(sheets)]:
+        inner, bundle, sheets = [], sheets[:count], sheets[count:]
+        for outside, inside in reversed(bundle):
+            inner = [outside[1], inside[0], *inner, inside[1], outside[0]]
+        book += inner
+    assert not sheets
+    return book
 
 
 @pytest.mark.parametrize("flip", ["short", "long"])
@@ -60,7 +67,7 @@ def test_blanks_can_go_last():
 
 
 def test_saddle_order_of_eight_pages():
-    assert saddle_order(8) == [(7, 0), (1, 6), (5, 2), (3, 4)]
+    assert saddle_order(range(8)) == [(7, 0), (1, 6), (5, 2), (3, 4)]
 
 
 @pytest.mark.parametrize(("page", "paper"), [(A5, A4), (HALF_LETTER, LETTER)])
@@ -79,10 +86,10 @@ def test_each_nested_sheet_moves_its_pages_towards_the_fold():
 
 
 def test_creep_never_crosses_the_fold_nor_trims_a_scaled_page():
-    for left, right in booklet_faces([A5] * 200, A4):
+    for left, right in booklet_faces(saddle_order(range(200)), [A5] * 200, A4.turned()):
         assert min(left.clip.right, right.clip.right) <= A4.height / 2 + 1e-6
         assert left.box.size.width - left.clip.size.width <= 3 * MM + 1e-6
-    for face in booklet_faces([LETTER] * 200, A4):
+    for face in booklet_faces(saddle_order(range(200)), [LETTER] * 200, A4.turned()):
         assert all(placed.clip == approx(placed.box) for placed in face)
 
 
@@ -234,3 +241,50 @@ def test_spreads_are_split_and_print_at_full_size(groups):
     assert len(page_sizes(folded)) == 4
     for face in range(4):
         assert pixels(folded, face).tobytes() == pixels(expected, face).tobytes()
+
+
+@pytest.mark.parametrize("flip", ["short", "long"])
+@pytest.mark.parametrize(
+    ("count", "most", "bundles"), [(42, 16, [4, 4, 3]), (20, 16, [3, 2]), (9, 4, [1, 1, 1])]
+)
+def test_signatures_read_in_order_when_folded_and_stacked(count, most, bundles, flip):
+    folded = impose_booklet(numbered(count), A4, flip=flip, signature=most)
+    names = [f"P{n}" for n in range(1, count + 1)]
+    assert folded.signatures == bundles
+    assert read_folded(folded.pdf, flip, bundles) == [
+        *names[:-1],
+        *[None] * (-count % 4),
+        names[-1],
+    ]
+
+
+def test_a_cover_sheet_leaves_every_page_on_its_side_of_the_spread():
+    title = numbered(1, letter="T")
+    folded = impose_booklet(numbered(8), A4, cover_sheet=True, title_page=title)
+    assert read_folded(folded.pdf, "short") == ["T1", "P2", "P3", "P4", "P5", "P6", "P7", None]
+    (cover,) = labels(folded.cover)
+    assert sorted(cover, key=lambda name: cover[name].x) == ["P8", "P1"]
+    with pytest.raises(GoblinprintError, match="no pages would go inside"):
+        impose_booklet(numbered(2), A4, cover_sheet=True)
+
+
+def test_impose_writes_the_cover_beside_the_booklet_and_says_how_to_fold(write, run):
+    write("book.pdf", numbered(20))
+    said = run("impose", "book.pdf", "--as", "booklet", "--cover-sheet", "--signature", 12).output
+    assert "bundles of 3 + 2 sheets" in said
+    assert len(page_sizes(Path("book-booklet-cover.pdf").read_bytes())) == 1
+    refused = run("impose", "book.pdf", "--as", "booklet", "--signature", 10, status=2)
+    assert "cannot be 10 pages" in refused.output
+
+
+@pytest.mark.slow
+def test_a_thick_book_gets_signatures_and_the_guide_says_how(write, run):
+    write("p/pack.yaml", "pack: {title: T}\ndocuments: {book: {template: b.html, page: half}}")
+    pages = "".join(f'<p style="break-after: page">P{n}.</p>' for n in range(1, 69))
+    write("p/b.html", f"<style>@page {{ size: A5 }}</style>{pages}")
+    run("build", "p", "--paper", "a4", "--cover-sheet", "-o", "out")
+    assert reading.says(
+        reading.text("out/p/print-guide.pdf"), "Bundles of 4 + 4 + 3 + 3 + 3 sheets"
+    )
+    book = read_folded(Path("out/p/book-booklet.pdf").read_bytes(), "short", [4, 4, 3, 3, 3])
+    assert book == [None, *(f"P{n}" for n in range(2, 68)), None]

@@ -5,6 +5,7 @@ from press_samples import (
     A5,
     LETTER,
     POKER,
+    booklet,
     drawn,
     edited,
     embedded_fonts,
@@ -21,7 +22,6 @@ from reportlab.lib import colors
 from goblinprint.diagnostics import GoblinprintError, whole_file
 from goblinprint.paper.printers import printer
 from goblinprint.press.colour.cmyk import to_cmyk
-from goblinprint.press.home.booklet import booklet
 from goblinprint.press.home.cards import card_sheets
 from goblinprint.press.preflight import as_problems, preflight
 

@@ -8,6 +8,7 @@ import pytest
 from press_samples import (
     A4,
     POKER,
+    booklet,
     edited,
     embedded_fonts,
     numbered,
@@ -19,7 +20,6 @@ from press_samples import (
 
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.press.colour.cmyk import to_cmyk
-from goblinprint.press.home.booklet import booklet
 from goblinprint.press.home.calibration import calibration
 from goblinprint.press.home.cards import card_sheets
 from goblinprint.press.home.minizine import minizine

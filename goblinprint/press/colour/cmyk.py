@@ -3,6 +3,7 @@
 from pikepdf import Array, Dictionary, Name, Pdf
 
 from goblinprint.diagnostics import Report, error
+from goblinprint.paper.printers import PdfX
 from goblinprint.press.colour.functions import Unsupported
 from goblinprint.press.colour.inks import Inks
 from goblinprint.press.colour.separation import Separation, Translucent
@@ -21,7 +22,12 @@ _KEPT_ON_PAGES = frozenset(
 
 
 def to_cmyk(
-    pdf: bytes, *, icc: bytes | None = None, ink_limit: int = 240, black_text_up_to: float = 12
+    pdf: bytes,
+    *,
+    icc: bytes | None = None,
+    ink_limit: int = 240,
+    black_text_up_to: float = 12,
+    pdfx: PdfX | None = None,
 ) -> bytes:
     """Convert a PDF to CMYK. Greys, and text up to `black_text_up_to` points, use only black."""
     inks = Inks(icc, ink_limit)
@@ -31,8 +37,8 @@ def to_cmyk(
         for key in set(document.Root.keys()) - {"/Type", "/Pages"}:
             del document.Root[key]
         document.Root.OutputIntents = Array([_output_intent(document, inks)])
-        _identify(document)
-        return saved(document, force_version="1.3")
+        _identify(document, pdfx)
+        return saved(document, force_version="1.4" if pdfx == "PDF/X-1a:2003" else "1.3")
 
 
 def _separate(leaves: list[Leaf], separation: Separation) -> None:
@@ -79,11 +85,14 @@ def _output_intent(document: Pdf, inks: Inks) -> Dictionary:
     return intent
 
 
-def _identify(document: Pdf) -> None:
+def _identify(document: Pdf, pdfx: PdfX | None) -> None:
     info = document.docinfo
     info.Title = str(info.get("/Title", "")) or "Untitled"
     info.CreationDate = info.get("/CreationDate", _NO_DATE)
     info.ModDate = info.get("/ModDate", info.CreationDate)
     info.Trapped = Name("/False")
-    info.GTS_PDFXVersion = "PDF/X-1:2001"
-    info.GTS_PDFXConformance = "PDF/X-1a:2001"
+    if pdfx == "PDF/X-1a:2003":
+        info.GTS_PDFXVersion = pdfx
+    else:
+        # The first edition of the standard names itself in two keys.
+        info.GTS_PDFXVersion, info.GTS_PDFXConformance = "PDF/X-1:2001", "PDF/X-1a:2001"

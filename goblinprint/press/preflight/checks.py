@@ -15,6 +15,7 @@ from goblinprint.press.pdf.files import opened
 from goblinprint.press.pdf.pages import Leaf, as_box, leaves
 from goblinprint.press.pdf.pdfium import rendered
 from goblinprint.press.pdf.placement import in_mm, same_size
+from goblinprint.press.preflight.barcode import words_in_corner
 from goblinprint.press.preflight.bleed import SIDES, unfilled_sides
 from goblinprint.press.preflight.findings import Finding, Severity
 from goblinprint.press.preflight.raster import Lettering, is_blank, lettering
@@ -47,6 +48,9 @@ def preflight(
         cmyk = printer.colour == "cmyk" if printer else claim.startswith("PDF/X-1")
         if cmyk:
             findings += _output_intent(document)
+        if printer and part:
+            findings += _edition(claim, printer)
+            findings += words_in_corner(renderer, pages, printer, part)
         for number, page in enumerate(pages, 1):
             usage = survey.page(page)
             safe = rules.safe.on_page(number) if rules else (UNPRINTABLE,) * 4
@@ -103,6 +107,13 @@ def _output_intent(document: Pdf) -> Iterator[Finding]:
     ):
         message = "there is no output intent to say which press the colours are for"
         yield Finding("colour", "error", message, _REBUILD)
+
+
+def _edition(claim: str, printer: Printer) -> Iterator[Finding]:
+    if printer.pdfx and claim.startswith("PDF/X-1") and claim[-4:] != printer.pdfx[-4:]:
+        message = f"this is {claim}, and {printer.title} asks for {printer.pdfx}"
+        hint = f"build it with --printer {printer.name}, or export it as {printer.pdfx}"
+        yield Finding("colour", "warning", message, hint)
 
 
 def _boxes(page: Leaf, number: int, rules: Rules) -> Iterator[Finding]:

@@ -10,7 +10,7 @@ from goblinprint.diagnostics import Problem, Span
 Severity = Literal["error", "warning"]
 Check = Literal[
     "boxes", "page-count", "fonts", "resolution", "colour", "ink", "transparency", "tiny-text",
-    "safe-zone", "bleed",
+    "safe-zone", "bleed", "barcode",
 ]  # fmt: skip
 
 

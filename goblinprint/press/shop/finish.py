@@ -15,8 +15,9 @@ from goblinprint.press.pdf.files import opened, saved
 from goblinprint.press.pdf.pages import Leaf, printed_leaves
 from goblinprint.press.pdf.placement import Box, Face, Placement, padded, round_up, same_size
 from goblinprint.press.pdf.sheets import Sheets
+from goblinprint.press.shop.barcode import with_barcode
 from goblinprint.press.shop.cover import cover_face, plain_spine
-from goblinprint.press.shop.parts import Part, label_part
+from goblinprint.press.shop.parts import Part, label_part, label_spine
 
 _ROUNDING = 0.05
 
@@ -36,17 +37,21 @@ def finish_book(
     spine_mm: float | None = None,
     title_page: bytes | None = None,
     notes_page: bytes | None = None,
+    isbn: str | None = None,
 ) -> Finished:
     """Make a print shop's files for a book whose first and last pages are its covers.
 
     `spine_mm` is the shop's own figure, if any. `title_page` replaces a front cover that goes in a
     file of its own, and `notes_page` the blanks that would then end the book, except the last.
+    An `isbn` becomes a barcode on the back cover.
     """
     job, rules = _Job(printer, "book", icc), printer.rules("book")
     with ExitStack() as stack:
         pages = printed_leaves(stack.enter_context(opened(pdf)))
         _require_book(pages, rules)
         order, binding = book_order(len(pages), printer)
+        if isbn:
+            pages[-1] = with_barcode(pages[-1], rules, isbn, stack)
         # Up to three blanks are the price of any folded book.
         if (added := len(order) - len(pages)) > 3:
             job.warn(
@@ -155,6 +160,7 @@ class _Job:
             pages = [*pages, plain_spine(pdf, strip)]
         sheets = Sheets(pages, with_bleed=True)
         _add(sheets, face, trim, whole)
+        label_spine(sheets.document, spine)
         return self._saved(sheets, "cover")
 
     def _require_bleed(self, pages: list[Leaf]) -> None:
@@ -173,7 +179,7 @@ class _Job:
         if shop.colour != "cmyk":
             return pdf
         limit, small = shop.ink_limit or 400, shop.black_text_up_to
-        return to_cmyk(pdf, icc=self._icc, ink_limit=limit, black_text_up_to=small)
+        return to_cmyk(pdf, icc=self._icc, ink_limit=limit, black_text_up_to=small, pdfx=shop.pdfx)
 
 
 def _add(sheets: Sheets, face: Face, trim: Box, whole: Box) -> None:

@@ -1,5 +1,6 @@
 """Which part of a print job a file is, since a cover and a deck obey different rules."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal, get_args
 
@@ -12,12 +13,22 @@ from goblinprint.press.pdf.pages import Leaf
 
 Part = Literal["book", "cover", "cards", "sheets"]
 
-_KEY, _PRINTER = "/GoblinprintPart", "/GoblinprintPrinter"
+_KEY, _PRINTER, _SPINE = "/GoblinprintPart", "/GoblinprintPrinter", "/GoblinprintSpine"
 _WIDEST_CARD = 3.6 * INCH
 
 
 def label_part(document: Pdf, part: Part, shop: Printer) -> None:
     document.docinfo[_KEY], document.docinfo[_PRINTER] = part, shop.name
+
+
+def label_spine(document: Pdf, width: float) -> None:
+    document.docinfo[_SPINE] = f"{width:.2f}"
+
+
+def spine_of(document: Pdf) -> float:
+    """Return the width of a cover's spine, which only our own files record."""
+    width = str(document.docinfo.get(_SPINE, ""))
+    return float(width) if re.fullmatch(r"[0-9]+\.[0-9]+", width) else 0
 
 
 def made_for(document: Pdf) -> Printer | None:

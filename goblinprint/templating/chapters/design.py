@@ -90,6 +90,7 @@ class ZineDesign:
         heading = measure.fit_size(title, width, most, least=min(21 * scale, most), font="heading")
         words = measure.height(block_html(show(blurb)), width, size, 1.35) / tall
         words += measure.height(title, width, heading, 1.1, font="heading") / tall
+        words += max(page["barcode"] / tall - 0.13, 0)
         picture = 0.16 if mini else max(min(0.61 - words, 0.36 if painted else 0.3), 0.12)
         filled = (picture + 0.04 if pictured else 0) + words + (0.26 if mini else 0.04)
         above = max((0.76 - filled) / 2, 0)

@@ -4,6 +4,7 @@ What prints is imported late, so that rolling starts quickly.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
@@ -95,6 +96,8 @@ def build(
     target: Target = "home",
     tonight: bool = False,
     groups: int | None = None,
+    adventure: str | None = None,
+    adventure_seed: str | None = None,
     **more: Unpack[Keywords],
 ) -> Kit:
     """Build a pack's documents into `output/<pack>/`, a zip file or, for None, `Kit.files`."""
@@ -102,7 +105,9 @@ def build(
 
     if isinstance(pack, SavedParty) and groups is None:
         settings = {**size_setting(pack.pack, len(pack.party.characters)), **(settings or {})}
-    runner = _runner(pack, seed, settings, paper=paper, ink=ink, target=target, **more)
+    runner = _runner(
+        pack, seed, settings, adventure, adventure_seed, paper=paper, ink=ink, target=target, **more
+    )
     names = [only] if isinstance(only, str) else only
     return build_kit(runner, None if output is None else Path(output), names, tonight, groups)
 
@@ -253,12 +258,17 @@ def _runner(
     source: AnyPack | SavedParty,
     seed: str | None = None,
     settings: Settings | None = None,
+    adventure: str | None = None,
+    adventure_seed: str | None = None,
     **keywords: Any,
 ) -> "Runner":
+    from goblinprint.build.follow_adventure import following
     from goblinprint.build.tasks import Runner
 
     control = [keywords.pop(name, None) for name in ("progress", "cancel", "workers")]
-    return Runner(_request(source, seed, settings, Options.of(**keywords)), *control)
+    request = _request(source, seed, settings, Options.of(**keywords))
+    pack = following(request.pack, adventure) if adventure else request.pack
+    return Runner(replace(request, pack=pack, adventure_seed=adventure_seed or None), *control)
 
 
 def _print_characters(

@@ -32,7 +32,7 @@ documents:
     with: {back_art: elements/death, back_title: Enemy}
     page: poker
     source: original
-    each: adventures.rat_tails.enemies + bestiary
+    each: unique(adventure.enemies + (maybe(adventure.wanderers) if adventure.chosen else bestiary))
     fill: blank_cards
     variant: {blank: maybe(blank) != "", disgraces: maybe(disgrace) != ""}
   pregen-cards:
@@ -56,8 +56,8 @@ documents:
     template: miniatures.html
     source: original
     with:
-      figures: characters + adventures.rat_tails.enemies + bestiary
-      spares: where(adventures.rat_tails.enemies, not it.disgrace)
+      figures: characters + unique(adventure.enemies + (maybe(adventure.wanderers) if adventure.chosen else bestiary))
+      spares: where(adventure.enemies, not it.disgrace)
     note: cut out, fold and glue; thin card is best
 
 rules:

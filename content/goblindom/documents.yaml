@@ -18,7 +18,7 @@ documents:
     with: {back_art: hourglass, back_title: Counter}
     page: poker
     source: original
-    each: adventures.rat_tails.counters + blank_counters
+    each: adventure.counters + blank_counters
     fill: blank_counters
     note: the last sheet is all blanks
     variant: {blank: blank, ranked: maybe(rank) != ""}

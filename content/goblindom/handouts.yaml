@@ -39,7 +39,7 @@ documents:
     template: tokens.html
     pictures: yes
     with:
-      enemies: adventures.rat_tails.enemies + bestiary
+      enemies: unique(adventure.enemies + (maybe(adventure.wanderers) if adventure.chosen else bestiary))
     note: cut up page 1; keep the tracker whole
   tables:
     title: Tables for making a goblin

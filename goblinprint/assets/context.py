@@ -11,6 +11,7 @@ from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import Problem
 from goblinprint.engine.fingerprints import fingerprint
 from goblinprint.engine.game import Game
+from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.model.pack import Pack
 
@@ -77,5 +78,9 @@ class RenderContext:
         pins = " · ".join(f"{name}={value}" for name, value in self.game.pinned.items())
         if len(pins) > 40 or not pins.isprintable():
             pins = self.label("with {option}", option="--set")
-        parts = f"{self.label('seed')} {self.game.seed}", pins, fingerprint(self.game, document)
-        return " · ".join(filter(None, parts))
+        game = self.game
+        seeds = [f"{self.label('seed')} {game.seed}"]
+        printed = game.content.adventures.get(Text(document.adventure or ""))
+        if printed and printed.generate and game.adventure_seed != game.seed:
+            seeds.append(f"{self.label('adventure seed')} {game.adventure_seed}")
+        return " · ".join(filter(None, (*seeds, pins, fingerprint(game, document))))

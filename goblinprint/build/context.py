@@ -22,6 +22,7 @@ from goblinprint.engine.game import Game
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.values import Record, attributes, whole, written_at
 from goblinprint.loading.files import find_file, read_asset
+from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class BuildContext(RenderContext):
     def game(self) -> Game:
         request, key = self.request, ("checked", *self.pack_key)
         checked = cache.load(*key) is not None
-        game = Game(request.pack, request.seed, request.settings, checked)
+        game = Game(request.pack, request.seed, request.settings, checked, request.adventure_seed)
         if not checked:
             cache.store(cache.Entry(None), *key)
         return game
@@ -138,7 +139,8 @@ class BuildContext(RenderContext):
         party = request.party and request.party.at and request.party.at.source
         saved = party and request.party and (party.name, party.text, request.party.characters)
         digests = [cache.digest(read_asset(file)) for file in files]
-        return *self.pack_key, request.seed, request.options, request.group, saved, digests
+        seeds = request.seed, request.adventure_seed
+        return *self.pack_key, seeds, request.options, request.group, saved, digests
 
 
 class _SeedSpy(Game):
@@ -155,10 +157,15 @@ class _SeedSpy(Game):
     def seed(self, seed: str) -> None:
         self._seed = seed
 
+    def adventure(self, name: Text, number: int = 1) -> Record:
+        self.seed_was_read |= bool(self.content.adventures[name].generate)
+        return super().adventure(name, number)
+
 
 class SeedlessContext(BuildContext):
     """A context for blanks. While nothing has read the seed, what it makes serves any seed."""
 
     @cached_property
     def game(self) -> _SeedSpy:
-        return _SeedSpy(self.request.pack, self.request.seed, self.request.settings, checked=True)
+        request = self.request
+        return _SeedSpy(request.pack, request.seed, request.settings, True, request.adventure_seed)

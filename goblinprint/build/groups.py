@@ -42,6 +42,8 @@ def make_groups(
         [Task(ROSTER, _print_roster, ([people for _, people in tables],), cached=True)]
     )
     for number, (changes, _) in enumerate(tables):
+        # Every table has its own party, and all play the same adventure.
+        changes["adventure_seed"] = runner.request.adventure_seed or runner.request.seed
         with runner.part(replace(runner.request, **changes), number, groups) as part:
             kits += (made.inside(f"group-{number + 1:02}") for made in make(part))
     return kits

@@ -23,6 +23,8 @@ class BuildRequest:
     """Saved characters, who take the place of rolled ones in every document."""
     group: int | None = None
     """Which table of a convention the kit is for."""
+    adventure_seed: str | None = None
+    """The seed of rolled adventures, if it is not `seed`."""
 
     @property
     def trusted(self) -> bool:

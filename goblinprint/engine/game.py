@@ -28,7 +28,7 @@ from goblinprint.engine.tables import (
     weighted,
 )
 from goblinprint.engine.things import Things
-from goblinprint.formula.values import Prose, Record, as_markdown
+from goblinprint.formula.values import Prose, Record, amended, as_markdown
 from goblinprint.limits import bounded
 from goblinprint.loading.files import display_path
 from goblinprint.model.base import Text, span_of, tidy_key
@@ -41,13 +41,18 @@ _FOR_ENTRIES = ("count", "where", "given", "spend", "chance")
 
 class Game:
     def __init__(
-        self, pack: Pack, seed: str, chosen: Mapping[str, str] = {}, checked: bool = False
+        self,
+        pack: Pack,
+        seed: str,
+        chosen: Mapping[str, str] = {},
+        checked: bool = False,
+        adventure_seed: str | None = None,
     ) -> None:
         """Prepare a pack with the settings and character fields that `--set` has `chosen`.
 
         `checked` skips the checks, for a pack that has already passed them with these choices.
         """
-        self.pack, self.seed = pack, seed
+        self.pack, self.seed, self.adventure_seed = pack, seed, adventure_seed or seed
         with bounded(
             "working out this pack", whole_file(display_path(pack.path)), trusted=pack.bundled
         ):
@@ -103,11 +108,16 @@ class Game:
         if key not in self._adventures:
             around = self._rollable, self._entries
             if spec.generate:
-                found = Generator(name, spec, self.resolver, self.seed, number).adventure(*around)
+                generator = Generator(name, spec, self.resolver, self.adventure_seed, number)
+                found = generator.adventure(*around)
             else:
                 found = resolve_adventure(name, spec, self.resolver, *around)
             self._adventures[key] = found
         return self._adventures[key]
+
+    def _kit_adventure(self) -> Record:
+        found = self.adventure(Text(self.pack.adventure))
+        return amended(found, chosen=bool(self.pack.chosen_adventure))
 
     def combination(self, field: Field) -> Combination | None:
         """Return the `combine` list that a field draws its text from, if it has one."""
@@ -124,6 +134,8 @@ class Game:
     def _makers(self) -> dict[str, Callable[[], Any]]:
         content = self.content
         return {
+            # It comes first, because a pack may have something of its own by this name.
+            **({"adventure": self._kit_adventure} if content.adventures else {}),
             **{name: partial(self._value, name) for name in content.values},
             **{name: partial(self._list, name) for name in content.lists},
             **{name: partial(self._table, name) for name in content.tables},

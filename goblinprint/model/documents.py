@@ -3,7 +3,7 @@
 from dataclasses import field
 from typing import Any, Literal
 
-from goblinprint.model.base import Origin, Part, Several, Text
+from goblinprint.model.base import Origin, Part, Several, Text, tidy_key
 
 Role = Literal[
     "sheet", "pregens", "pregen-cards", "reference", "adventure", "adventure-map", "counters",
@@ -47,3 +47,9 @@ class Document(Part):
     on_request: bool = False
     pictures: bool | None = None
     """Whether `export --to png` draws it. Unless told, it draws cards and nothing else."""
+
+    @property
+    def adventure(self) -> str | None:
+        """The adventure that its `with` names."""
+        name = self.given.get(Text("adventure"))
+        return str(tidy_key(name)) if isinstance(name, str) else None

@@ -115,6 +115,16 @@ class Pack:
     """Of its sources, for the cache's keys."""
     warnings: tuple[Problem, ...] = ()
     """What may have been misread in its files."""
+    chosen_adventure: Text | None = None
+    """The adventure that `--adventure` has turned its documents to."""
+
+    @property
+    def adventure(self) -> str:
+        """The kit's adventure: the chosen one, or the first that a document prints, if any."""
+        adventures = self.content.adventures
+        printed = (document.adventure for document in self.content.documents.values())
+        names = (self.chosen_adventure, *printed, *adventures)
+        return next((name for name in names if name and name in adventures), "")
 
     @property
     def title(self) -> str:

@@ -20,6 +20,11 @@ SMALLEST = 7.0
 """The smallest type that is printed, in points."""
 BOLD = 550
 """Any weight above this looks bold."""
+ON_REQUEST = (
+    "Anton", "Archivo Narrow", "Barlow Semi Condensed", "Chakra Petch", "Cinzel", "Courier Prime",
+    "Crimson Pro", "Young Serif",
+)  # fmt: skip
+"""The bundled families that have a folder each."""
 _FALLBACKS = ("Alegreya Sans", "Pangolin")
 _LAST_RESORTS = ("Noto Sans Symbols", "Noto Sans Symbols 2")
 _CONVERTED_A_SECOND = 100_000
@@ -103,6 +108,14 @@ class Fonts:
         """Warnings of font files that are passed over."""
         self.files = [f"fonts/{name}" for name in assets.names("fonts", *SUFFIXES)]
         fonts = [font for name in self.files for font in self._read(name)]
+        # Every font that is read slows each layout, so these are read only if the theme names them.
+        theme, found = assets.pack.content.theme, {font.family.casefold() for font in fonts}
+        named = {one.casefold() for one in (*theme.families().values(), theme.book_font or "")}
+        for family in (one for one in ON_REQUEST if one.casefold() in named - found):
+            folder = f"fonts/{family.lower().replace(' ', '-')}"
+            files = [f"{folder}/{name}" for name in assets.names(folder, ".ttf")]
+            fonts += (font for name in files for font in self._read(name))
+            self.files += files
         stretches: dict[tuple[str, int, bool], int] = {}
         for font in sorted(fonts, key=lambda font: font.face.stretch):
             stretches.setdefault((font.family, font.weight, font.italic), font.face.stretch)
@@ -132,7 +145,8 @@ class Fonts:
             if self.unreadable:
                 damaged = self.unreadable[0]
                 raise error(damaged.message, damaged.at, damaged.hint)
-            hint = suggest(name, families.values(), "put its file in the pack's fonts folder")
+            known = dict.fromkeys([*families.values(), *ON_REQUEST])
+            hint = suggest(name, known, "put its file in the pack's fonts folder")
             raise error(f'there is no font "{name}"', getattr(name, "at", None), hint)
         return families[name.casefold()]
 

@@ -4,17 +4,18 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from goblinprint import bundle
 from goblinprint.diagnostics import Problem, Source, Span, error, suggest
 from goblinprint.model.adventures import Adventure
-from goblinprint.model.base import Colour, Origin, Part, Read, Several, Text, keyed, span_of
+from goblinprint.model.base import Origin, Part, Read, Several, Text, keyed, span_of
 from goblinprint.model.documents import Document
 from goblinprint.model.odds import DiceTest
 from goblinprint.model.recipe import Step
 from goblinprint.model.sheet import Sheet
 from goblinprint.model.tables import Listing, Table
+from goblinprint.model.theme import Theme
 from goblinprint.paper.isbn import read_isbn
 
 FORMAT = 1
@@ -41,15 +42,6 @@ class About(Part):
     language: Annotated[str, Read(_language)] | None = None
     noun: Text | None = None
     portraits: Text | None = None
-
-
-class Theme(Part):
-    accent: Colour = "#5f7f2a"
-    pencil: Colour = "#1d3a63"
-    heading_font: Text = Text("Grenze Gotisch")
-    text_font: Text = Text("Alegreya Sans")
-    hand_font: Text = Text("Pangolin")
-    heading_style: Literal["torn", "plank", "ribbon", "burst", "panel", "plain"] = "torn"
 
 
 class Setting(Part):

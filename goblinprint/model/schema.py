@@ -13,6 +13,7 @@ Schema = dict[str, Any]
 # An editor's YAML reader makes numbers and booleans of what goblinprint reads as text.
 _TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
 _SEVERAL = {"remove", "chapters", "pick", "over", "tables", "foot", "hide", "columns"}
+_SEVERAL |= {"stylesheet", "chapter_colours"}
 _FIELDS = {"type": "object", "additionalProperties": {"$ref": "#/$defs/SheetField"}}
 _FIELD_LIST: Schema = {"type": "array", "items": {"anyOf": [_TEXT, _FIELDS]}}
 _SHORT_FORMS: dict[str, list[Schema]] = {
@@ -20,6 +21,7 @@ _SHORT_FORMS: dict[str, list[Schema]] = {
     "Rule": [_TEXT],
     "Table": [{"type": ["array", "string"]}],
     "Listing": [{"type": ["array", "string"]}],
+    "Margins": [_TEXT, {"type": "array"}],
     "SheetField": [_TEXT, {"type": "array"}],
     "SheetGroup": [_TEXT, _FIELD_LIST],
 }
@@ -83,6 +85,8 @@ def _loosened(shape: Any, names: bool = False) -> Any:
         return loose | _TEXT
     if kind == "boolean":
         return {"enum": [True, False, "yes", "no", "true", "false", "Yes", "No", "on", "off", 1, 0]}
+    if kind == "number":
+        return loose | _TEXT
     if kind == "integer":
         return loose | {"type": ["integer", "string"], "pattern": r"^\d+$"}
     if "prefixItems" in loose:

@@ -12,7 +12,7 @@ from goblinprint.assets.fonts import SMALLEST, Fonts
 from goblinprint.diagnostics import error, suggest
 from goblinprint.formula.values import show
 from goblinprint.markdown.inline import inline_html
-from goblinprint.model.pack import Theme
+from goblinprint.model.theme import Theme
 from goblinprint.paper.sizes import MM
 
 LEADING = 1.26
@@ -41,22 +41,12 @@ class _Word(NamedTuple):
     """The width of the space after it, in ems."""
 
 
-def families(theme: Theme) -> dict[str, str]:
-    """Return the family of each of the theme's four fonts."""
-    label = "Alegreya Sans SC" if theme.text_font == "Alegreya Sans" else theme.text_font
-    return {
-        "text": theme.text_font,
-        "heading": theme.heading_font,
-        "label": label,
-        "hand": theme.hand_font,
-    }
-
-
 class Measure:
     """Each method takes Markdown, HTML from a template, or a list of paragraphs of either."""
 
     def __init__(self, theme: Theme, fonts: Fonts) -> None:
-        self._fonts, self._families = fonts, families(theme)
+        self._fonts, self._families = fonts, theme.families()
+        self._capitals = theme.capitals
         self._known: dict[tuple[str, Style], list[list[_Word]]] = {}
 
     def functions(self) -> dict[str, Callable[..., float]]:
@@ -175,5 +165,6 @@ class Measure:
         weight = 700 if style.bold or style.font == "heading" else 400
         family = self._fonts.family(self._families[style.font])
         chain = self._fonts.chain((family,), weight, style.italic)
+        text = text.upper() if self._capitals and style.font == "heading" else text
         widths = (next((font.widths[c] for font in chain if c in font.widths), 1) for c in text)
         return sum(widths) + style.spacing * len(text)

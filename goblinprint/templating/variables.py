@@ -75,7 +75,7 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
         **{name: game.scope[name] for name in ("lists", "values", "rules", "adventures")},
         "_": context.label,
         **map_functions(context),
-        **ZineDesign(context, measure).functions(),
+        **ZineDesign(context, Measure(game.content.theme.in_books(), context.fonts)).functions(),
         "get": get,
         "find_table": find_table,
         "portrait": lambda character, css="": as_html(pictures.portrait(character), css),

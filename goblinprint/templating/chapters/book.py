@@ -41,7 +41,7 @@ def read_book(
     if columns not in (1, 2):
         at = next((key.at for key in document.given if key == "columns"), document.at)
         raise error(f'`columns` is 1 or 2, not "{columns}"', at)
-    anchors, measure = Anchors(), Measure(context.game.content.theme, context.fonts)
+    anchors, measure = Anchors(), Measure(context.game.content.theme.in_books(), context.fonts)
     embeds = Embeds(context, templates, scope, anchors, height)
     book = Book(context, anchors, embeds, Report(), measure, size)
     try:

@@ -8,6 +8,7 @@ from goblinprint.assets.places import mark
 from goblinprint.engine.tables import Table
 from goblinprint.formula.values import Record, get, show, written_at
 from goblinprint.markdown.inline import block_html
+from goblinprint.templating.book_page import zine_page
 from goblinprint.templating.fields import details
 from goblinprint.templating.measure import Measure
 
@@ -20,30 +21,13 @@ _TABLE_SIZE = 9.3
 _WIDEST_SHORT_CELL = 18
 
 
-def zine_page(page: Mapping[str, Any]) -> dict[str, Any]:
-    """Return the margins and the size of the text block in mm, and the type size in points."""
-    mini, large = page["width"] < 100, page["width"] > 180
-    edge, folio, size = (6.5, 4, 8) if mini else (17, 6.5, 10.5) if large else (13.5, 6.5, 10)
-    height = page["height"] - 2 * edge - folio
-    return {
-        "mini": mini,
-        "large": large,
-        "edge": edge,
-        "foot": edge + folio,
-        "width": page["width"] - 2 * edge,
-        "height": height,
-        "size": size,
-        "notes": height - (12 if mini else 20),
-    }
-
-
 class ZineDesign:
     def __init__(self, context: RenderContext, measure: Measure) -> None:
         self._context, self._measure = context, measure
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
-            "zine_page": zine_page,
+            "zine_page": lambda page: zine_page(page, self._context.game.content.theme),
             "front_cover_sizes": self.front_cover,
             "back_cover_sizes": self.back_cover,
             "running_head": self.running_head,
@@ -147,7 +131,7 @@ class ZineDesign:
 
 def _cover(page: Mapping[str, Any]) -> tuple[bool, float, float, float]:
     """Return whether a cover is a minizine's, its scale, its margin and the width inside that."""
-    mini, scale = zine_page(page)["mini"], page["width"] / _HALF_PAGE
+    mini, scale = page["width"] < 100, page["width"] / _HALF_PAGE
     inset = 9 if mini else 14 * max(scale, 1)
     return mini, scale, inset, page["width"] - 2 * inset
 

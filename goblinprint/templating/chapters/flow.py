@@ -13,8 +13,6 @@ from goblinprint.templating.chapters.boxes import BOXES, PADDING, draw_box, kind
 from goblinprint.templating.chapters.chapter import Book, Chapter
 from goblinprint.templating.chapters.inlines import Inlines
 
-GAP = 5
-"""Between columns, in mm."""
 _PASSAGES = {"columns": 2, "wide": 1}
 _GROUP = "group"
 """A fenced passage that changes nothing, as pandoc writes for a style of Word's."""
@@ -73,7 +71,8 @@ class Flow:
         is_title = node.type == "heading" and node.tag == "h1"
         if is_title:
             self._refuse_unclosed([box for box in self._boxes if box.kind != "center"])
-        column = (self._width + GAP) / self._columns - GAP
+        gap = self._book.context.game.content.theme.column_gap
+        column = (self._width + gap) / self._columns - gap
         room = max(column - PADDING * len(self._boxes), 1)
         html, spans = blocks.html(node, room, self._width - column)
         if html:

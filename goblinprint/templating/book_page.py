@@ -1,0 +1,53 @@
+"""The page of a book, as its size and the theme decide it. CSS and measuring both read this."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from goblinprint.diagnostics import error
+from goblinprint.model.theme import Theme
+
+_NARROWEST = 40
+_LARGEST_MULTIPLE = 2.5
+"""Any leading above this is in points."""
+
+
+def zine_page(page: Mapping[str, Any], theme: Theme) -> dict[str, Any]:
+    """Return the margins and the size of the text block in mm, and the type size in points.
+
+    `top` and `foot` reach the text block, so one of them includes the line of the page number.
+    """
+    mini, large = page["width"] < 100, page["width"] > 180
+    named, margins, kind = theme.named, theme.margins, 0 if mini else 2 if large else 1
+    edge, folio, size = named.edges[kind], 4 if mini else 6.5, theme.text_size or named.sizes[kind]
+    heads_on_top = theme.running_heads == "top" and not mini
+    top = (margins.top or edge) + folio * heads_on_top
+    foot = (margins.bottom or edge) + folio * (not heads_on_top)
+    inner, outer = margins.inner or edge, margins.outer or edge
+    width, height = page["width"] - inner - outer, page["height"] - top - foot
+    if margins.at and min(width, height) < _NARROWEST:
+        room = f"{max(width, 0):.0f} × {max(height, 0):.0f} mm"
+        message = f"these margins leave {room} for the text of a page {page['width']:.0f} mm wide"
+        raise error(message, margins.at, "make them narrower, or use a larger page")
+    leading = theme.leading or (1.2 if mini else named.leading)
+    if leading > _LARGEST_MULTIPLE:
+        if leading < size:
+            message = f"leading of {leading:g} pt would make lines of {size:g} pt text overlap"
+            raise error(message, theme.at, f"try `leading: {size * 1.25:.0f}pt`")
+        leading = round(leading / size, 4)
+    return {
+        "mini": mini,
+        "large": large,
+        "edge": outer,
+        "top": top,
+        "foot": foot,
+        "inner": inner,
+        "outer": outer,
+        "heads_on_top": heads_on_top,
+        "width": width,
+        "height": height,
+        "size": size,
+        "leading": leading,
+        "columns": named.columns[kind] if mini else theme.columns or named.columns[kind],
+        "gap": theme.column_gap,
+        "notes": height - (12 if mini else 20),
+    }

@@ -36,7 +36,7 @@ test-lowest: .venv/.lowest
 SECONDS_EACH ?= 600
 fuzz: .venv/.fuzz
 	rm -rf build/fuzz/faults
-	for parser in dice range formula chapter pack; do \
+	for parser in dice range formula pasted csv chapter pack; do \
 	  $(BIN)/python tools/fuzz/run.py $$parser $(SECONDS_EACH) build/fuzz || exit 1; \
 	done
 	@! ls build/fuzz/faults | grep -v ^slow-unit

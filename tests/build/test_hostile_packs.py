@@ -20,6 +20,7 @@ import pytest
 from contexts import context_of
 from jinja2 import Undefined
 from PIL import Image
+from reading import text
 
 import goblinprint
 from goblinprint import limits
@@ -271,14 +272,22 @@ def outside(write):
         '<a rel="attachment" href="pack.yaml">x</a>',
         svg('<image href="file://ROOT/secret.svg" width="9" height="9"/>'),
         '<img src="entity.svg">',
-        '<img src="import.svg">',
     ],
 )
 def test_a_template_cannot_read_outside_its_pack(write, outside, refused, html):
     entity = f'<!DOCTYPE svg [<!ENTITY x SYSTEM "file://{outside}/secret.md">]>'
     write("p/entity.svg", entity + svg("<text>&x;</text>"))
-    write("p/import.svg", svg(f'<style>@import "file://{outside}/secret.css";</style>'))
     refused(html.replace("ROOT", str(outside)))
+
+
+def test_a_picture_imports_no_stylesheet_as_in_a_browser(write, outside, run):
+    write("private/hide.css", "text { display: none }")
+    drawing = f'<style>@import "{(outside / "hide.css").as_uri()}";</style><text y="9">Seen</text>'
+    write("p/import.svg", svg(drawing))
+    write("p/pack.yaml", PAGE)
+    write("p/page.html", '<img src="import.svg">')
+    run("build", "p", "--only", "page")
+    assert "Seen" in text("output/p/page.pdf")
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def page(write):
         ('<img src="rat.png">', 'no file "rat.png"'),
         ('<img src="https://127.0.0.1:9/rat.png">', "outside the pack"),
         ('<a href="#nowhere">see</a>', "leads nowhere"),
-        ('<style>p::after { content: target-text("#gone") }</style><p>x</p>', "discarded"),
+        ('<style>p::after { content: target-text("#gone") }</style><p>x</p>', "leads nowhere"),
         ("{{ tabels }}", "'tabels' is undefined"),
         ("{% if %}", "template fails"),
         ('{% include "lost.html" %}', 'no file "lost.html"'),

@@ -10,7 +10,7 @@ from typing import Any
 from goblinprint import cache
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.places import Places, without_places
-from goblinprint.diagnostics import Report, Span
+from goblinprint.diagnostics import Problem, Report, Span
 from goblinprint.layout.cache import load_cached, store_cached
 from goblinprint.layout.pango import weasyprint
 from goblinprint.layout.slot import Slot
@@ -24,10 +24,14 @@ class Layout:
     slots: tuple[Slot, ...]
     files: tuple[str, ...]
     """What the HTML loads."""
+    nearly_empty: tuple[tuple[int, str], ...] = ()
+    """The number and first words of each such page of a book."""
 
     def as_entry(self) -> cache.Entry:
         facts = {"pages": self.pages, "slots": list(map(vars, self.slots)), "files": self.files}
-        return cache.Entry(facts, [self.html.encode(), self.pdf])
+        return cache.Entry(
+            facts | {"nearly_empty": self.nearly_empty}, [self.html.encode(), self.pdf]
+        )
 
     @classmethod
     def of(cls, entry: cache.Entry) -> "Layout":
@@ -35,7 +39,8 @@ class Layout:
         slots = tuple(
             Slot(**slot | {"families": tuple(slot["families"])}) for slot in facts["slots"]
         )
-        return cls(html.decode(), pdf, facts["pages"], slots, tuple(facts["files"]))
+        empty = tuple((page, words) for page, words in facts["nearly_empty"])
+        return cls(html.decode(), pdf, facts["pages"], slots, tuple(facts["files"]), empty)
 
 
 def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool = False) -> Layout:
@@ -54,6 +59,7 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
     from unittest.mock import patch
 
     from goblinprint.layout import boxes
+    from goblinprint.layout.book.faults import nearly_empty
     from goblinprint.layout.fetcher import BASE_URL, fetcher
     from goblinprint.layout.fonts import font_configuration, font_stylesheet, warn_of_missing_styles
     from goblinprint.layout.guards import check_pages, check_source, guarded
@@ -89,6 +95,7 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         document = document.copy(_without_spares(document.pages))
         _check_fit(context, places, boxes.overflows(document.pages), lost, at, report)
         warn_of_missing_styles(context, document.pages)
+        book = _finished_book(context, places, source, document.pages, at)
         document.metadata.generator = "goblinprint"
         pdf = document.write_pdf(finisher=_finish, **options)
     context.warn(*warnings)
@@ -98,7 +105,25 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         len(document.pages),
         boxes.slots(document.pages),
         tuple(sorted(files)),
+        nearly_empty(book),
     )
+
+
+def _finished_book(
+    context: RenderContext, places: Places, source: Any, pages: list[Any], at: Span | None
+) -> list[Any]:
+    """Place a book's pictures, warn of its poor pages, and return them all. Others have none."""
+    from goblinprint.layout.book.art import place_pictures
+    from goblinprint.layout.book.faults import faults
+
+    if source.etree_element.find(".//*[@data-fit]") is None:
+        return []
+    book = [page._page_box for page in pages]
+    for page in book:
+        place_pictures(page)
+    for message, hint, element, words in faults(book, context.look.paper):
+        context.warn(Problem(message, places.of(element, words) or at, hint, warning=True))
+    return book
 
 
 def _finish(_document: Any, pdf: Any) -> None:

@@ -19,6 +19,13 @@ SIGNATURES = {
     "layout.block.columns_layout":
         "context box bottom_space skip_stack containing_block page_is_empty absolute_boxes "
         "fixed_boxes adjoining_margins first_letter_style first_line_style",
+    "layout.make_all_pages":
+        "context root_box html pages",
+    "layout.page.remake_page":
+        "index context root_box html",
+    "layout.inline.get_next_linebox":
+        "context linebox position_y bottom_space skip_stack containing_block absolute_boxes "
+        "fixed_boxes first_letter_style first_line_style",
     "layout.inline.split_first_line":
         "text style context max_width justification_spacing is_line_start minimum",
     "css.targets.TargetCollector.collect_missing_counters":

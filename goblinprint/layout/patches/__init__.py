@@ -6,11 +6,13 @@ from pkgutil import resolve_name
 from typing import Any
 from unittest.mock import patch
 
-from goblinprint.layout.patches import columns, line_breaks, page_references
+from goblinprint.layout.patches import columns, line_breaks, page_references, pagination
 
 _COLLECTOR = "weasyprint.css.targets.TargetCollector"
 PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
     ("weasyprint.layout.block", "columns_layout"): columns.columns_layout,
+    ("weasyprint.layout", "make_all_pages"): pagination.make_all_pages,
+    ("weasyprint.layout.inline", "get_next_linebox"): line_breaks.get_next_linebox,
     ("weasyprint.layout.inline", "split_first_line"): line_breaks.split_first_line,
     (_COLLECTOR, "collect_missing_counters"): page_references.collect_missing_counters,
     (_COLLECTOR, "cache_target_page_counters"): page_references.cache_target_page_counters,

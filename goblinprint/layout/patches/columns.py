@@ -85,7 +85,7 @@ class _Passage:
     def _chosen(self) -> _Trial:
         # Page references have a book laid out again, and the last answer nearly always holds.
         known = vars(self._context).setdefault("column_limits", {})
-        key = self._box.element, repr(self._start), round(self._room)
+        key = self._box.element, repr(self._start), round(self._room), id(self._box.style)
         if key in known:
             limits, finished = known[key]
             if self._fits(trial := self._set(*limits)) and trial.finished == finished:

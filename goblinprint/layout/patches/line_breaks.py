@@ -1,21 +1,60 @@
-"""A mend for WeasyPrint's line breaking, which can leave one word alone on a line.
+"""Mends for WeasyPrint's line breaking, which can strand a word or cut one badly."""
 
-When the words before a bold or linked one fit their line exactly, but the space after them does
-not, WeasyPrint takes it that nothing fits, and breaks after the first word. This happens with
-Pango 1.50, and not with 1.58.
-"""
-
+import re
+from math import inf
 from typing import Any
+
+_WORD = re.compile(r"\s*([^\s-]*)")
+
+
+def get_next_linebox(theirs: Any, context: Any, *rest: Any) -> Any:
+    """Note the width of the paragraph, which `split_first_line` is not told."""
+    outer, context.paragraph_width = getattr(context, "paragraph_width", 0), rest[4].width
+    try:
+        return theirs(context, *rest)
+    finally:
+        context.paragraph_width = outer
+
+
+def keep_whole(context: Any, rest: str) -> bool:
+    """Forbid the hyphen that this text would follow, and say whether that is news."""
+    known = vars(context).setdefault("after_no_hyphen", set())
+    news = rest not in known
+    known.add(rest)
+    return news
 
 
 def split_first_line(
     split: Any, text: str, style: Any, context: Any, room: Any, *rest: Any, **how: Any
 ) -> Any:
+    def again(words: str = text, width: Any = room, first: bool | None = None, **css: Any) -> Any:
+        changed = style.copy() if css else style
+        changed.update(css)
+        given = how if first is None else {**how, "is_line_start": first}
+        return split(words, changed, context, width, *rest, **given)
+
     line = split(text, style, context, room, *rest, **how)
-    _, length, resume, *_ = line
-    if resume and room and text.endswith(" ") and b" " not in text.encode()[:length]:
-        _, _, resume, width, *_ = split(text.rstrip(" "), style, context, room, *rest, **how)
-        if resume is None and width <= room:
-            # The space may hang in the margin.
-            return split(text, style, context, None, *rest, **how)
-    return line
+    layout, length, resume, *_ = line
+    if not resume or room is None or room == inf:
+        return line
+    before, after = (part.decode() for part in (text.encode()[:resume], text.encode()[resume:]))
+    is_one_word = " " not in text.encode()[:length].decode(errors="ignore")
+    width = getattr(context, "paragraph_width", 0)
+    if not (width and before[-1].isalpha() and after[:1].isalpha()):
+        if room and is_one_word and text.endswith(" "):
+            # With Pango 1.50, when words fit exactly but the space after them does not,
+            # WeasyPrint breaks after the first. The space may hang in the margin.
+            _, _, resume, needed, *_ = again(text.rstrip(" "))
+            return again(width=None) if resume is None and needed <= room else line
+        return line
+    hyphenated = layout.text.endswith(style["hyphenate_character"])
+    unwanted = " " not in after or after in getattr(context, "after_no_hyphen", ())
+    if hyphenated and not unwanted:
+        return line
+    word = found[1] if is_one_word and (found := _WORD.match(text)) else ""
+    if again(word, None)[3] < 0.9 * width:
+        # No hyphen in a last word. And WeasyPrint takes any word within the first <span> of a
+        # line for the line's first, which it may cut.
+        return again(first=False, hyphens="manual")
+    # A word that is longer than the line is at least cut at a hyphen.
+    return line if hyphenated or style["overflow_wrap"] == "anywhere" else again(hyphens="auto")

@@ -1,0 +1,1 @@
+"""What a book needs once its pages are known. Templates ask for each with a `data-` attribute."""

@@ -1,0 +1,114 @@
+"""Pictures that take their place from the finished page: bleeds, spots and focal points."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from goblinprint.layout.book.tree import PIXELS_A_MM, attribute, blocks, boxes, foot, marked
+
+_TOUCHING = 3 * PIXELS_A_MM
+_SPOT_GAP = 8 * PIXELS_A_MM
+_LEAST_SPOT = {"typed": 0.12, "spare": 0.27}
+"""The share of the text's height that a spot needs: one typed in a chapter, or one of a list."""
+_LARGEST_SPOT = 0.42
+
+
+class _Frame(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+def place_pictures(page: Any) -> None:
+    """Move and size the pictures of a page whose text has been laid out."""
+    for figure in marked(page, "data-bleed"):
+        for picture in _pictures(figure):
+            _set(picture, frame := _bled(page, _frame(picture), figure.element.get("data-bleed")))
+            # A folio or a running head is left off a picture.
+            page.children = tuple(one for one in page.children if not _is_margin_under(one, frame))
+    for count, spot in enumerate(marked(page, "data-spot")):
+        _place_spot(page, spot, wanted=not count)
+    for figure in marked(page, "data-focus"):
+        across, down = map(float, figure.element.get("data-focus").split())
+        for picture in _pictures(figure):
+            _focus(picture, across / 100, down / 100)
+
+
+def has_art(page: Any) -> bool:
+    """Say whether a placed picture fills the page or closes it."""
+    spots = (spot for spot in marked(page, "data-spot") if spot.children)
+    return bool(marked(page, "data-bleed")) or any(spots)
+
+
+def _pictures(box: Any) -> Iterator[Any]:
+    for block in blocks(box):
+        inside = block.descendants() if isinstance(block, boxes.LineBox) else [block]
+        yield from (one for one in inside if isinstance(one, boxes.BlockReplacedBox))
+
+
+def _frame(box: Any) -> _Frame:
+    left, top = box.content_box_x(), box.content_box_y()
+    return _Frame(left, top, left + box.width, top + box.height)
+
+
+def _set(picture: Any, frame: _Frame) -> None:
+    picture.translate(frame.left - picture.content_box_x(), frame.top - picture.content_box_y())
+    picture.width, picture.height = frame.right - frame.left, frame.bottom - frame.top
+
+
+def _bled(page: Any, own: _Frame, how: str) -> _Frame:
+    """Return a picture's frame once it has grown to the edges of the paper, and their bleed."""
+    bleed, width, text = page.style["bleed_top"].value, page.margin_width(), _frame(page)
+    paper = _Frame(-bleed, -bleed, width + bleed, page.margin_height() + bleed)
+    match how:
+        case "page":
+            return paper
+        case "left-half":
+            return paper._replace(right=paper.right + width)
+        case "right-half":
+            return paper._replace(left=paper.left - width)
+        case "bottom":
+            return paper._replace(top=text.bottom - (own.bottom - own.top))
+    sides = zip(own, text, paper, strict=True)
+    return _Frame(*(far if abs(side - near) < _TOUCHING else side for side, near, far in sides))
+
+
+def _is_margin_under(box: Any, frame: _Frame) -> bool:
+    if not isinstance(box, boxes.MarginBox):
+        return False
+    own = _frame(box)
+    across = min(own.right, frame.right) - max(own.left, frame.left)
+    return across > 1 and min(own.bottom, frame.bottom) - max(own.top, frame.top) > _TOUCHING
+
+
+def _place_spot(page: Any, spot: Any, wanted: bool) -> None:
+    """Centre a picture in the room under the text, or leave it out if there is too little."""
+    text = _frame(page)
+    notes = (one.position_y for one in page.children if isinstance(one, boxes.FootnoteAreaBox))
+    top = foot(page) + _SPOT_GAP
+    room = min(notes, default=text.bottom) - top - _SPOT_GAP / 4
+    least = _LEAST_SPOT[attribute(spot, "data-spot") or "typed"] * page.height
+    if not wanted or room < least or marked(page, "data-bleed"):
+        spot.children = []
+    height = min(room, _LARGEST_SPOT * page.height)
+    top, inset = top + (room - height) / 2, page.width / 8
+    for picture in _pictures(spot):
+        _set(picture, _Frame(text.left + inset, top, text.right - inset, top + height))
+
+
+def _focus(picture: Any, across: float, down: float) -> None:
+    """Crop a picture so that a point of it is as near the middle as it can be."""
+    style = picture.style = picture.style.copy()
+    ratio = picture.replacement.get_intrinsic_size(style["image_resolution"], style["font_size"])[2]
+    if not ratio or style["object_fit"] != "cover":
+        return
+    width = max(picture.width, picture.height * ratio)
+    ((_, length, _, _),) = style["object_position"]
+    left, top = (
+        length._replace(value=min(0, max(shown - whole, shown / 2 - point * whole)), unit="px")
+        for shown, whole, point in (
+            (picture.width, width, across),
+            (picture.height, width / ratio, down),
+        )
+    )
+    style["object_position"] = (("left", left, "top", top),)

@@ -1,0 +1,61 @@
+"""What is still wrong with a book's pages after they have been fitted."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from goblinprint.layout.book.art import has_art
+from goblinprint.layout.book.tree import contents, filled, marked, words
+
+NEARLY_EMPTY = 0.15
+
+
+class Fault(NamedTuple):
+    message: str
+    hint: str
+    element: Any
+    words: str
+
+
+def faults(pages: Sequence[Any], paper: str) -> Iterator[Fault]:
+    """Yield each page that a chapter runs onto by a few lines, and each section that overruns."""
+    spans: dict[Any, list[Any]] = {}
+    for number, page in enumerate(pages, 1):
+        for section in marked(page, "data-most-pages"):
+            spans.setdefault(section.element, []).append((number, section))
+        if _is_stub(page):
+            message = f"page {number} holds only the last few lines of a chapter, on {paper}"
+            hint = 'cut a few lines, write more, or close the page with ![](art.png "spot")'
+            yield _fault(message, hint, page.children[0])
+    for element, parts in spans.items():
+        (first, section), last = parts[0], parts[-1][0]
+        if len(parts) > (most := int(element.get("data-most-pages"))):
+            room = "page" if most == 1 else "spread"
+            message = f"this section runs from page {first} to {last} on {paper}, not one {room}"
+            yield _fault(message, "shorten it, or divide it in two", section)
+
+
+def nearly_empty(pages: Sequence[Any]) -> tuple[tuple[int, str], ...]:
+    """Return the number and first words of each other page of the text that holds very little."""
+    text = [n for n, page in enumerate(pages) if marked(page, "data-fit")]
+    return tuple(
+        (n + 1, next(map(words, _lines(pages[n].children[0])), ""))
+        for n in (range(text[0], text[-1] + 1) if text[1:] else ())
+        if _is_thin(pages[n]) and not _is_stub(pages[n])
+    )
+
+
+def _is_thin(page: Any) -> bool:
+    return filled(page) < NEARLY_EMPTY and not has_art(page)
+
+
+def _is_stub(page: Any) -> bool:
+    return getattr(page, "ends_run", False) and bool(marked(page, "data-fit")) and _is_thin(page)
+
+
+def _lines(box: Any) -> Iterator[Any]:
+    return (one for one in contents(box) if one.children)
+
+
+def _fault(message: str, hint: str, box: Any) -> Fault:
+    line = next(_lines(box), box)
+    return Fault(message, hint, line.element, words(line))

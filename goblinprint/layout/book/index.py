@@ -7,7 +7,7 @@ from goblinprint.layout.book.tree import attribute, boxes, marked
 
 
 class Index:
-    """The links of each `data-pages` entry. CSS gives each link a text for its number to replace."""
+    """The links of each `data-pages` entry. CSS gives each a text for its number to replace."""
 
     def __init__(self, root: Any) -> None:
         lines = (line for entry in marked(root, "data-pages") for line in entry.children)

@@ -76,12 +76,12 @@ def test_css_that_is_passed_over_warns_at_its_line_even_from_the_cache(write, ru
     assert "rusty spoon" in reading.text("output/p/page.pdf")
 
 
-def test_a_rule_in_a_picture_warns_in_that_picture(write, run):
-    style = "<style>\nrect:wobbly { fill: red }</style>"
+def test_a_rule_that_a_browser_passes_over_in_a_picture_stops_nothing(write, run):
+    style = "<style>rect:wobbly { fill: red } @supports (a: b) {} g { text-shadow: 0 0 }</style>"
     write("p/a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{style}</svg>')
     write("p/page.html", '<p>Art</p><img src="a.svg" width="9">')
     write("p/pack.yaml", PACK)
-    assert "a.svg:2:5: warning" in run("build", "p", "--only", "page").stderr
+    assert "warning" not in run("build", "p", "--only", "page").stderr
 
 
 def test_a_computer_without_harfbuzz_subset_builds_in_silence(monkeypatch):

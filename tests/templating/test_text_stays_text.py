@@ -59,7 +59,7 @@ def test_titles_and_labels_in_text_css_and_metadata(write, run):
 
 def test_no_bundled_stylesheet_prints_a_label_unescaped():
     sheets = [path for path in bundle.TEMPLATES.rglob("*") if path.suffix in (".css", ".html")]
-    label = re.compile(r"content: *\"[^\"\n]*\{\{ *(_\(.*?)\}\}")
+    label = re.compile(r"(?:content|--[\w-]+): *\"[^\"\n]*\{\{ *(_\(.*?)\}\}")
     found = [use for path in sheets for use in label.findall(path.read_text("utf-8"))]
     assert found
     assert [use for use in found if not re.search(r"\| *css", use)] == []

@@ -209,6 +209,13 @@ def new(folder: str | Path, *, extends: str | None = None) -> list[Path]:
     return start_pack(Path(folder), extends)
 
 
+def form_fields(file: str | Path) -> list[dict[str, Any]]:
+    """Return the fields of a fillable PDF. The result is what `list FILE.pdf --json` prints."""
+    from goblinprint.build.own_form.renderer import fields_in
+
+    return fields_in(Path(file))
+
+
 def labels(pack: AnyPack) -> dict[str, str]:
     """Return each label that the pack's documents can print, with its present words."""
     from goblinprint.build.labels import labels_of

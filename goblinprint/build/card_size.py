@@ -22,7 +22,7 @@ _NEGATIVE_LENGTH = re.compile(r"Ignored `[\w-]+: -\d")
 def resized(context: BuildContext, document: Document) -> Document:
     """Return the document at the card size asked for. Square cards are tokens, and keep theirs."""
     size, paper = context.request.options.card_size, context.look.paper
-    if not size:
+    if not size or document.form:
         return document
     if page_of(size, paper).kind != "card":
         hint = f"choose {', '.join(CARDS)}, or a size up to 130 x 190 mm"
@@ -34,7 +34,8 @@ def resized(context: BuildContext, document: Document) -> Document:
 
 
 def _usual_page(renderer: DocumentRenderer) -> str:
-    return renderer.context.request.pack.content.documents[renderer.name].page
+    usual = renderer.context.request.pack.content.documents[renderer.name]
+    return (renderer.document if usual.form else usual).page
 
 
 def refuse_overlaps(renderer: DocumentRenderer) -> None:

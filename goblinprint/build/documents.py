@@ -23,7 +23,12 @@ def renderer_for(context: BuildContext, name: str, with_party: bool = True) -> D
     if (key := f"{name} {with_party}") not in context.renderers:
         name, document = context.request.pack.find_document(name)
         scope = Scope(context.game.scope, {"characters": context.characters if with_party else ()})
-        context.renderers[key] = DocumentRenderer(context, name, resized(context, document), scope)
+        kind: type[DocumentRenderer] = DocumentRenderer
+        if document.form:
+            from goblinprint.build.own_form.renderer import FormRenderer
+
+            kind = FormRenderer
+        context.renderers[key] = kind(context, name, resized(context, document), scope)
     renderer: DocumentRenderer = context.renderers[key]
     return renderer
 

@@ -12,7 +12,7 @@ from goblinprint.cli.output import print_columns, print_json, tell, warn
 @click.option("--labels", is_flag=True, help="Its printed labels, as YAML to translate.")
 @options.as_json
 def list_(pack: str | None, labels: bool, as_json: bool) -> None:
-    """List the games; or one pack's documents, tables, fields and settings."""
+    """List the games; or one pack's documents, tables, fields and settings; or a PDF's fields."""
     from goblinprint import api
     from goblinprint.cli.format import contents
     from goblinprint.paper.printers import printer_names
@@ -31,6 +31,9 @@ def list_(pack: str | None, labels: bool, as_json: bool) -> None:
             print_columns(list(game.values()) for game in games)
             tell(f"\nPresets for --printer: {', '.join(printer_names())}")
         return
+    if pack.lower().endswith(".pdf"):
+        _list_fields(pack, as_json)
+        return
     game = api.game_of(pack)
     warn(game.pack.warnings)
     sections = contents(game)
@@ -41,6 +44,24 @@ def list_(pack: str | None, labels: bool, as_json: bool) -> None:
         if items:
             click.secho(heading.capitalize(), bold=True)
             print_columns((list(item.values()) for item in items), indent="  ")
+
+
+def _list_fields(file: str, as_json: bool) -> None:
+    from goblinprint import api
+
+    fields = api.form_fields(file)
+    if as_json:
+        print_json(fields)
+    elif not fields:
+        tell(f"{file} has no fields. Give each value a `place` in mm, under `fields`.")
+    else:
+        rows = (
+            (one["name"], one["kind"], f"page {', '.join(map(str, one['pages']))}", more)
+            for one in fields
+            for more in [", ".join(one["options"]) or one["label"]]
+        )
+        # A stranger's file must not give the terminal orders.
+        print_columns(["".join(filter(str.isprintable, cell)) for cell in row] for row in rows)
 
 
 def _list_labels(pack: str | None, as_json: bool) -> None:

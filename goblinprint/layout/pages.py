@@ -43,6 +43,10 @@ class Layout:
         return cls(html.decode(), pdf, facts["pages"], slots, tuple(facts["files"]), empty)
 
 
+class OwnPages(Layout):
+    """A blank that is somebody else's PDF. Its HTML has the slots and nothing else."""
+
+
 def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool = False) -> Layout:
     """Lay out HTML as pages. `at` is the document's place, for faults that have no other."""
     key = "layout", cache.digest(without_places(html).encode()), tagged

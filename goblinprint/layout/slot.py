@@ -34,3 +34,8 @@ class Slot:
     @property
     def label(self) -> str:
         return self.data.get("label") or self.name.replace("_", " ").capitalize()
+
+    @property
+    def turn(self) -> tuple[int, int]:
+        """The cosine and sine of its anticlockwise turn about its centre, on a game's own form."""
+        return [(1, 0), (0, 1), (-1, 0), (0, -1)][int(self.data.get("turn", 0)) // 90]

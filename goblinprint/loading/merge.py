@@ -9,7 +9,11 @@ from goblinprint.loading.discovery import locate_named
 from goblinprint.loading.error_recovery import ErrorRecovery
 from goblinprint.loading.inheritance import inherit
 from goblinprint.loading.sections import OwnFiles, Sections, read_own_files
-from goblinprint.loading.sheets import apply_sheet_layout, use_ready_made_sheets
+from goblinprint.loading.sheets import (
+    apply_sheet_layout,
+    put_pregens_on_form,
+    use_ready_made_sheets,
+)
 from goblinprint.loading.validation import mend_unknown_keys, validated
 from goblinprint.model.base import span_of
 from goblinprint.model.pack import SECTIONS, Content
@@ -31,6 +35,7 @@ def merged(
             documents = (one["documents"] for one in (sections, own.sections, standard.sections))
             use_ready_made_sheets(*documents)
     apply_sheet_layout(sections["sheet"], sections["documents"])
+    put_pregens_on_form(sections["documents"])
     _refuse_twins(sections["documents"])
     if recovery:
         recovery.unknown_keys += mend_unknown_keys(Content, sections)

@@ -5,6 +5,7 @@ from typing import Any, get_args
 from goblinprint.diagnostics import error, suggest
 from goblinprint.loading.entries import tidied
 from goblinprint.model.base import Keyed, Text, keyed, span_of
+from goblinprint.model.documents import Role
 from goblinprint.model.sheet import Drawing
 
 _READY_MADE = {
@@ -64,6 +65,22 @@ def use_ready_made_sheets(documents: dict[str, Any], own: Any, standard: dict[st
             kept = {key: value for key, value in documents[name].items() if key == "count"}
             whole = {**standard[name], **kept, "template": Text(template)}
             documents[name] = keyed(whole, standard[name].at)
+
+
+def put_pregens_on_form(documents: dict[str, Any]) -> None:
+    """Make a form for `characters` the pack's pregens, unless the pack says otherwise."""
+    every = {name: one for name, one in documents.items() if isinstance(one, dict)}
+    usual = every.get("pregens", {})
+    if "form" in usual or any(one.get("role") == "pregens" for one in every.values()):
+        return
+    for name, one in reversed(every.items()):
+        has_role = "role" in one or name in get_args(Role)
+        if "form" in one and one.get("each") == "characters" and not has_role:
+            count = {key: value for key, value in usual.items() if key == "count"}
+            documents[name] = keyed({"role": Text("pregens"), **count, **one}, span_of(one))
+            if usual:
+                documents["pregens"] = keyed({"tonight": Text("no"), **usual}, span_of(usual))
+            return
 
 
 def apply_sheet_layout(sheet: dict[str, Any], documents: dict[str, Any]) -> None:

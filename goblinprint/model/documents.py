@@ -3,17 +3,46 @@
 from dataclasses import field
 from typing import Any, Literal
 
-from goblinprint.model.base import Origin, Part, Several, Text, tidy_key
+from goblinprint.model.base import Origin, Part, Several, Text, keyed, span_of, tidy_key
 
 Role = Literal[
     "sheet", "pregens", "pregen-cards", "reference", "adventure", "adventure-map", "counters",
     "screen", "screen-art",
 ]  # fmt: skip
+_NOT_WITH_A_FORM = ("template", "page", "landscape", "chapters", "versions", "variant", "rolls")
 
 
 class Rolls(Part):
     roll: Text
     count: Text | None = None
+
+
+class FormField(Part):
+    """What fills a field of a game's own PDF, or a place on it."""
+
+    value: Text | None = None
+    each: Text | None = None
+    place: tuple[float, float, float, float] | None = None
+    page: int = field(default=1, metadata={"ge": 1})
+    drawn_as: Literal["text", "lines", "tick", "picture"] | None = field(
+        default=None, metadata={"alias": "as"}
+    )
+    size: float | None = field(default=None, metadata={"ge": 7, "le": 200})
+    align: Literal["left", "centre", "center", "right"] | None = None
+
+    @classmethod
+    def longhand(cls, given: Any) -> Any:
+        if isinstance(given, list):
+            return keyed({"place": given}, span_of(given))
+        return keyed({"value": given}, span_of(given)) if isinstance(given, str) else given
+
+    @classmethod
+    def completed(cls, given: dict[str, Any]) -> dict[str, Any]:
+        if "place" in given and (isinstance(given["place"], str) or len(given["place"]) != 4):
+            raise ValueError("a place is four lengths in mm: [left, top, width, height]")
+        if "page" in given and "place" not in given:
+            raise ValueError("`page` goes with a `place`")
+        return given
 
 
 class Document(Part):
@@ -37,6 +66,9 @@ class Document(Part):
     back: Text | None = None
     count: Text | None = None
 
+    form: Text | None = None
+    fields: dict[Text, FormField] = field(default_factory=dict)
+
     sides: int = field(default=1, metadata={"ge": 1, "le": 2})
     prints: Text = Text("1")
     note: Text | None = None
@@ -53,3 +85,13 @@ class Document(Part):
         """The adventure that its `with` names."""
         name = self.given.get(Text("adventure"))
         return str(tidy_key(name)) if isinstance(name, str) else None
+
+    @classmethod
+    def completed(cls, given: dict[str, Any]) -> dict[str, Any]:
+        if not given.get("form"):
+            if "fields" in given:
+                raise ValueError("`fields` are those of a `form`, and this document has none")
+            return given
+        if clash := next((key for key in _NOT_WITH_A_FORM if key in given), None):
+            raise ValueError(f"a `form` is printed as it is, so it takes no `{clash}`")
+        return given | {"template": Text("generic/own-form.html")}

@@ -22,6 +22,7 @@ _SHORT_FORMS: dict[str, list[Schema]] = {
     "Table": [{"type": ["array", "string"]}],
     "Listing": [{"type": ["array", "string"]}],
     "Margins": [_TEXT, {"type": "array"}],
+    "FormField": [_TEXT, {"type": "array"}],
     "SheetField": [_TEXT, {"type": "array"}],
     "SheetGroup": [_TEXT, _FIELD_LIST],
 }
@@ -42,6 +43,9 @@ def pack_schema() -> Schema:
     }
     for name in _ORDERED:
         parts[name]["properties"]["after"] = dict(_TEXT)
+    # A `form` stands in for the template.
+    del parts["Document"]["required"]
+    parts["Document"]["oneOf"] = [{"required": ["template"]}, {"required": ["form"]}]
     sheet, group = parts["Sheet"]["properties"], parts["SheetGroup"]["properties"]
     sheet["top"] = group["fields"] = {"anyOf": [_FIELDS, _FIELD_LIST, _TEXT]}
     sheet["portrait"] = {"enum": ["yes", "no", "frame", True, False]}

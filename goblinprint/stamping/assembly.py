@@ -37,6 +37,9 @@ def assemble(runs: Iterable[Stamps], fonts: Fonts, title: str, language: str) ->
             for blank, data in run.blanks.items():
                 if f"{blank}.0" not in forms:
                     source = sources.enter_context(Pdf.open(BytesIO(data)))
+                    if "/OCProperties" in source.Root:
+                        # Without it, the hidden layers of a game's own form would print.
+                        pdf.Root.OCProperties = pdf.copy_foreign(source.Root.OCProperties)
                     for index, page in enumerate(source.pages):
                         name = f"{blank}.{index}"
                         forms[name], boxes = _blank(pdf, page)

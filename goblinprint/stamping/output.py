@@ -3,13 +3,17 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.diagnostics import Span
-from goblinprint.layout.pages import Layout, lay_out
+from goblinprint.layout.pages import Layout, OwnPages, lay_out
 from goblinprint.stamping.fill import FilledPage
 from goblinprint.stamping.html import filled_html
 from goblinprint.stamping.stamps import Stamps, Unstampable, stamp_run
+
+if TYPE_CHECKING:
+    from goblinprint.stamping.forms import Form
 
 
 @dataclass(frozen=True)
@@ -30,13 +34,14 @@ def as_pdf(
     title: str,
     at: Span | None,
     fillable: bool = False,
+    form_class: "type[Form] | None" = None,
 ) -> Output:
     if not fillable:
         output = _printed(context, copies, title, at)
     else:
         from goblinprint.stamping.forms import Form
 
-        form = Form(context, copies())
+        form = (form_class or Form)(context, copies())
         output = _printed(context, lambda: form.printed, title, at)
         output = replace(output, pdf=form.added_to(output.pdf))
     if not context.look.html:
@@ -55,7 +60,13 @@ def _printed(
     if not tagged:
         with suppress(Unstampable):
             return assembled(context, [stamp_run(copies())], title)
-    return Output.of(lay_out(context, filled_html(list(copies())), at, tagged=tagged))
+    every = list(copies())
+    output = Output.of(lay_out(context, filled_html(every), at, tagged=tagged))
+    if any(isinstance(copy.blank, OwnPages) for copy in every):
+        from goblinprint.stamping.own_form import over_own_pages
+
+        return replace(output, pdf=over_own_pages(output.pdf, every))
+    return output
 
 
 def assembled(context: RenderContext, runs: Iterable[Stamps], title: str) -> Output:

@@ -7,6 +7,7 @@ from goblinprint.diagnostics import error, suggest
 from goblinprint.layout.slot import Slot
 from goblinprint.stamping.kinds.base import SlotKind
 from goblinprint.stamping.kinds.circles import PipsSlot, TickSlot
+from goblinprint.stamping.kinds.own_form import FormTextSlot, FormTickSlot
 from goblinprint.stamping.kinds.pictures import ArtSlot, DialSlot, PortraitSlot
 from goblinprint.stamping.kinds.text import TextSlot
 from goblinprint.stamping.text_fit import Fitter
@@ -18,6 +19,8 @@ KINDS: dict[str, type[SlotKind[Any]]] = {
     "portrait": PortraitSlot,
     "dial": DialSlot,
     "art": ArtSlot,
+    "form-text": FormTextSlot,
+    "form-tick": FormTickSlot,
 }
 
 
@@ -26,5 +29,5 @@ def kind_of(slot: Slot, context: RenderContext, fitter: Fitter) -> SlotKind[Any]
         at = context.assets.find_in_template(slot.kind)
         raise error(f'no slot is a "{slot.kind}"', at, suggest(slot.kind, KINDS))
     # Only text can show a whole list.
-    whole_list = "each" in slot.data and "index" not in slot.data
+    whole_list = "each" in slot.data and "index" not in slot.data and slot.kind != "form-text"
     return KINDS["text" if whole_list else slot.kind](slot, context, fitter)

@@ -31,6 +31,7 @@ PAGES_OF_PART = {
     **dict.fromkeys(["Document", "Rolls"], ("templates",)),
     **dict.fromkeys(["Adventure", "Link", "Material", "Role", "Way"], ("adventures",)),
     **dict.fromkeys(["Sheet", "SheetGroup", "SheetField"], ("sheets",)),
+    "FormField": ("own-sheet",),
     "Step": ("characters",),
     "TablePool": ("adventures", "packs"),
 }

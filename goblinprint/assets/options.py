@@ -6,6 +6,7 @@ from typing import Literal
 from goblinprint.paper.sizes import INCH
 
 Target = Literal["home", "digital", "press"]
+GRIDS = ("square", "hex", "none")
 PRESS_BLEED = 0.125 * INCH
 
 

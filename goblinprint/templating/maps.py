@@ -1,4 +1,4 @@
-"""Template functions that draw an adventure's maps, all from one laid-out cave."""
+"""Template functions that draw an adventure's maps, from its cave or its author's picture."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -13,13 +13,18 @@ from goblinprint.dice.streams import Stream
 from goblinprint.formula.values import Record, fold, get, listed, whole, written_at
 from goblinprint.model.base import tidy_key
 from goblinprint.templating.adventure_fit import AdventureFit
+from goblinprint.templating.map_overlays import name_plates
+from goblinprint.templating.map_settings import MapSettings, read_map_settings
 from goblinprint.templating.measure import Measure
+from goblinprint.templating.own_maps import own_map
 
 if TYPE_CHECKING:
     from goblinprint.art.cave import Cave, Plan
 
 # Another frame would give another cave, so every map is laid out at this size and then scaled.
 WIDTH, HEIGHT = 120, 162
+_NARROWEST_NAMED = 80
+"""A narrower map than this has no space for names that can be read."""
 
 
 def map_functions(context: RenderContext) -> dict[str, Any]:
@@ -31,6 +36,7 @@ def map_functions(context: RenderContext) -> dict[str, Any]:
         "locator": maps.locator,
         "players_map": maps.for_players,
         "map_key": maps.key,
+        "map_kind": maps.kind,
     }
 
 
@@ -53,17 +59,28 @@ class Maps:
             raise error(f'there is no adventure "{name}"', at, suggest(str(name), known))
         return known[tidy_key(str(name))]
 
+    def settings(self, adventure: Any) -> MapSettings:
+        return read_map_settings(self._context, self.adventure(adventure))
+
+    def kind(self, adventure: Any) -> str:
+        """Return `picture` for the author's own map, `cave` for a drawn one, or nothing."""
+        if self.settings(adventure).image:
+            return "picture"
+        return "cave" if self.adventure(adventure)["links"] else ""
+
     def keyed(self, adventure: Any, width: float = WIDTH, highlight: Any = ()) -> Markup:
-        lit = _numbers(highlight)
-        return self._drawn(adventure, "map", width, highlight=lit, scale=width / WIDTH)
+        named = self.settings(adventure).names and width >= _NARROWEST_NAMED
+        return self._drawn(adventure, "map", width, named, highlight=_numbers(highlight))
 
     def locator(self, adventure: Any, highlight: Any = (), width: float = 33) -> Markup:
         return self._drawn(adventure, "locator", width, highlight=_numbers(highlight), small=True)
 
-    def for_players(self, adventure: Any, width: float = WIDTH) -> Markup:
-        return self._drawn(adventure, "map", width, players=True)
+    def for_players(self, adventure: Any, width: float = WIDTH, height: float = 0) -> Markup:
+        return self._drawn(adventure, "map", width, height=height, players=True)
 
     def key(self, adventure: Any, players: bool = False) -> list[tuple[str, Markup]]:
+        if self.settings(adventure).image:
+            return []
         from goblinprint.art.cave import legend
 
         plan = plan_of(self.adventure(adventure))
@@ -74,12 +91,30 @@ class Maps:
         names -= {"tunnel", "secret"} if players else {"tunnel"}
         return [(name, as_html(swatch, "swatch")) for name, swatch in legend(names, **self._look)]
 
-    def _drawn(self, adventure: Any, css: str, width: float, **how: Any) -> Markup:
-        from goblinprint.art.cave import draw_cave
-
-        picture = draw_cave(cave_of(self.adventure(adventure)), **self._look, **how)
+    def _drawn(
+        self, name: Any, css: str, width: float, named: bool = False, height: float = 0, **how: Any
+    ) -> Markup:
+        """Draw a map as large as fits. Unless told, its space has the shape of a cave."""
+        adventure, box = self.adventure(name), complex(width, height or width * HEIGHT / WIDTH)
+        if (settings := self.settings(adventure)).image:
+            box, inside = own_map(self._context, adventure, settings, box, named=named, **how)
+        else:
+            box = complex(WIDTH, HEIGHT) * min(box.real / WIDTH, box.imag / HEIGHT)
+            inside = self._cave(adventure, box, named, **how)
         frame = Markup('<div class="{}" style="width: {:.2f}mm; height: {:.2f}mm">{}</div>')
-        return frame.format(css, width, width * HEIGHT / WIDTH, as_html(picture, "whole"))
+        return frame.format(css, box.real, box.imag, inside)
+
+    def _cave(self, adventure: Record, box: complex, named: bool, **how: Any) -> Markup:
+        from goblinprint.art.cave import draw_cave
+        from goblinprint.art.cave.draw import SMALLEST_DISC
+        from goblinprint.art.cave.names import cave_sites
+
+        cave, scale = cave_of(adventure), box.real / WIDTH
+        drawn = as_html(draw_cave(cave, **self._look, **how, scale=scale), "whole")
+        if named:
+            sites = cave_sites(cave, SMALLEST_DISC / scale)
+            drawn += name_plates(self._context, adventure, sites, box, scale)
+        return drawn
 
 
 def cave_of(adventure: Record) -> "Cave":

@@ -209,7 +209,7 @@ def test_light_ink_has_no_tints():
 def test_the_key_lists_each_name_once_with_a_picture_of_its_own():
     assert [name for name, _ in legend(["nest", "door", "nest"])] == ["door", "nest"]
     key = legend([*FEATURES, *LINK_KINDS])
-    assert len({picture.layers for _, picture in key}) == len(FEATURES) + len(LINK_KINDS)
+    assert len({picture.layers for _, picture in key}) == len({*FEATURES, *LINK_KINDS})
     with pytest.raises(GoblinprintError, match='did you mean "nest"'):
         legend(["nets"])
 

@@ -22,6 +22,7 @@ adventures:
     cover_art: creatures/yellow-fang
     back_art: creatures/rat-swarm
     enemies_title: The rats
+    map: {names: yes}
     map_title: Down the Crack
     map_caption: Granny Sputum’s map, from memory. Name the rooms as you find them.
     hook_art: creatures/sentry-rat

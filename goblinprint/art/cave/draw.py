@@ -26,7 +26,7 @@ from goblinprint.art.picture import INK, Label, Layer, Picture
 
 WALL = 0.7
 _LOCATOR_WIDTH = 35
-_SMALLEST_DISC = 2.2
+SMALLEST_DISC = 2.2
 _SMALLEST_TYPE, _LARGEST_TYPE = 2.8, 3.8
 
 
@@ -134,7 +134,7 @@ def _map(
     labels = []
     for chamber in cave.chambers if numbered else ():
         number, (_, at, radius, *_) = chamber.room.number, chamber.furniture.number
-        radius = max(radius, _SMALLEST_DISC / scale)
+        radius = max(radius, SMALLEST_DISC / scale)
         if number in highlight:
             parts += [disc(at, radius + 1.3, palette.strong), disc(at, radius + 0.45, WHITE)]
         parts.append(disc(at, radius, INK))

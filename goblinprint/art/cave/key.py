@@ -13,7 +13,7 @@ from goblinprint.art.cave.plan import FEATURES, LINK_KINDS, NARROWING
 from goblinprint.art.picture import Layer, Picture
 from goblinprint.diagnostics import error, suggest
 
-_NAMES = (*LINK_KINDS, *FEATURES)
+_NAMES = tuple(dict.fromkeys((*LINK_KINDS, *FEATURES)))
 _FRAME = (-6, -4.5, 12, 9)
 
 

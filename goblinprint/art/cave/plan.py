@@ -7,13 +7,14 @@ from goblinprint.diagnostics import Report, error, suggest
 
 MOST_ROOMS = 16
 SIZES = ("small", "medium", "large")
-LINK_KINDS = ("tunnel", "crawl", "door", "secret", "drop", "flooded")
+LINK_KINDS = ("tunnel", "crawl", "door", "secret", "drop", "flooded", "stairs")
 NARROWING = {"crawl": 0.5, "secret": 0.7}
 # In the order that they claim floor space.
 FEATURES = (
     "water",
     "bridge",
     "pit",
+    "stairs",
     "throne",
     "nest",
     "machine",
@@ -42,7 +43,7 @@ class Room:
 
 @dataclass(frozen=True)
 class Link:
-    """A way between two room numbers. A drop falls from `a` to `b`."""
+    """A way between two room numbers. A drop falls, and stairs go down, from `a` to `b`."""
 
     a: int
     b: int

@@ -29,6 +29,8 @@ def sign(kind: str, line: LineString, half_width: float, palette: Palette) -> st
         case "secret":
             ring = disc(0, 2.6, INK) + disc(0, 2.25, palette.pale)
             return put(ring + path(_LETTER_S, width=0.55), at, min(1, max(0.7, half_width / 1.6)))
+        case "stairs":
+            return path(_treads(line, half_width), width=0.38)
         case "crawl":
             steps = max(3, round(line.length / 1.4))
             track = [along(line, share)[0] for share in np.linspace(0, 1, steps)]
@@ -38,6 +40,24 @@ def sign(kind: str, line: LineString, half_width: float, palette: Palette) -> st
             places = [along(line, (step + 0.5) / steps)[0] for step in range(steps)]
             return path(_ripples(places, min(1, half_width / 2.2)), width=0.24)
     return ""
+
+
+def _treads(line: LineString, half_width: float) -> str:
+    """Draw steps along the middle of a passage. They grow shorter as they go down."""
+    flight = min(max(line.length, 1.6 * half_width), 4.2 * half_width)
+    count = max(4, min(8, round(flight / (0.5 * half_width))))
+    treads = []
+    for step in np.linspace(0, 1, count):
+        # In a very short passage, the flight runs on into the rooms.
+        wanted = line.length / 2 + (step - 0.5) * flight
+        within = min(max(wanted, 0), line.length)
+        at, heading = along(line, within / line.length)
+        across = 1j * heading * half_width * (0.8 - 0.58 * step)
+        start = at + heading * (wanted - within) - across
+        treads.append(
+            f"M{start.real:.2f} {start.imag:.2f}l{2 * across.real:.2f} {2 * across.imag:.2f}"
+        )
+    return "".join(treads)
 
 
 def arrow(line: LineString, half_width: float) -> str:

@@ -25,6 +25,7 @@ from goblinprint.markdown.lint import PLACED
 from goblinprint.model.base import Text, tidy_key
 from goblinprint.templating.chapters.anchors import Anchors
 from goblinprint.templating.environment import Templates
+from goblinprint.templating.maps import Maps
 
 _CALL = re.compile(r"(\w+)\s*\((.*)\)", re.DOTALL)
 _SHORT_FACT = 18
@@ -175,8 +176,9 @@ class Embeds:
         adventure = self._adventure(name)
         if reader not in ("", "players"):
             raise error(f'there is no map for "{reader}"', hint=f'write map("{name}", "players")')
-        if not adventure["links"]:
-            raise error(f'"{name}" has no `links`, so it has no map')
+        if not Maps(self._context).kind(adventure):
+            hint = "add them, or name a picture of your own under `map`"
+            raise error(f'"{name}" has no `links`, so it has no map', hint=hint)
         anchor = self._anchor(adventure["title"], f"{name} map")
         width = min(self._width, self._height * 0.68 / 1.35)
         return self.draw("cave", adventure, bool(reader), width, anchor)

@@ -14,6 +14,7 @@ Paper = Literal["a4", "letter"]
 Ink = Literal["full", "light"]
 CardMode = Literal["single", "fold", "duplex"]
 Flip = Literal["long", "short"]
+ThemeName = Literal["goblin", "classic", "old-school", "punk", "sci-fi"]
 Settings = Mapping[str, str | int]
 Progress = Callable[[int, int], None]
 """Is told how much is done, and out of how much."""
@@ -22,6 +23,7 @@ Progress = Callable[[int, int], None]
 class Keywords(TypedDict, total=False):
     """The further keywords of the API's functions that print."""
 
+    theme: ThemeName | None
     fillable: bool
     html: bool
     cards: CardMode | None
@@ -64,6 +66,7 @@ class Options:
     printer: str | None = None
     icc: str | Path | None = None
     spine: float | None = None
+    theme: ThemeName | None = None
 
     @classmethod
     def of(cls, **given: Any) -> "Options":

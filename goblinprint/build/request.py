@@ -1,7 +1,7 @@
 """What a build is asked for. It holds no state, so it can be handed to a worker."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from goblinprint.build.options import Options
@@ -25,6 +25,13 @@ class BuildRequest:
     """Which table of a convention the kit is for."""
     adventure_seed: str | None = None
     """The seed of rolled adventures, if it is not `seed`."""
+
+    def __post_init__(self) -> None:
+        if name := self.options.theme:
+            content = replace(self.pack.content, theme=self.pack.content.theme.restyled(name))
+            # The digest keys the cache.
+            pack = replace(self.pack, content=content, digest=f"{self.pack.digest} as {name}")
+            object.__setattr__(self, "pack", pack)
 
     @property
     def trusted(self) -> bool:

@@ -97,6 +97,11 @@ printing = together(
         help="A home printer, a screen or a print shop.  [default: home]",
     ),
     click.option("--ink", type=choice("full", "light"), default="full", help="Light is line art."),
+    click.option(
+        "--theme",
+        type=choice("goblin", "classic", "old-school", "punk", "sci-fi"),
+        help="Try a theme in place of the pack's fonts and colours.",
+    ),
     click.option("--fillable", is_flag=True, help="Make sheets forms that can be typed into."),
     click.option(
         "--cards",

@@ -7,6 +7,7 @@ from goblinprint.diagnostics import Report, error, suggest
 from goblinprint.formula.values import fold
 from goblinprint.loading.sections import OwnFiles, Sections
 from goblinprint.model.base import Keyed, Text, keyed, span_of
+from goblinprint.model.theme import STYLE_KEYS
 
 
 class _Items:
@@ -52,6 +53,9 @@ def _loosely(name: str) -> str:
 
 
 def inherit(parent: Sections, own: OwnFiles) -> Sections:
+    if "name" in own.sections["theme"]:
+        kept = {key: value for key, value in parent["theme"].items() if key not in STYLE_KEYS}
+        parent = parent | {"theme": kept}
     merged = {section: _Items(items) for section, items in parent.items()}
     shortened: dict[str, _Items] = {}
     with Report() as report:

@@ -15,8 +15,9 @@ from goblinprint.loading.sheets import (
     use_ready_made_sheets,
 )
 from goblinprint.loading.validation import mend_unknown_keys, validated
-from goblinprint.model.base import span_of
+from goblinprint.model.base import Text, span_of
 from goblinprint.model.pack import SECTIONS, Content
+from goblinprint.paper.pages import BOOK
 
 _ROLLED_FROM = ("values", "lists", "tables", "adventures")
 
@@ -36,6 +37,7 @@ def merged(
             use_ready_made_sheets(*documents)
     apply_sheet_layout(sections["sheet"], sections["documents"])
     put_pregens_on_form(sections["documents"])
+    _apply_trim(sections["theme"].get("trim"), sections["documents"])
     _refuse_twins(sections["documents"])
     if recovery:
         recovery.unknown_keys += mend_unknown_keys(Content, sections)
@@ -43,6 +45,14 @@ def merged(
     items["character"] = sections["character"]
     rollable = {str(name): json.dumps(item, ensure_ascii=False) for name, item in items.items()}
     return validated(Content, sections), rollable
+
+
+def _apply_trim(trim: Any, documents: dict[str, Any]) -> None:
+    """Give the theme's `trim` to each book on half or full pages."""
+    for one in documents.values() if isinstance(trim, str) else ():
+        is_book = isinstance(one, dict) and one.get("chapters")
+        if is_book and str(one.get("page", "full")).lower() in ("half", "full"):
+            one["page"] = Text.typed(trim + BOOK, span_of(trim))
 
 
 def _refuse_twins(documents: dict[str, Any]) -> None:

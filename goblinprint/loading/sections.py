@@ -116,6 +116,9 @@ def _gather(own: OwnFiles, tree: Keyed, report: Report) -> None:
         if section not in SECTIONS:
             hint = suggest(section, ["pack", *SECTIONS])
             report.add(f'unknown section "{section}"', span_of(section), hint)
+        elif section == "theme" and items and isinstance(items, str):
+            with report.catching(span_of(items)):
+                _add(own, section, Text.typed("name", span_of(items)), items, origin)
         elif items and not isinstance(items, dict):
             report.add(f"`{section}` should hold indented `name: …` lines", span_of(items))
         else:

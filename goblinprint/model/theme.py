@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from goblinprint.diagnostics import suggest
 from goblinprint.model.base import Colour, Part, Read, Several, Text
 from goblinprint.paper.lengths import lengths
+from goblinprint.paper.pages import trim_size
 from goblinprint.paper.sizes import MM
 
 
@@ -62,6 +63,7 @@ STYLE_KEYS = (
     "label_font", "justify", "running_heads",
 )  # fmt: skip
 """What a named theme decides afresh, whatever the pack that it restyles has said."""
+BORDERS = ("line", "double", "corners")
 _SIDES = ("top", "outer", "bottom", "inner")
 
 
@@ -107,6 +109,23 @@ def _colour_or_picture(text: Text) -> Text:
     return Text.typed("#" + (digits if len(digits) == 6 else "".join(2 * d for d in digits)), None)
 
 
+def _border(text: Text) -> Text:
+    if "." not in text and text not in (*BORDERS, "no", "none"):
+        raise ValueError(f"a border is {', '.join(BORDERS)} or a picture's file")
+    return text
+
+
+def _stylesheet(text: Text) -> Text:
+    if not text.lower().endswith(".css"):
+        raise ValueError("a stylesheet is a file in the pack's folder, such as house.css")
+    return text
+
+
+def _trim(text: Text) -> Text:
+    trim_size(text)
+    return text
+
+
 def _head_place(given: Any) -> Any:
     same = {"yes": "foot", "true": "foot", "bottom": "foot", "false": "no", "none": "no"}
     return same.get(given.lower(), given.lower()) if isinstance(given, str) else given
@@ -149,9 +168,9 @@ class Theme(Part):
         "torn", "plank", "ribbon", "burst", "panel", "plain", "rules", "band", "tape", "console"
     ] = "torn"
     capitals: bool = False
-    stylesheet: Several[Text] = ()
+    stylesheet: Several[Annotated[Text, Read(_stylesheet)]] = ()
 
-    trim: Text | None = None
+    trim: Annotated[Text, Read(_trim)] | None = None
     text_size: Annotated[float, Read(_length("text", "pt", 7, 24), first=True)] | None = None
     leading: Annotated[float, Read(_leading, first=True)] | None = None
     margins: Margins = field(default_factory=Margins)
@@ -160,7 +179,7 @@ class Theme(Part):
     columns: int | None = field(default=None, metadata={"ge": 1, "le": 2})
     column_gap: Annotated[float, Read(_length("the gap", "mm", 2, 30), first=True)] = 5.0
     page_background: Annotated[Text, Read(_colour_or_picture)] | None = None
-    page_border: Text | None = None
+    page_border: Annotated[Text, Read(_border)] | None = None
     chapter_colours: Several[Colour] = ()
 
     @classmethod

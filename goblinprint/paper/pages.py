@@ -1,9 +1,11 @@
 """Works out the size and kind of a document's `page` on the paper in use."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from goblinprint.diagnostics import error, suggest
+from goblinprint.paper.lengths import lengths
 from goblinprint.paper.sizes import INCH, MM, PAPERS, Size
 
 CARDS = {
@@ -13,6 +15,13 @@ CARDS = {
     "index": Size(3 * INCH, 5 * INCH),
 }
 _HALVES = {"a4": Size(148 * MM, 210 * MM), "letter": Size(5.5 * INCH, 8.5 * INCH)}
+TRIMS = {
+    "a4": "210 x 297 mm", "a5": "148 x 210 mm", "a6": "105 x 148 mm", "b5": "176 x 250 mm",
+    "letter": "8.5 x 11 in", "digest": "5.5 x 8.5 in", "trade": "6 x 9 in",
+}  # fmt: skip
+BOOK = " book"
+"""After a trim size, it makes a page that is bound, and is never a card however small it is."""
+_WIDEST_FOLDED = 180 * MM
 _CUSTOM = re.compile(r"(\d+(?:\.\d+)?)\s*(mm|cm|in)?\s*[x×]\s*(\d+(?:\.\d+)?)\s*(mm|cm|in)")
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH}
 _SMALLEST, _LARGEST = 10 * MM, 1200 * MM
@@ -30,6 +39,21 @@ def page_of(name: str, paper: str, landscape: bool = False) -> Page:
     return Page(page.size.turned(), page.kind) if turn else page
 
 
+def trim_size(text: str) -> Size:
+    """Read a book's size, or raise ValueError. With no unit, small numbers are inches."""
+    typed = TRIMS.get(text.strip().lower(), text)
+    sides = lengths(typed, "in")
+    if not lengths(typed, None) and max(sides, default=0) > 50 * INCH:
+        sides = lengths(typed, "mm")
+    if len(sides) != 2:
+        names = ", ".join(TRIMS)
+        raise ValueError(f"a trim size is like 6 x 9 in or 148 x 210 mm, or is one of {names}")
+    if min(sides) < 100 * MM or max(sides) > 420 * MM:
+        said = " × ".join(f"{side / MM:.0f}" for side in sides)
+        raise ValueError(f"each side of a book is from 100 to 420 mm, and this is {said} mm")
+    return Size(*sides)
+
+
 def _upright(name: str, paper: str) -> Page:
     sheet, wanted = PAPERS[paper], name.lower()
     named = {
@@ -41,6 +65,10 @@ def _upright(name: str, paper: str) -> Page:
     if wanted in named:
         return named[wanted]
     at = getattr(name, "at", None)
+    if wanted.endswith(BOOK):
+        with suppress(ValueError):
+            size = trim_size(wanted.removesuffix(BOOK))
+            return Page(size, "half" if size.width <= _WIDEST_FOLDED else "other")
     if not (custom := _CUSTOM.fullmatch(wanted)):
         hint = suggest(name, named, "give a size, such as 60 x 90 mm")
         raise error(f'there is no page size "{name}"', at, hint)

@@ -7,6 +7,7 @@ character:
   slaughterfest: {deal: slaughterfests, where: it.role == role}
   level: {default: 1, veteran: level > 1}
   bonus: {formula: level - 1}
+  boasts: {formula: "where(role_boasts, it.role == role and it.level <= level)"}
   characteristics: {given: role.characteristic, pick: characteristics, count: 2}
   proficiencies:
     given: find(shaman_proficiencies, role.proficiency)
@@ -19,7 +20,7 @@ character:
       Two Mutations cannot claim the same part of the body: distinct(mutations.spot)
   quality: {when: role != "Shaman", deal: qualities, where: it.role == role}
   sphere: {when: role == "Shaman", deal: spheres}
-  magistick: {when: sphere, deal: magisticks}
+  magistick: {when: sphere, deal: magisticks, kinds: loot_kinds}
   spells: {when: sphere, pick: spells, where: it.sphere == sphere, count: all}
   slots: {when: sphere, formula: base_slots + bonus}
   prepared:
@@ -32,11 +33,13 @@ character:
       More spells are prepared than there are Slots: not sphere or count(prepared) <= slots
   weapon:
     deal: weapons
+    kinds: loot_kinds
     rules:
       A two-handed Magistick cannot go with a two-handed weapon: total(weapon.hands, magistick.hands) < 4
   gear:
     pick: [armor, shields, curiosities, pets]
     count: 1
+    kinds: loot_kinds
     rules:
       A Shield needs a free hand: >-
         "Shield" not in gear.kind or max(total(weapon.hands), total(magistick.hands)) < 2

@@ -10,7 +10,9 @@ documents:
     template: sheet.html
     each: characters
     count: max(6, party)
-    variant: {shaman: role == "Shaman" or count(sphere + spells) > 0}
+    variant:
+      shaman: role == "Shaman" or count(sphere + spells) > 0
+      laden: count(boasts + where(weapon + gear, it.text and not it.note)) > 0
   counters:
     title: Counter cards
     template: counter.html

@@ -18,16 +18,48 @@ lists:
       - name: Brute
         shows: {role: role-brute}
         characteristic: Vigor
+        knack: hit, heave or endure
         text: Survived by violence and recommends it to everyone.
       - name: Trickster
         shows: {role: role-trickster}
         characteristic: Instinct
+        knack: lie, sneak or fight dirty
         text: Survived by dirty tricks and was somewhere else at the time.
       - name: Shaman
         shows: {role: role-shaman}
         characteristic: Cunning
+        knack: cast or show off
         proficiency: Thingamagiking
         text: Survived by the Thingamagik and hopes to find out how.
+
+  role_boasts:
+    title: Boasts
+    source: original
+    entries:
+      - {name: "Bit It First", role: Brute, level: 2}
+      - {name: "Wore a Door", role: Brute, level: 3}
+      - {name: "Chewed Through a Portcullis", role: Brute, level: 4}
+      - {name: "Lifted a Cow, Briefly", role: Brute, level: 5}
+      - {name: "Headbutted an Echo", role: Brute, level: 6}
+      - {name: "Made a Troll Say Sorry", role: Brute, level: 7}
+      - {name: "Was Spat Out by Experts", role: Brute, level: 8}
+      - {name: "Punched the Floor and Won", role: Brute, level: 9}
+      - {name: "Was Never There", role: Trickster, level: 2}
+      - {name: "Sold Granny Her Own Teeth", role: Trickster, level: 3}
+      - {name: "Came to My Own Funeral, Twice", role: Trickster, level: 4}
+      - {name: "Picked a Lock’s Pocket", role: Trickster, level: 5}
+      - {name: "Framed a Mirror", role: Trickster, level: 6}
+      - {name: "Owes a Dragon Money", role: Trickster, level: 7}
+      - {name: "Is Legally Three Other Goblins", role: Trickster, level: 8}
+      - {name: "Cheated Death at Snap", role: Trickster, level: 9}
+      - {name: "Meant to Do That", role: Shaman, level: 2}
+      - {name: "Grew Both Eyebrows Back", role: Shaman, level: 3}
+      - {name: "Out-Stared a Potato", role: Shaman, level: 4}
+      - {name: "Got a Second Opinion from Myself", role: Shaman, level: 5}
+      - {name: "Turned a Newt into a Newt", role: Shaman, level: 6}
+      - {name: "Banned from Tuesdays", role: Shaman, level: 7}
+      - {name: "Made the Puddle Blink", role: Shaman, level: 8}
+      - {name: "Read the Instructions", role: Shaman, level: 9}
 
   proficiencies:
     title: Proficiencies

@@ -15,5 +15,5 @@ theme:
 
 settings:
   party: {default: 4, range: 1 to 8, note: How many goblins go on the adventure.}
-  rank: {default: 1, range: 1 to 2, note: The Adventure’s Rank.}
+  rank: {default: 1, range: 1 to 4, note: The Adventure’s Rank.}
   screen: {default: landscape, choices: [landscape, portrait], note: Which way the GM screen’s panels stand.}

@@ -20,6 +20,8 @@ values:
   half_health_pieces: "{{ each(numbers(1, 24), round_up(it / 2)) }}"
   initiative_order: sort(characters, it.weight)    # a formula for the Bunch, first to act first
   pet_kinds: [Pet]            # gear that walks, and has its own line on the sheet
+  # Loot is of the kind that its words name, and otherwise of the first.
+  loot_kinds: '{{ where(equipment, it.name not in ["Bulky object", "Small supplies"]) }}'
   counter_command:            # what `goblinprint counters` accepts
     pieces: 2 to 12
     texts: [kind, rank, marks, full]
@@ -370,8 +372,8 @@ rules:
       2. Settle Initiative.
       3. Take Turns. When everyone has had one, that is a **Round**.
 
-      Enemies never roll. The GM says what one does, and if it goes for a PC, that PC responds with a Challenge. Anything else it tries just works, unless a PC steps in with a Challenge. The GM does still roll for Initiative and on tables.†
-    brief: "Set the Scene, settle Initiative, take Turns. Enemies never roll: whoever they go for rolls a Challenge. Their other actions work unless a PC steps in. The GM rolls only Initiative and tables.†"
+      Enemies never roll. The GM says what one does, and if it goes for a PC, that PC responds with a Challenge: to hit back, take cover or run. Hitting back fills a Piece like any attack, and the others fill none.† Anything else it tries just works, unless a PC steps in with a Challenge. The GM does still roll for Initiative and on tables.†
+    brief: "Set the Scene, settle Initiative, take Turns. Enemies never roll: their target rolls a Challenge to hit back, take cover or run. **Hitting back** fills a Piece.† Their other actions work unless a PC steps in."
 
   initiative:
     title: Initiative
@@ -480,8 +482,10 @@ rules:
     title: Levels
     source: original
     text: |
-      Goblins start at **Level 1** and go up one for each adventure they finish.† Your **Bonus** is one less than your Level.† It gives a Shaman more Slots, and everyone else something to boast about.†
-    brief: Start at Level 1; gain one per finished adventure.† Bonus is Level − 1 and only adds Slots.†
+      Goblins start at **Level 1** and go up one for each adventure they finish.† Your **Bonus** is one less than your Level.† It gives a Shaman more Slots.†
+
+      Each new Level also earns a **Boast**, until Level {{ max(role_boasts.level) }}, when nobody believes you any more.† Each Boast is +1 Rank, up to the Adventure’s Rank, when {{ join(each(roles, it.name ~ "s " ~ it.knack), "; when ") }}.†
+    brief: Gain a Level per finished adventure, and with it a Boast, worth +1 Rank at your role’s knack.† Bonus is Level − 1 and adds Slots.†
 
   searching:
     title: Souvenirs and Inconvenients

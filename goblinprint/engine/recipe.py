@@ -76,7 +76,7 @@ class Field:
         self.sources = [Formula(text) for text in step.pick or ([step.deal] if step.deal else [])]
         self.rules = {str(message): Formula(text) for message, text in step.rules.items()}
         self.advice = {str(message): Formula(text) for message, text in step.advice.items()}
-        self.veteran = _formula(step.veteran)
+        self.veteran, self._kinds = _formula(step.veteran), _formula(step.kinds)
         self.takes_all = step.count == "all"
         self._fixed_count = band(step.count) if step.count and find_band(step.count) else None
         self._count = None if self._fixed_count or self.takes_all else _formula(step.count)
@@ -84,6 +84,8 @@ class Field:
         self.points = _formula(step.spread) if isinstance(step.spread, str) else None
         self.needs: frozenset[str] = frozenset()
         """The earlier fields that it reads."""
+        self.summed: list[str] = []
+        """The attributes of its entries that later fields add up, such as a weight."""
         self.offers = Memo([*self.sources, self.where, self.given], fields)
         self.weights = Memo([*self.sources, self.where, self._over, self.chance], fields)
         self.limits = Memo([self._over, self.cap], fields)
@@ -96,6 +98,7 @@ class Field:
         return [
             *filter(None, (self.when, self.where, self.given, self.chance, self.formula, self.cap)),
             *filter(None, (self._count, self._over, self.points, _formula(step.spend), self.roll)),
+            *filter(None, [self._kinds]),
             *self.sources,
             *(formula for text in texts for formula in formulas_in(text)),
         ]
@@ -136,6 +139,9 @@ class Field:
         if isinstance(value, RowText):
             return value.things[0]
         return Record({"name": script_of(value)}, self.known, span_of(value))
+
+    def kinds(self, scope: Scope) -> tuple[Record, ...]:
+        return self._entries(self._kinds, scope) if self._kinds else ()
 
     def pools(self, scope: Scope) -> list[tuple[Record, ...]]:
         return [self._entries(source, scope) for source in self.sources]
@@ -236,6 +242,10 @@ class Recipe:
                     raise error(f'the field "{name}" is not known yet', formula.at, hint)
                 raise error(f'nothing is called "{name}"', formula.at, suggest(name, visible))
             field.needs |= formula.names & earlier
+        for total in re.findall(r"\btotal\((.*?)\)", field.formula.text) if field.formula else ():
+            for owner, key in re.findall(r"(\w+)\.(\w+)", total):
+                if owner in earlier and owner in self.fields:
+                    self.fields[owner].summed.append(key)
         if spend := field.step.spend:
             spenders = (other for other in self.fields.values() if other.step.spend == spend)
             field.needs |= {other.name for other in spenders} & earlier

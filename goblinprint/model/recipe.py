@@ -15,6 +15,7 @@ _ONLY_WITH = {
     "count": ("pick", "deal", "roll"),
     "over": ("spread", "roll", "formula"),
     "cap": ("spread",),
+    "kinds": ("pick", "deal", "given"),
 }
 
 
@@ -44,6 +45,7 @@ class Step(Part):
     rules: dict[Text, Text] = field(default_factory=dict)
     advice: dict[Text, Text] = field(default_factory=dict)
     veteran: Text | None = None
+    kinds: Text | None = None
 
     @classmethod
     def longhand(cls, given: Any) -> Any:

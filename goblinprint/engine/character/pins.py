@@ -9,6 +9,7 @@ from typing import Any
 from goblinprint.diagnostics import Problem, at_span, error, suggest
 from goblinprint.dice.notation import Dice
 from goblinprint.engine.character.draft import Draft
+from goblinprint.engine.character.loot import completed, described, find_loot, name_and_details
 from goblinprint.engine.game import Game
 from goblinprint.engine.matching import Matcher
 from goblinprint.engine.recipe import Field
@@ -22,6 +23,7 @@ from goblinprint.formula.values import (
     RowText,
     Scores,
     amended,
+    as_markdown,
     attributes,
     flat,
     fold,
@@ -67,6 +69,8 @@ class PinReader:
             if not is_number(typed):
                 raise error(f'{field.name} is a number, so it cannot be "{typed}"')
             return whole(typed)
+        if field.method == "blank" and (thing := find_loot(self.game, typed)):
+            return RowText.giving(as_markdown(str(typed)), (thing,))
         # Text rolled on a table is saved with its Markdown.
         found = literal(typed)
         return (
@@ -115,14 +119,28 @@ class PinReader:
         unrolled = (
             list(filter(is_unrolled, flat([offer.gifts, *offer.pools]))) if offer.unrolled else []
         )
-        entries = flat(self._entry(field, item, near, unrolled) for item in items if item)
+        kinds = field.kinds(draft.scope)
+        entries = flat(self._entry(field, item, near, unrolled, kinds) for item in items if item)
         return entries if field.several or len(entries) != 1 else entries[0]
 
     def _entry(
-        self, field: Field, typed: Any, near: Mapping[str, Record], unrolled: list[Record]
+        self,
+        field: Field,
+        typed: Any,
+        near: Mapping[str, Record],
+        unrolled: list[Record],
+        kinds: tuple[Record, ...],
     ) -> Record:
         name = typed if isinstance(typed, str) else self._write_in(typed)["name"]
         found = self._find(name, near, unrolled)
+        if found and fold(name) not in near:
+            found = completed(found, kinds)
+        elif not found and (kinds or field.several):
+            found = find_loot(self.game, name, kinds)
+        if stated := not (found and found == name) and described(name_and_details(name)[1], kinds):
+            # "Anvil (Weight 3)" says what it is, as an adventure would.
+            base = found or self._write_in({"name": name_and_details(name)[0]})
+            found = amended(base, **stated)
         if found and isinstance(typed, str):
             return found
         if found:
@@ -135,10 +153,24 @@ class PinReader:
         names = [str(entry) for entry in near.values()]
         if not self.write_ins and not self.game.combination(field):
             raise error(f'{field.name} cannot be "{name}"', hint=suggest(name, names))
-        if get_close_matches(fold(name), near, n=1, cutoff=0.85):
-            message = f'"{name}" is on no list, so it is kept as a write-in'
-            self.warnings.append(Problem(message, span_of(typed), suggest(name, names), True))
-        return self._write_in({"name": name} if isinstance(typed, str) else typed)
+        entry = self._write_in({"name": name} if isinstance(typed, str) else typed)
+        close = get_close_matches(fold(name), near, n=1, cutoff=0.85)
+        result, hint = "it is kept as a write-in" if close else "", suggest(name, names)
+        if lacking := [key for key in field.summed[:1] if not {*field.summed} & {*entry}]:
+            key = lacking[0]
+            result = "it weighs nothing" if key == "weight" else f"it adds nothing to the {key}"
+            hint = hint if close else f'write {{name: "{name}", {key}: 1}}'
+        elif not field.several and self._is_chosen_by(field):
+            result = f"nothing is rolled that goes with a {field.name}"
+            hint = hint if close else "fill in those fields yourself, or leave them for the table"
+        if result:
+            message = f'"{name}" is on no list, so {result}'
+            self.warnings.append(Problem(message, span_of(typed), hint, warning=True))
+        return entry
+
+    def _is_chosen_by(self, field: Field) -> bool:
+        fields = self.game.recipe.fields.values()
+        return any(field.name in one.names for f in fields if f.chosen for one in f.formulas)
 
     def _find(self, name: str, near: Mapping[str, Record], unrolled: list[Record]) -> Record | None:
         """Find what the field's rows give by this name, or else any entry of the pack."""
@@ -215,5 +247,5 @@ def saved_form(value: Any) -> Any:
     if isinstance(value, RolledEntry):
         return {"name": str(value), "text": str(value["text"])}
     if get(value, "write_in") and len(attributes(value)) > 2:
-        return {key: item for key, item in plain(value).items() if key != "write_in"}
+        return {key: item for key, item in plain(value).items() if key != "write_in" and item != ""}
     return value if isinstance(value, int) else str(value)

@@ -1,7 +1,7 @@
 """Rolls characters field by field, keeping what is pinned and rerolling what is illegal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from goblinprint.diagnostics import GoblinprintError, Problem, Report, at_span, error, suggest
@@ -17,7 +17,7 @@ from goblinprint.engine.character.validate import (
 from goblinprint.engine.game import Game
 from goblinprint.engine.recipe import Field
 from goblinprint.formula.operators import same
-from goblinprint.formula.values import EMPTY, Record, is_number, listed, plain, show, whole
+from goblinprint.formula.values import EMPTY, Record, get, is_number, listed, plain, show, whole
 from goblinprint.limits import bounded
 from goblinprint.model.base import span_of
 from goblinprint.model.party import COMMON_FIELDS, PLAYER, Party
@@ -67,7 +67,7 @@ def roll_character(
 
 
 def party_characters(game: Game, party: Party, start: int = 1) -> list[Character]:
-    characters = []
+    characters, said = [], set[str]()
     known = [*game.recipe.fields, *COMMON_FIELDS]
     with Report() as report:
         for position, saved in enumerate(party.characters, start):
@@ -78,7 +78,11 @@ def party_characters(game: Game, party: Party, start: int = 1) -> list[Character
                 number = saved.get("number") or str(position)
                 if not (is_number(number) and whole(number) > 0):
                     raise error("`number` is a whole number from 1 up", span_of(number))
-                characters.append(roll_character(game, whole(number), saved, party.reroll))
+                made = roll_character(game, whole(number), saved, party.reroll)
+                # A write-in that several share is mentioned once.
+                news = tuple(one for one in made.warnings if one.message not in said)
+                said |= {one.message for one in news}
+                characters.append(replace(made, warnings=news))
     return characters
 
 
@@ -115,13 +119,20 @@ class _Maker:
                 telling = telling if fault.skipped and telling else fault
                 # Fields that the faulty one reads are rerolled first, and only then theirs.
                 suspects = self._suspects(fault.field, far=tries > _NEAR_TRIES)
-                if suspects and tries < _MOST_TRIES:
+                if suspects and not self._is_past_mending(fault) and tries < _MOST_TRIES:
                     self.attempts |= dict.fromkeys(suspects, tries)
                     continue
                 if not self.lenient:
                     raise self._impossible(telling) from None
                 self.tolerated.add(fault.field.name)
                 self.attempts, tries = {}, 0
+
+    def _is_past_mending(self, fault: _Fault) -> bool:
+        """Return whether a saved value is at fault whatever the other fields are."""
+        field = fault.field
+        if field.name not in self.saved or fault.reason in field.rules or field.step.spend:
+            return False
+        return not any(formula.names & field.needs for formula in field.formulas)
 
     def _suspects(self, field: Field, far: bool) -> list[str]:
         recipe = self.game.recipe
@@ -164,12 +175,19 @@ class _Maker:
         reader = PinReader(game, write_ins=True)
         notes: list[tuple[str, str]] = []
         for_novices: list[tuple[str, str]] = []
+        unlisted: set[str] = set()
         for field in game.recipe.fields.values():
             try:
                 value, reasons = self._value(field, draft, reader)
             except GoblinprintError:
                 with at_span(None if field.name in game.pinned else field.at):
                     raise
+            if unlisted and any(one.names & unlisted for one in field.formulas):
+                # No list says what goes with a write-in, so no other roll would do better.
+                reasons = broken(field.rules, field, value, draft) if value else []
+                unlisted |= set() if value else {field.name}
+            if field.chosen and get(value, "write_in"):
+                unlisted.add(field.name)
             if reasons and field.name not in self.tolerated:
                 skipped = field.when is not None and not field.when(draft.scope)
                 raise _Fault(field, reasons[0], skipped)

@@ -96,6 +96,7 @@ DESCRIPTIONS = {
     "entries": "Names, or a `name` with any attributes; or a .csv file.",
     "combine": 'Every way to fill a pattern from other lists: "[[first]] [[last]]".',
     "label": "The field's name on a sheet.",
+    "kinds": "A list of the kinds of thing, such as Shield, that give loot its numbers.",
     "hidden": "yes keeps the field off ready-made sheets.",
     "pick": "The list or lists to pick from at random.",
     "deal": "A list to deal from, so that a party has no repeats.",

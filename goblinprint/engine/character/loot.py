@@ -112,9 +112,10 @@ def _things(tree: Any, under: str = "") -> Iterator[Tree]:
             yield from _things(item, under)
     elif isinstance(tree, str) and under == _LOOT:
         # The whole line comes too, since a name may hold a comma or an "and".
-        for part in filter(None, [*_JOINER.split(tree), *tree.split("; ")]):
+        line = _FORMULA.sub("…", tree)
+        for part in filter(None, [*_JOINER.split(line), *line.split("; ")]):
             name, details = name_and_details(part)
             yield {"name": name, "details": details}
     elif isinstance(tree, str):
-        for name, after in _IN_BOLD.findall(tree):
+        for name, after in _IN_BOLD.findall(_FORMULA.sub("…", tree)):
             yield {"name": name, "details": after, "in_bold": "yes"}

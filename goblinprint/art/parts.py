@@ -51,6 +51,11 @@ def colours_of(svg: str) -> frozenset[str]:
     return frozenset(paint.lower() for paint in _around_paints(svg)[2::3])
 
 
+def is_black(svg: str) -> bool:
+    """Tell whether a drawing is in ink alone."""
+    return all(map(_stays, colours_of(svg)))
+
+
 def _stays(colour: str) -> bool:
     # A user's own drawing is inked in plain black, or something near it.
     if re.fullmatch(r"#[0-9a-fA-F]{3}", colour):

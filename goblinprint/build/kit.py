@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from goblinprint.build.context import BuildContext
+from goblinprint.build.deck import DECK
 from goblinprint.build.documents import lay_out_blank, make_document, missing_blanks
 from goblinprint.build.guide import GUIDE, guide_rows, has_guide, print_guide
 from goblinprint.build.results import DocumentFiles
@@ -59,11 +60,15 @@ def make_documents(runner: Runner, names: Sequence[str]) -> dict[str, DocumentFi
     tasks = [Task(n, make_document, (str(n),), cached=True, size=1, cost=costs[n]) for n in names]
     # Each variant's blank is a task of its own, unless the other documents keep every core busy.
     waiting = [task.name for task in tasks if not runner.is_cached(task)]
-    varied = [str(name) for name, one in documents if one.each and one.variant and name in waiting]
+    varied = [str(name) for name, one in documents if _has_variants(one) and name in waiting]
     if varied and len(waiting) < 2 * runner.workers:
         blanks = runner.call(missing_blanks, varied)
         runner.run([Task(blank[0], lay_out_blank, blank) for blank in blanks if len(blanks) > 1])
     return dict(zip(names, runner.run(tasks), strict=True))
+
+
+def _has_variants(document: Document) -> bool:
+    return bool(document.each and (document.variant or document.template == DECK))
 
 
 def _cost(document: Document) -> int:

@@ -11,7 +11,8 @@ from goblinprint.limits import bounded
 from goblinprint.paper.pages import page_of
 from goblinprint.press.home.cards import MARGIN_LABELS
 from goblinprint.templating.dependencies import referenced_templates
-from goblinprint.templating.fields import cards_of, details
+from goblinprint.templating.fields import cards_of
+from goblinprint.templating.stat_block import StatBlocks
 
 _CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed")
 _SAVED = ("from a party file", "with a party file")
@@ -43,7 +44,7 @@ def _printable(context: BuildContext) -> set[str]:
 def _in_templates(context: BuildContext) -> list[str]:
     game, found = context.game, list(_CREDITS)
     found += _SAVED if game.recipe.fields else ()
-    documents = game.content.documents
+    documents, details = game.content.documents, StatBlocks(context).details
     for name, document in documents.items():
         if page_of(document.page, context.look.paper).kind == "card":
             found += MARGIN_LABELS

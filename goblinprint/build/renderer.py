@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from goblinprint import bundle
 from goblinprint.build.context import BuildContext
+from goblinprint.build.deck import is_deck, with_backs
 from goblinprint.diagnostics import Report, at_span, error
 from goblinprint.engine.character.roll import EditedRecord
 from goblinprint.formula.compiler import Formula
@@ -21,6 +22,9 @@ from goblinprint.paper.pages import Page, page_of
 from goblinprint.stamping.fill import FilledPage, PageFiller
 from goblinprint.stamping.output import Output, as_pdf, assembled
 from goblinprint.stamping.stamps import Stamps, stamp_run
+
+if TYPE_CHECKING:
+    from goblinprint.build.deck.planner import DeckPlanner
 
 MOST_CARDS = 20_000
 _SHORT_LINE = 44
@@ -47,6 +51,7 @@ class DocumentRenderer:
         self._fillable = look.fillable and self.page.kind != "card"
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
         self._filler = PageFiller(self.context, may_continue=self.page.kind != "card")
+        self._deck = self._deck_planner()
         line = self.context.seed_line(document, alone=True)
         short = line if len(line) <= _SHORT_LINE else ""
         seeds = {"seed": self.context.game.seed, "seed_line": line, "short_seed_line": short}
@@ -54,6 +59,20 @@ class DocumentRenderer:
         # The seed would roll someone else in an edited character's place.
         saved = dict.fromkeys(seeds, self.context.label("from a party file"))
         self._edited_scope = Scope(self.scope, saved)
+
+    def _deck_planner(self) -> "DeckPlanner | None":
+        document = self.document
+        with at_span(document.template.at):
+            if not (document.each and is_deck(self.context, document.template)):
+                return None
+        from goblinprint.build.deck.planner import DeckPlanner
+
+        deck = DeckPlanner(self.context, document, self.page)
+        if deck.options.continues == "back":
+            self.document = with_backs(document)
+        if deck.options.continues != "card":
+            self._filler.advice = "; or let it run on to another card, `with: {continue: card}`"
+        return deck
 
     @property
     def blanks(self) -> list[Layout]:
@@ -87,7 +106,7 @@ class DocumentRenderer:
                 wanted = 1 if copies is EMPTY else whole(copies)
                 if len(records) + wanted > MOST_CARDS:
                     raise error(f"a document may have {MOST_CARDS:,} cards at most")
-            records += [record] * wanted
+            records += (self._deck.cards(record) if self._deck and wanted else [record]) * wanted
         if not (records := self.filled_out(records, per_sheet)):
             at = span_of(document.each)
             raise error(f'"{self.name}" has nothing to print', at, "its `each` is empty")
@@ -135,17 +154,24 @@ class DocumentRenderer:
     def _copies(
         self, records: Iterable[Record], own: frozenset[str], back: bool
     ) -> Iterator[FilledPage]:
-        template = self.document.back if back else self.document.template
-        assert template
         with Report() as report:
             for record in records:
                 outer = self._edited_scope if isinstance(record, EditedRecord) else self._scope
                 scope = RecordScope(outer, record, own)
-                blank = self._blank(template, scope)
+                blank = self._blank(self._template_for(scope, back), scope)
                 with report.catching(self.name.at):
                     yield from self._continued(self._filler.compose(blank, scope))
                 if len(report.problems) >= 10:
                     break
+
+    def _template_for(self, scope: Scope, back: bool = False) -> Text:
+        """Return a side's template. A deck's face is added to the scope, for that to read."""
+        if self._deck and (face := self._deck.face(scope["this"], back)):
+            scope["card"], scope["card layout"] = face.values, face.layout
+            return self.document.template
+        template = self.document.back if back else self.document.template
+        assert template
+        return template
 
     @property
     def _title(self) -> str:
@@ -156,9 +182,10 @@ class DocumentRenderer:
 
     def without_blanks(self, records: Iterable[Record], own: frozenset[str]) -> list[int]:
         """Return the index of one record for each variant whose blank has yet to be laid out."""
-        template, waiting = self.document.template, dict[tuple[Any, ...], int]()
+        waiting = dict[tuple[Any, ...], int]()
         for index, record in enumerate(records):
-            variant = self._variant_of(RecordScope(self._scope, record, own))
+            scope = RecordScope(self._scope, record, own)
+            template, variant = self._template_for(scope), self._variant_of(scope)
             key = (template, *variant.values())
             if key not in self._blanks and key not in waiting:
                 if entry := load_cached(self.context, *self._blank_key(template, variant)):
@@ -168,10 +195,12 @@ class DocumentRenderer:
         return list(waiting.values())
 
     def blank_for(self, record: Record, own: frozenset[str]) -> Layout:
-        return self._blank(self.document.template, RecordScope(self._scope, record, own))
+        scope = RecordScope(self._scope, record, own)
+        return self._blank(self._template_for(scope), scope)
 
     def _variant_of(self, scope: Scope) -> dict[str, Any]:
-        return {name: formula(scope) for name, formula in self._variant.items()}
+        planned = {"card_layout": scope["card layout"]} if "card layout" in scope else {}
+        return {name: formula(scope) for name, formula in self._variant.items()} | planned
 
     def _blank_key(self, template: Text, variant: dict[str, Any]) -> tuple[object, ...]:
         about = self.name, self.page, template, [plain(value) for value in variant.values()]

@@ -15,14 +15,19 @@ COMMON_ATTRIBUTES = ("name", "text", "note", "source", "art", "chance", "price",
 
 def vocabulary(content: Content) -> frozenset[str]:
     """Collect every attribute name in the pack. Asking for any other is taken to be a typo."""
+    found = {str(tidy_key(key)) for key in set(attribute_keys(content))}
+    return frozenset([*COMMON_ATTRIBUTES, "number", "player", *content.character, *found])
+
+
+def attribute_keys(content: Content) -> Iterator[str]:
+    """Yield the key of every attribute in the pack, each with its place."""
     trees = [
         list(content.values.values()),
         [listing.entries for listing in content.lists.values()],
         [_rows(table.rows) for table in content.tables.values()],
         list(content.adventures.values()),
     ]
-    found = {str(tidy_key(key)) for key in set(_keys(trees))}
-    return frozenset([*COMMON_ATTRIBUTES, "number", "player", *content.character, *found])
+    return _keys(trees)
 
 
 def _rows(rows: Any) -> Any:

@@ -24,6 +24,8 @@ class Run(NamedTuple):
     struck: bool = False
     icon: str = ""
     """The name of a picture that stands among the words. `text` then describes it."""
+    heading: str = ""
+    """The colour of a line that heads a section, and has a rule after it."""
 
 
 def parser() -> "MarkdownIt":

@@ -2,12 +2,15 @@
 
 import re
 
+from markupsafe import Markup
+
 from goblinprint.formula.values import Prose
-from goblinprint.markdown.inline import Run, runs
+from goblinprint.markdown.inline import Run, block_html, inline_html, runs
 
 _BULLET = r"(?:[-*+•]|\d{1,3}[.)])"
 # A long line that stops in mid-sentence was wrapped by its writer's editor.
 _WRAPPED = re.compile(rf"(?<=[^\n]{{60}})(?<![.!?:\\\s])\n(?![ \t]*(?:\n|{_BULLET} ))")
+_PLAIN_BREAK = re.compile(rf"(?<=[^\n\\])\n(?![ \t]*(?:\n|{_BULLET} ))")
 _REST_OF_ITEM = re.compile(rf"(?m)^[ \t]*{_BULLET} .*(?:\n[ \t]+(?!{_BULLET} )\S.*)+")
 _LIST_AFTER_LABEL = re.compile(r"(?<=\*\*) (?=[-•] .*\n[ \t]*[-•] )")
 _ITEM = re.compile(rf"(?m)^(\*{{1,2}}(?=[-•] )|)([ \t]*)({_BULLET})[ \t]+")
@@ -30,6 +33,16 @@ def lined_runs(text: str, small: bool = False) -> tuple[Run, ...]:
         for index, part in enumerate(run.text.replace(_BREAK, "\n").split(_AROUND_BULLET)):
             found.append(run._replace(text=part, bullet=index % 2 == 1))
     return tuple(found)
+
+
+def lined_html(text: str, lead: str = "") -> Markup:
+    """Return HTML paragraphs and lists that keep the typed lines. `lead` starts the first."""
+    lines = re.sub(_PLAIN_BREAK, "  \n", _WRAPPED.sub(" ", text.strip()))
+    one_line = Markup("<p>{}</p>").format(inline_html(text))
+    html = block_html(Prose(lines)) if "\n" in lines and isinstance(text, Prose) else one_line
+    if html.startswith("<p>"):
+        return Markup("<p>{}{}").format(lead, Markup(html[3:]))
+    return Markup("<p>{}</p>{}").format(lead, html) if lead else Markup(html)
 
 
 def _disguised_bullet(item: re.Match[str]) -> str:

@@ -14,6 +14,7 @@ from goblinprint.model.documents import Document
 from goblinprint.model.odds import DiceTest
 from goblinprint.model.recipe import Step
 from goblinprint.model.sheet import Sheet
+from goblinprint.model.stat_block import StatBlockLayout
 from goblinprint.model.tables import Listing, Table
 from goblinprint.model.theme import Theme
 from goblinprint.paper.isbn import read_isbn
@@ -82,6 +83,7 @@ class Content(Part):
     tables: dict[Text, Table] = field(default_factory=dict)
     character: dict[Text, Step] = field(default_factory=dict)
     sheet: Sheet = field(default_factory=Sheet)
+    stat_block: StatBlockLayout = field(default_factory=StatBlockLayout)
     odds: dict[Text, DiceTest] = field(default_factory=dict)
     adventures: dict[Text, Adventure] = field(default_factory=dict)
     documents: dict[Text, Document] = field(default_factory=dict)

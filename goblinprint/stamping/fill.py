@@ -1,7 +1,7 @@
 """Each record's values, fitted to the slots of its blank."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -46,7 +46,9 @@ class PageFiller:
     def __init__(self, context: RenderContext, may_continue: bool) -> None:
         """A sheet may continue on an extra page; a card may not."""
         self.context, self.may_continue = context, may_continue
-        self._fitter = Fitter(context.fonts, cache(self._icon_width))
+        self._fitter = Fitter(context.fonts, cache(partial(icon_width, context)))
+        self.advice = ""
+        """Another way to make room on a card, for the hint."""
         self._readers: dict[Layout, list[_Reader]] = {}
 
     def compose(self, blank: Layout, scope: Scope) -> FilledPage:
@@ -64,10 +66,6 @@ class PageFiller:
         if page.spills and not self.may_continue:
             raise self._no_room(page, record)
         return page
-
-    def _icon_width(self, name: str) -> float:
-        *_, width, height = frame_of(self.context.pictures.art(name))
-        return min(_WIDEST_ICON, width / height) if height else 1
 
     def _read(self, blank: Layout) -> list[_Reader]:
         # Rows repeat their formulas, and each search reads every template.
@@ -119,8 +117,14 @@ class PageFiller:
             # A word or two would be found anywhere, and could hardly be shortened.
             written_at(record)
             or self.context.assets.find_text(plain_words(paragraphs), fewest_words=3),
-            _larger_card_hint(page.blank),
+            _larger_card_hint(page.blank) + self.advice,
         )
+
+
+def icon_width(context: RenderContext, name: str) -> float:
+    """Return the width, in ems, of a picture that stands among words."""
+    *_, width, height = frame_of(context.pictures.art(name))
+    return min(_WIDEST_ICON, width / height) if height else 1
 
 
 def _larger_card_hint(blank: Layout) -> str:

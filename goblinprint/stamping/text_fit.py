@@ -85,7 +85,7 @@ def _measured(chain: tuple[Font, ...], style: Run, text: str) -> Word:
             raise MissingGlyph(letter)
         return chain[0]
 
-    run, spans = Run(text, *style[1:6]), []
+    run, spans = style._replace(text=text), []
     for font, letters in groupby(text.translate(_INVISIBLE), font_for):
         part = "".join(letters)
         spans.append(Span(part, font, run, sum([font.widths.get(c, 0) for c in part])))
@@ -151,7 +151,7 @@ class Fitter:
     def _lexicon(self, slot: Slot, run: Run) -> Callable[[str], Word]:
         """Return a function that measures words in this style, and remembers them."""
         face = slot.families, 700 if run.bold else slot.weight, run.italic or slot.italic
-        if (key := (face, run[1:6])) not in self._lexicons:
+        if (key := (face, run[1:6], run.heading)) not in self._lexicons:
             measure = partial(_measured, self.fonts.chain(*face), run)
             self._lexicons[key] = lru_cache(maxsize=20_000)(measure)
         return self._lexicons[key]

@@ -25,6 +25,7 @@ from goblinprint.formula.given import dump_given
 from goblinprint.formula.slugs import slug
 from goblinprint.formula.values import Prose, Record, show
 from goblinprint.markdown.inline import block_html, inline_html, unmarked
+from goblinprint.markdown.lines import lined_html
 from goblinprint.model.base import Part
 from goblinprint.templating import phrases, selection
 
@@ -131,6 +132,7 @@ class Templates(SandboxedEnvironment):
             slot_given=dump_given,
             css=lambda text: Markup(css_text(unmarked(show(text)))),
             blocks=lambda text: block_html(show(text)),
+            lined=lambda text, lead="": lined_html(show(text), lead),
             plain=lambda text: unmarked(show(text)),
         )
 

@@ -18,7 +18,7 @@ from goblinprint.model.base import Text, tidy_key
 _SAMPLE = 48
 _BOXED = 4
 """The most characters that fit a box, as in `2d10`."""
-_NOT_DETAILS = {
+NOT_DETAILS = {
     "name", "text", "note", "art", "shows", "source", "chance", "once", "roll", "odds", "copies",
     "after", "number", "portrait",
 }  # fmt: skip
@@ -88,7 +88,7 @@ def details(entries: Iterable[Any]) -> list[dict[str, Any]]:
     found: dict[str, list[Any]] = {}
     for entry in entries:
         for key in entry if isinstance(entry, Record) else ():
-            if key not in _NOT_DETAILS and show(entry[key]):
+            if key not in NOT_DETAILS and show(entry[key]):
                 found.setdefault(str(key), []).append(entry[key])
     return [
         {

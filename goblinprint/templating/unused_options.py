@@ -9,6 +9,9 @@ from goblinprint.model.documents import Document
 from goblinprint.templating.dependencies import Parsed, referenced_templates
 from goblinprint.templating.environment import Templates
 
+_DECK_KEYS = ("style", "colour", "color", "icon", "kinds", "by", "order", "hide", "continue")
+"""Python reads these, to plan each card before its template is run."""
+
 
 def check_unused_with_keys(document: Document, templates: Templates) -> None:
     """Their source is read, because a run would miss the branches that it does not take."""
@@ -17,6 +20,8 @@ def check_unused_with_keys(document: Document, templates: Templates) -> None:
     if any(map(_may_read_anything, own)):
         return
     options = sorted({key for one in reached for key in _keys_read(one.tree)})
+    if any(one.bundled and one.name.endswith("deck.html") for one in reached):
+        options = sorted({*options, *_DECK_KEYS})
     # A key is also a variable, though no bundled template reads it so.
     variables = {name.name for one in own for name in one.tree.find_all(nodes.Name)}
     with Report() as report:

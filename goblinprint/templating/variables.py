@@ -24,16 +24,17 @@ from goblinprint.templating.arrange.arranger import Arranger
 from goblinprint.templating.chapters import Chapters
 from goblinprint.templating.chapters.design import ZineDesign
 from goblinprint.templating.environment import Templates
-from goblinprint.templating.fields import Fields, cards_of, chosen, details
+from goblinprint.templating.fields import Fields, cards_of, chosen
 from goblinprint.templating.maps import map_functions
 from goblinprint.templating.measure import Measure
+from goblinprint.templating.stat_block import StatBlocks
 from goblinprint.templating.theme import theme_values
 
 
 def shared_variables(context: RenderContext) -> dict[str, Any]:
     game, pictures, look = context.game, context.pictures, context.look
     pack, measure = game.pack, Measure(game.content.theme, context.fonts)
-    fields = Fields(game)
+    fields, blocks = Fields(game), StatBlocks(context)
 
     def find_table(name: Any) -> Table:
         if isinstance(name, Table):
@@ -69,7 +70,8 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
         "table_names": [str(name) for name in game.content.tables],
         "odds": game.odds,
         "fields": fields,
-        "details": details,
+        "details": blocks.details,
+        "stat_block_of": blocks,
         "chosen": lambda among, names, noun: chosen(among, names, noun, context.assets.find),
         "cards_of": lambda document: cards_of(game, document),
         **{name: game.scope[name] for name in ("lists", "values", "rules", "adventures")},

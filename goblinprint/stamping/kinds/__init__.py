@@ -8,7 +8,7 @@ from goblinprint.layout.slot import Slot
 from goblinprint.stamping.kinds.base import SlotKind
 from goblinprint.stamping.kinds.circles import PipsSlot, TickSlot
 from goblinprint.stamping.kinds.own_form import FormTextSlot, FormTickSlot
-from goblinprint.stamping.kinds.pictures import ArtSlot, DialSlot, PortraitSlot
+from goblinprint.stamping.kinds.pictures import ArtSlot, DialSlot, IconSlot, PortraitSlot
 from goblinprint.stamping.kinds.text import TextSlot
 from goblinprint.stamping.text_fit import Fitter
 

@@ -1,16 +1,19 @@
 """Slots that show a picture: a portrait, a dial or a pack's art."""
 
 from abc import abstractmethod
+from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from goblinprint.art.picture import Picture
+from goblinprint.art.parts import colours_of, is_black, recoloured
+from goblinprint.art.picture import Layer, Picture
+from goblinprint.assets.focus import focal_point
 from goblinprint.assets.images import Image
 from goblinprint.assets.pictures import data_url, is_opaque
 from goblinprint.diagnostics import GoblinprintError, at_span, error
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, show, written_at
-from goblinprint.stamping.crop import Crop, cropped_to, focal_point
+from goblinprint.stamping.crop import Crop, cropped_to
 from goblinprint.stamping.formulas import SlotFormulas
 from goblinprint.stamping.kinds.base import Checkbox, SlotKind, SlotValue, TextField
 from goblinprint.stamping.operators import Used, draw_picture
@@ -99,6 +102,22 @@ class PortraitSlot(_PhotoSlot):
 class ArtSlot(_PhotoSlot):
     def read(self, value: Any, formulas: SlotFormulas, scope: Scope) -> Picture | Image:
         return self.context.pictures.art(value, str(scope["this"]))
+
+
+class IconSlot(ArtSlot):
+    """A picture that takes the slot's colour, if it is drawn in black alone."""
+
+    def read(self, value: Any, formulas: SlotFormulas, scope: Scope) -> Picture | Image:
+        icon = self.context.pictures.art(value)
+        if not isinstance(icon, Picture) or not all(is_black(one.svg) for one in icon.layers):
+            return icon
+        return replace(icon, layers=tuple(map(self._painted, icon.layers)))
+
+    def _painted(self, layer: Layer) -> Layer:
+        swaps = dict.fromkeys(colours_of(layer.svg) - {"none"}, self.slot.colour)
+        return layer._replace(
+            svg=f'<g fill="{self.slot.colour}">{recoloured(layer.svg, swaps)}</g>'
+        )
 
 
 class DialSlot(PictureSlot):

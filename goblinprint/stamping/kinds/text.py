@@ -1,6 +1,7 @@
 """Slots that hold text."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
@@ -19,6 +20,7 @@ from goblinprint.stamping.kinds.base import Checkbox, SlotKind, SlotValue, TextF
 from goblinprint.stamping.operators import Unstampable, Used, draw_picture, draw_text
 from goblinprint.stamping.text_fit import (
     Fit,
+    Line,
     Paragraphs,
     Span,
     needs_shaping,
@@ -28,6 +30,7 @@ from goblinprint.stamping.text_fit import (
 
 _STYLE = attrgetter("font", "run.small", "run.struck", "run.icon")
 _RUN_TOGETHER = "has no room for its line breaks, so the lines are run together"
+_BEFORE_RULE = 3
 _ICON_DROP = 0.2
 """How far an icon hangs below the line, in ems. It is one em tall."""
 # A template's CSS may ask for any of these, but the fitter and the stamper know none of them.
@@ -37,9 +40,18 @@ _AS_MEASURED = (
 )
 
 
+@dataclass(frozen=True)
+class Typeset:
+    """A value that is already in paragraphs of styled runs."""
+
+    paragraphs: Paragraphs
+
+
 class TextSlot(SlotKind[Fit]):
     def evaluate(self, formulas: SlotFormulas, scope: Scope) -> Paragraphs:
         value = formulas.value(scope)
+        if type(value) is Typeset:
+            return value.paragraphs
         note = show(formulas.note(scope)) if formulas.note else ""
         if isinstance(value, tuple):
             return _paragraphs(note, *map(show, flat(value)))
@@ -84,6 +96,11 @@ class TextSlot(SlotKind[Fit]):
             y -= line.gap * fit.pitch
             steps.append(f"1 0 0 1 {x:.2f} {y:.2f} Tm")
             done = 0
+            if heading := line and line[0].run.heading:
+                steps.append(f"{colour(heading)} rg")
+                used_up = min(slot.width, fit.width_of(line) + _BEFORE_RULE)
+                rule = f"{x + used_up:.2f} {y + fit.size / 5:.2f} {slot.width - used_up:.2f} 0.5"
+                strokes.append(f"q {colour(heading)} rg {rule} re f Q")
             for (font, small, struck, icon), group in groupby(line, _STYLE):
                 size, spans = note_size(fit.size) if small else fit.size, list(group)
                 if icon:
@@ -103,6 +120,7 @@ class TextSlot(SlotKind[Fit]):
                     left, wide = x + fit.width_of(line[:done]), fit.width_of(spans)
                     strokes.append(f"{left:.2f} {y + size / 4:.2f} {wide:.2f} {size / 16:.2f} re f")
                 done += len(spans)
+            steps += [f"{colour(slot.colour)} rg"] if heading else []
             y -= fit.pitch
         return " ".join([*steps, "ET", *strokes, *icons])
 
@@ -122,6 +140,7 @@ class TextSlot(SlotKind[Fit]):
                     span for span in line if span.run.bullet and line[0].run.bullet
                 )
                 css = f"padding:{line.gap * fit.pitch}pt 0 0 {line.indent + bullet}pt"
+                css += _heading_css(line, fit)
                 paragraph = SubElement(
                     box, "div", dir="auto", style=f"{css};text-indent:-{bullet}pt"
                 )
@@ -177,6 +196,14 @@ def _run_together(paragraphs: Paragraphs) -> Paragraphs:
 def _spelt(icon: Run) -> str:
     """Name an icon in words, which is all that a field can hold once it is edited."""
     return f"[{icon.text or PurePosixPath(icon.icon).stem}]"
+
+
+def _heading_css(line: Line, fit: Fit) -> str:
+    if not (heading := line and line[0].run.heading):
+        return ""
+    place = f"{fit.width_of(line) + _BEFORE_RULE}pt {(line.gap + 0.55) * fit.pitch}pt"
+    rule = f"linear-gradient({heading},{heading}) no-repeat {place}/100% 0.5pt"
+    return f";color:{heading};background:{rule}"
 
 
 def _css(run: Run, size: float) -> str:

@@ -6,10 +6,7 @@ from functools import partial
 from typing import Any
 
 from goblinprint.assets.context import RenderContext
-from goblinprint.assets.pictures import is_opaque
-from goblinprint.formula.values import get
 from goblinprint.templating.arrange.columns import Pages, RowWords, Sections, set_in_columns
-from goblinprint.templating.arrange.deck import Deck, deck_of
 from goblinprint.templating.arrange.odds import outcome_label
 from goblinprint.templating.arrange.pregen_card import PregenCard, pregen_card
 from goblinprint.templating.arrange.sheet import Sheet, SheetPlanner
@@ -31,11 +28,6 @@ class Arranger:
     ) -> Pages:
         sections = partial(Sections, self._measure, self._label, row_words)
         return set_in_columns(sections, shown, area, sizes, screen)
-
-    def deck(self, cards: Sequence[Any], width: float, height: float) -> Deck:
-        pictures = (self._context.pictures.art(one["art"]) for one in cards if get(one, "art"))
-        photos = any(map(is_opaque, pictures))
-        return deck_of(cards, self._measure, self._label, width, height, photos)
 
     def sheets(self, width: float, height: float, entry: Any, stamped: bool) -> list[Sheet]:
         """Plan the sheet, or a blank for each value of `per`. It is tight if that saves a page."""

@@ -37,7 +37,7 @@ def lined_runs(text: str, small: bool = False) -> tuple[Run, ...]:
 
 def lined_html(text: str, lead: str = "") -> Markup:
     """Return HTML paragraphs and lists that keep the typed lines. `lead` starts the first."""
-    lines = re.sub(_PLAIN_BREAK, "  \n", _WRAPPED.sub(" ", text.strip()))
+    lines = _PLAIN_BREAK.sub("  \n", _WRAPPED.sub(" ", text.strip()))
     one_line = Markup("<p>{}</p>").format(inline_html(text))
     html = block_html(Prose(lines)) if "\n" in lines and isinstance(text, Prose) else one_line
     if html.startswith("<p>"):

@@ -19,6 +19,7 @@ KINDS: dict[str, type[SlotKind[Any]]] = {
     "portrait": PortraitSlot,
     "dial": DialSlot,
     "art": ArtSlot,
+    "icon": IconSlot,
     "form-text": FormTextSlot,
     "form-tick": FormTickSlot,
 }

@@ -141,7 +141,7 @@ def test_the_screen_has_the_whole_d66_on_one_panel_in_large_type(post):
 def test_a_list_becomes_cards_with_every_attribute_and_its_copies(post):
     cards = text(post["parcels"])
     for parcel in written("gm.yaml")["lists"]["parcels"]["entries"]:
-        assert says(cards, f"{parcel['text']} Inside: {parcel['inside']} {parcel['fee']} Fee")
+        assert says(cards, f"Fee {parcel['fee']} {parcel['text']} Inside: {parcel['inside']}")
         assert cards.count(parcel["text"][:12]) == parcel.get("copies", 1)
 
 

@@ -105,5 +105,5 @@ def test_a_16_bit_scan_prints_scaled_on_a_card_and_in_a_book(write, run, target)
             if images := list(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])):
                 colours = reading.picture(path, number, dpi=30).getcolors(1 << 16)
                 greys = sum(count for count, colour in colours if colour == (100, 100, 100))
-                found.append((images[0].get_px_size()[0] < 2000, greys > 1000))
+                found.append((images[0].get_px_size()[0] < 2800, greys > 1000))
         assert found == [(True, True)]

@@ -221,7 +221,7 @@ class CardArranger:
         )
 
     def _stat_width(self, stat: Stat) -> float:
-        value = self._measure.width(stat.value, 10.5, bold=True) + 3.7 * stat.value.count("![")
+        value = self._measure.width(stat.value, 11, bold=True) + 3.7 * stat.value.count("![")
         return max(value, self._measure.width(stat.label, 7, font="label", bold=True), 5) + 1.9
 
 

@@ -58,6 +58,7 @@ class Roller:
         self.tables, self.stream = tables, stream
         self.used: set[Row] = set()
         self.budget = MOST_ROLLS
+        self._barred: dict[tuple[Table, ...], set[Row]] = {}
 
     def roll(self, name: str) -> Rolled:
         self.budget = MOST_ROLLS
@@ -73,33 +74,52 @@ class Roller:
         text, inner = self._expand(row.script, 0)
         return Rolled(0, text, row, inner)
 
-    def _roll(self, table: Table, depth: int) -> Rolled:
+    def _roll(self, table: Table, depth: int, within: tuple[Table, ...] = ()) -> Rolled:
+        """Roll once. `within` holds the tables that led here and have a `where`."""
         self.budget -= 1
         if depth > DEEPEST or self.budget < 0:
             hint = "make its rows roll on other tables less often"
             raise error(f'table "{table.name}" keeps rolling without end', table.at, hint)
         refuse_no_dice(table)
+        within = (*within, table) if table.allows and table not in within else within
+        barred = self._barred_rows(table, within)
         result = table.dice.roll(self.stream)
+        if table.by_result[result] in barred:
+            result = self._result_outside(table, barred)
         row, counts_as = table.by_result[result], None
         if row in self.used and table.fallback:
             row, counts_as = table.fallback, table.repeats_count_as
         elif row in self.used:
-            result = self._unused_result(table)
+            result = self._result_outside(table, self.used | barred)
             row = table.by_result[result]
         if row.once:
             self.used.add(row)
         with at_span(written_at(row.entry)):
-            text, inner = self._expand(row.script, depth + 1)
+            text, inner = self._expand(row.script, depth + 1, within)
         return Rolled(result, text, row, inner, counts_as)
 
-    def _unused_result(self, table: Table) -> int:
-        left = {n: w for n, w in ways(table.dice).items() if table.by_result[n] not in self.used}
+    def _barred_rows(self, table: Table, within: tuple[Table, ...]) -> set[Row]:
+        if not within:
+            return set()
+        if (key := (table, *within)) not in self._barred:
+            tests = [one.allows for one in within if one.allows]
+            barred = {row for row in table.outcomes if not all(ok(row.entry) for ok in tests)}
+            if len(barred) == len(table.outcomes):
+                message = f'the `where` of "{within[-1].name}" leaves no row of "{table.name}"'
+                raise error(message, within[-1].at, "widen it, or add a row that suits it")
+            self._barred[key] = barred
+        return self._barred[key]
+
+    def _result_outside(self, table: Table, rows: set[Row]) -> int:
+        left = {n: w for n, w in ways(table.dice).items() if table.by_result[n] not in rows}
         if not left:
             hint = "roll fewer times, or take the star off a row"
             raise error(f'every row of "{table.name}" has come up', table.at, hint)
         return self.stream.weighted(list(left), list(left.values()))
 
-    def _expand(self, script: str, depth: int) -> tuple[Prose, tuple[Rolled | str, ...]]:
+    def _expand(
+        self, script: str, depth: int, within: tuple[Table, ...] = ()
+    ) -> tuple[Prose, tuple[Rolled | str, ...]]:
         inner: list[Rolled | str] = []
 
         def rolled(name: str) -> str:
@@ -107,7 +127,7 @@ class Roller:
             if isinstance(found, Dice):
                 inner.append(total := str(found.roll(self.stream)))
                 return total
-            inner.append(result := self._roll(self.tables[found], depth))
+            inner.append(result := self._roll(self.tables[found], depth, within))
             return result.text
 
         return Prose(replace_rolls(script, rolled)), tuple(inner)

@@ -1,6 +1,6 @@
 """Tables and lists matched to their dice: each roll hits one row, and each row can be hit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -13,6 +13,8 @@ from goblinprint.dice.exact import ways
 from goblinprint.dice.notation import MOST_SIDES, NO_DICE, Dice, dice, plain_die
 from goblinprint.dice.ranges import Band, band, bands_of, find_band
 from goblinprint.engine.resolver import Resolver
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.scope import Scope
 from goblinprint.formula.text import fill
 from goblinprint.formula.values import EMPTY, Prose, Record, attributes, get, whole, written_at
 from goblinprint.model.base import Text, span_of
@@ -67,6 +69,8 @@ class Table:
     outcomes: tuple[Row, ...]
     at: Span | None
     fallback: Row | None = None
+    allows: Callable[[Record], bool] | None = None
+    """Its `where`, which is worked out when it is rolled."""
 
     @cached_property
     def by_result(self) -> dict[int, Row]:
@@ -156,6 +160,9 @@ def build_table(name: Text, spec: TableSpec, resolver: Resolver) -> Table:
     else:
         rolled, rows = _spread(name, spec, [_row(given, resolver) for given in spec.rows])
     table = _table(name, spec, rolled, rows, resolver)
+    if spec.where:
+        test = Formula(spec.where)
+        table = replace(table, allows=lambda it: bool(test(Scope(resolver.scope, {"it": it}))))
     if not (target := spec.repeats_count_as):
         return table
     fallback = table.by_result.get(band(target).low)

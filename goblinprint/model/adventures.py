@@ -18,6 +18,7 @@ class Way(Part):
 
     kind: Text = Text("tunnel")
     text: Text = Text("")
+    where: Text | None = None
 
 
 class Role(Part):
@@ -29,6 +30,8 @@ class Role(Part):
     """The one open way into the last room."""
     adds: dict[Text, Any] = field(default_factory=dict)
     """What the room gains: lists grow longer, and text runs on."""
+    spares: Text | None = None
+    """A formula: whether the rooms that did not get the role may help to make up the number."""
 
 
 class TablePool(Table):
@@ -41,11 +44,13 @@ class Material(Part):
     """What an adventure is rolled from. Any entry of a pool may have a `where` and a `chance`."""
 
     size: Text
-    """Dice, or a number, for how many rooms there are."""
+    """Dice, or a number, for how many rooms there are. It may hold a formula over settings."""
     draws: dict[Text, Any] = field(default_factory=dict)
     """Each is a pool, or a formula that gives one. Any text can read what was drawn by name."""
     roles: dict[Text, Role] = field(default_factory=dict)
     rooms: tuple[Any, ...]
+    deals: dict[Text, Text] = field(default_factory=dict)
+    """Each is a formula that gives a list. Every room is dealt one entry, under that key."""
     ways: tuple[Way, ...] = ()
     enemies: tuple[Any, ...] = ()
     counters: tuple[Any, ...] = ()

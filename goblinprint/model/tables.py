@@ -16,6 +16,8 @@ class Table(Rollable):
     rows: Any
     """Roll to row, or a plain list. A row is text, or a mapping with `name` or `text`."""
     repeats_count_as: Text | None = None
+    where: Text | None = None
+    """A formula over `it`: the rows that can come up, here and in whatever this table rolls."""
 
 
 class Listing(Rollable):

@@ -7,16 +7,24 @@ from typing import Any
 
 from goblinprint.diagnostics import Span, at_span, error
 from goblinprint.dice.streams import Stream
-from goblinprint.engine.adventure.floorplans import floorplan
+from goblinprint.engine.adventure.floorplans import Pair, floorplan
 from goblinprint.engine.adventure.resolve import ONE_WAY, resolve_adventure
-from goblinprint.engine.adventure.validate import SUPPLIED, additions, is_once, pool, role_of, sizes
+from goblinprint.engine.adventure.validate import (
+    SECRET_WAY,
+    SUPPLIED,
+    additions,
+    is_once,
+    pool,
+    role_of,
+    sizes,
+)
 from goblinprint.engine.lazy import Lazy, LazyScope
 from goblinprint.engine.resolver import Resolver
 from goblinprint.engine.tables import Table, build_table, chance_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.slugs import slug
 from goblinprint.formula.text import fill
-from goblinprint.formula.values import Prose, Record, amended, as_markdown, fold, get, listed
+from goblinprint.formula.values import EMPTY, Prose, Record, amended, as_markdown, fold, get, listed
 from goblinprint.loading.entries import entry
 from goblinprint.model.adventures import Adventure, Link, TablePool, Way
 from goblinprint.model.base import Keyed, Text, keyed, tidy_key
@@ -37,6 +45,7 @@ class Generator:
         self.draws = {tidy_key(key): given for key, given in self.material.draws.items()}
         makers: dict[str, Callable[[], Any]] = {key: partial(self._draw, key) for key in self.draws}
         makers |= {key: partial(self._role, key) for key in self.roles}
+        makers.setdefault(SECRET_WAY, self._secret_way)
         self.scope = LazyScope(outer.scope, Lazy(makers))
         self.resolver = Resolver(self.scope, outer.known | SUPPLIED, outer.printed)
 
@@ -119,7 +128,7 @@ class Generator:
 
     @cached_property
     def _size(self) -> int:
-        possible = sizes(self.material)
+        possible = sizes(self.material, self.scope)
         return self.stream.branch("size").weighted(list(possible), list(possible.values()))
 
     @cached_property
@@ -143,7 +152,8 @@ class Generator:
             if role.place != "shared"
         }
         free = [number for number in range(1, self._size + 1) if number not in chosen]
-        others = [room for room in rooms if "role" not in room]
+        spare = [n for n, r in self.roles.items() if r.spares and Formula(r.spares)(self.scope)]
+        others = [r for r in rooms if role_of(r) in ("", *spare) and r not in chosen.values()]
         fillers = self._some("`rooms`", others, len(free), self.material.size.at)
         return chosen | dict(zip(free, fillers, strict=True))
 
@@ -156,19 +166,37 @@ class Generator:
         for name, role in self.roles.items():
             for key, more in additions(role).items() if self._numbers[name] == number else ():
                 room[key] = _added(room[key], more) if key in room else more
+        for key, formula in self.material.deals.items():
+            if deck := listed(Formula(formula)(self.scope)):
+                dealt = self.stream.branch("deals", key).shuffled(deck)[number % len(deck)]
+                card, name = Text.typed(str(dealt), key.at), tidy_key(key)
+                room[name] = _added(room.get(name, []), [card])
         return room
 
-    def _links(self, rooms: list[Keyed]) -> list[Link]:
+    @cached_property
+    def _ways(self) -> dict[Pair, Way]:
         stream = self.stream.branch("ways")
-        plan = floorplan(len(rooms), stream.branch("plan"))
-        ways = stream.shuffled(self.material.ways)
+        plan = floorplan(self._size, stream.branch("plan"))
+        allowed = [w for w in self.material.ways if not w.where or Formula(w.where)(self.scope)]
+        ways = stream.shuffled(allowed)
         ordinary = [way for way in ways if fold(way.kind) not in (ONE_WAY, SECRET)] or [Way()]
-        last = (len(rooms) - 1, len(rooms))
+        last = (self._size - 1, self._size)
         chosen = {pair: ordinary[n % len(ordinary)] for n, pair in enumerate([*plan.ways, last])}
         chosen[last] = next((role.way for role in self.roles.values() if role.way), chosen[last])
         for kind, pair in ((ONE_WAY, plan.spare), (SECRET, plan.secret)):
             if stream.below(2) and (way := next((w for w in ways if fold(w.kind) == kind), None)):
                 chosen[pair] = way
+        return chosen
+
+    def _secret_way(self) -> Any:
+        """Return the room that has a secret way into the last one, if any has."""
+        for (number, _), way in self._ways.items():
+            if fold(way.kind) == SECRET:
+                words = self.resolver.prose(way.text)
+                return self._lazy(self._rooms[number], number=number, way=words)
+        return EMPTY
+
+    def _links(self, rooms: list[Keyed]) -> list[Link]:
         names = [fill(room["name"], self.scope) for room in rooms]
         return [
             Link(
@@ -177,7 +205,7 @@ class Generator:
                 text=way.text,
                 at=way.at,
             )
-            for (a, b), way in sorted(chosen.items())
+            for (a, b), way in sorted(self._ways.items())
         ]
 
     def _table(self, name: Text, table: TablePool) -> Table:

@@ -12,7 +12,8 @@ from goblinprint.engine.adventure.floorplans import FEWEST_ROOMS
 from goblinprint.engine.adventure.resolve import check_tables
 from goblinprint.engine.resolver import Resolver
 from goblinprint.formula.compiler import Formula
-from goblinprint.formula.text import formulas_in, literal
+from goblinprint.formula.scope import Scope
+from goblinprint.formula.text import fill, formulas_in, literal
 from goblinprint.formula.values import Record, fold
 from goblinprint.loading.entries import entry, tidied
 from goblinprint.model.adventures import Adventure, Material, Role, TablePool
@@ -20,16 +21,16 @@ from goblinprint.model.base import Keyed, Part, Text, span_of, tidy_key
 
 SUPPLIED = frozenset({"link", "number"})
 """What a drawn thing has beyond what was typed. Only rooms have a `number`."""
+SECRET_WAY = "secret_way"
 _ATTRIBUTE = re.compile(r"""(?<![\w."'])(\w+)\.([a-z_]\w*)""")
 _ONE_EACH = ("first", "before last", "last")
 
 
-def sizes(material: Material) -> dict[int, int]:
+def sizes(material: Material, scope: Scope) -> dict[int, int]:
     """Map each possible number of rooms to the number of ways to roll it."""
-    if material.size.isdecimal():
-        return {int(material.size[:9]): 1}
     with at_span(material.size.at):
-        return dict(ways(dice(material.size)))
+        size = str(fill(material.size, scope))
+        return {int(size[:9]): 1} if size.isdecimal() else dict(ways(dice(size)))
 
 
 def pool(given: Any, needs: tuple[str, ...] = ("name",)) -> list[Keyed]:
@@ -63,7 +64,7 @@ def check_material(
         with report.catching(material.at):
             rooms = pool(material.rooms)
             _check_roles(material, rooms, report)
-            _check_size(material, rooms, report)
+            _check_size(material, rooms, resolver.scope, report)
             _check_mentions(spec, material, rooms, elsewhere, report)
         for name, table in material.tables.items():
             with report.catching(name.at):
@@ -99,8 +100,8 @@ def _check_roles(material: Material, rooms: list[Keyed], report: Report) -> None
             report.add(f'no room has the role "{name}"', name.at, f"add `role: {name}` to a room")
 
 
-def _check_size(material: Material, rooms: list[Keyed], report: Report) -> None:
-    possible, at = sizes(material), material.size.at
+def _check_size(material: Material, rooms: list[Keyed], scope: Scope, report: Report) -> None:
+    possible, at = sizes(material, scope), material.size.at
     places = [role.place for role in material.roles.values()]
     between = places.count("anywhere")
     fewest = max(FEWEST_ROOMS, len(_ONE_EACH) + between)
@@ -158,8 +159,10 @@ def _check_formulas(
     spec: Adventure, material: Material, resolver: Resolver, report: Report
 ) -> None:
     offered = _offered(material, resolver.known)
-    names = {*resolver.scope.names(), *offered}
-    bare = [("where", given) for given in material.draws.values() if isinstance(given, str)]
+    names = {*resolver.scope.names(), *offered, SECRET_WAY}
+    spares = (role.spares for role in material.roles.values())
+    formulas = (*material.draws.values(), *material.deals.values(), *spares)
+    bare = [("where", given) for given in formulas if isinstance(given, str)]
     for key, text in (*bare, *_texts("", spec)):
         if key != "where" and "{{" not in text and "[[" not in text:
             continue

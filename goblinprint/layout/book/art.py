@@ -31,7 +31,7 @@ def place_pictures(page: Any) -> None:
     for figure in marked(page, "data-focus"):
         across, down = map(float, figure.element.get("data-focus").split())
         for picture in _pictures(figure):
-            _focus(picture, across / 100, down / 100)
+            _focus(picture, across, down)
 
 
 def has_art(page: Any) -> bool:

@@ -21,13 +21,19 @@ class Chapters:
         self._templates, self._read = templates, False
 
     def __call__(
-        self, width: float, height: float, columns: Any = 1, size: float = 10
+        self,
+        width: float,
+        height: float,
+        columns: Any = 1,
+        size: float = 10,
+        index: Any = False,
+        spots: Any = (),
     ) -> dict[str, Any]:
         from goblinprint.templating.chapters.book import read_book
 
         self._read = True
         given = self._context, self._templates, self._document, self._scope
-        return read_book(*given, width, height, columns, size)
+        return read_book(*given, width, height, columns, size, index, spots)
 
     def refuse_unprinted(self, kind: str, pages: int) -> None:
         document = self._document

@@ -36,6 +36,8 @@ def _key(name: str) -> str:
 class Anchors:
     def __init__(self) -> None:
         self.headings: list[Anchor] = []
+        self.indexed: list[tuple[str, str]] = []
+        """The title and id of each heading and placed thing."""
         self._starts: dict[str, str] = {}
         self._chapters: dict[str, str] = {}
         self._named: dict[str, list[Anchor]] = defaultdict(list)
@@ -57,6 +59,8 @@ class Anchors:
             self._named[name].append(anchor)
         if chosen:
             self._chosen[_key(chosen)].append(anchor)
+        if title:
+            self.indexed.append((title, anchor.id))
         if level:
             self.headings.append(anchor)
         self._starts.setdefault(chapter, anchor.id)

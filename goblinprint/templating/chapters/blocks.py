@@ -12,6 +12,8 @@ from goblinprint.diagnostics import Span, error
 from goblinprint.markdown import lint
 from goblinprint.templating.chapters.boxes import PADDING, draw_box, is_short, kind_of
 from goblinprint.templating.chapters.inlines import Inlines, is_picture, plain_words
+from goblinprint.templating.chapters.pages import SECTIONS
+from goblinprint.templating.chapters.table_runs import introduces
 from goblinprint.templating.chapters.tables import Fitted, fit_table, typed_table
 
 _LIST_INDENT = 4
@@ -68,7 +70,7 @@ class Blocks:
 
     def _report_unused(self, node: Node, classes: list[str], at: Span) -> None:
         """Report the attributes of a block that change nothing."""
-        known = (*_OUR_CLASSES, *_UNSEEN_CLASSES)
+        known = (*_OUR_CLASSES, *_UNSEEN_CLASSES, *(SECTIONS if node.type == "heading" else ()))
         names = [f".{name}" for name in classes if name not in known and not kind_of(name)]
         names += [key for key in node.meta if key not in ("class", "id", "callout")]
         for name in names:
@@ -130,6 +132,7 @@ class Blocks:
         inlines, inline = self._inlines, node.children[0]
         self._chapter.warn_of(node, lint.in_paragraph(inline.content))
         css = " ".join(name for name in node.meta.get("class", "").split() if name in _OUR_CLASSES)
+        css = "intro" if introduces(node) else css
         opening = Markup('<p class="{}">').format(css) if css else Markup("<p>")
         if not any(map(is_picture, inline.children)):
             return opening + inlines.html(node) + Markup("</p>") if inline.content else Markup()

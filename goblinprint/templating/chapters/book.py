@@ -7,15 +7,19 @@ from typing import Any
 from markupsafe import Markup
 
 from goblinprint.assets.context import RenderContext
-from goblinprint.diagnostics import GoblinprintError, Report, error
+from goblinprint.diagnostics import GoblinprintError, Report, Span, at_span, error
 from goblinprint.formula.scope import Scope
+from goblinprint.formula.values import listed, show
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.templating.chapters.anchors import Anchors
 from goblinprint.templating.chapters.chapter import Book, Chapter
 from goblinprint.templating.chapters.embeds import Embeds
+from goblinprint.templating.chapters.figures import picture
 from goblinprint.templating.chapters.flow import Flow
+from goblinprint.templating.chapters.index import chosen_words, indexed
 from goblinprint.templating.chapters.inlines import Inlines
+from goblinprint.templating.chapters.pages import Pages
 from goblinprint.templating.environment import Templates
 from goblinprint.templating.measure import Measure
 
@@ -34,38 +38,50 @@ def read_book(
     height: float,
     columns: Any,
     size: float,
+    index: Any,
+    spots: Any,
 ) -> dict[str, Any]:
     """Return the chapters as HTML, for text of `size` points in `width` by `height` mm."""
     if not document.chapters:
         raise error("this document has no `chapters`", document.at, "add: chapters: [intro.md]")
     if columns not in (1, 2):
-        at = next((key.at for key in document.given if key == "columns"), document.at)
-        raise error(f'`columns` is 1 or 2, not "{columns}"', at)
+        raise error(f'`columns` is 1 or 2, not "{columns}"', _place(document, "columns"))
     anchors, measure = Anchors(), Measure(context.game.content.theme.in_books(), context.fonts)
     embeds = Embeds(context, templates, scope, anchors, height)
+    embeds.has_index = bool(index)
     book = Book(context, anchors, embeds, Report(), measure, size)
     try:
         with book.report as report:
-            flow = Flow(book, width, columns)
+            with at_span(_place(document, "spot_art")):
+                pages = Pages([picture(context, show(one), "", "") for one in listed(spots or ())])
+            flow = Flow(book, pages, width, height, columns)
             for name in document.chapters:
                 with report.catching(name.at):
                     _read(name, book, flow)
-            html = anchors.settled(flow.finished(), report)
+            html = anchors.settled(pages.finished(), report)
+            entries, at = Markup(), _place(document, "index")
+            if index:
+                html, entries = indexed(html, book, chosen_words(index, at), at)
     except GoblinprintError as failure:
         raise GoblinprintError(*failure.problems, *book.all_warnings()) from None
     context.warn(*book.all_warnings())
-    listed = sum(heading.level <= 2 for heading in anchors.headings)
+    headings = sum(heading.level <= 2 for heading in anchors.headings)
     chapters = sum(heading.level == 1 for heading in anchors.headings)
-    depth = 1 if listed > _MOST_LISTED and chapters > 2 else 2
-    wanted = listed and not embeds.has_contents
+    depth = 1 if headings > _MOST_LISTED and chapters > 2 else 2
+    wanted = headings and not embeds.has_contents
     return {
         "title": str(document.title or context.game.pack.title),
         "html": _with_breakable_words(html),
         "contents": _with_breakable_words(embeds.contents(depth)) if wanted else "",
-        "headings": listed,
+        "index": _with_breakable_words(entries),
+        "headings": headings,
         "rolled": embeds.rolled,
         "fold": document.fold,
     }
+
+
+def _place(document: Document, key: str) -> Span | None:
+    return next((one.at for one in document.given if one == key), document.at)
 
 
 def _read(name: Text, book: Book, flow: Flow) -> None:

@@ -50,7 +50,7 @@ class Book:
     def language(self) -> str:
         return str(self.context.game.pack.inherited("language", "en"))
 
-    def warn(self, message: str, at: Span, hint: str = "") -> None:
+    def warn(self, message: str, at: Span | None, hint: str = "") -> None:
         self.warnings.append(Problem(message, at, hint, warning=True))
 
     def leave_out(self, kind: str, name: str, at: Span) -> None:

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from markupsafe import Markup
+
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.places import mark
+from goblinprint.diagnostics import at_span
 from goblinprint.engine.tables import Table
-from goblinprint.formula.values import Record, get, show, written_at
+from goblinprint.formula.values import Record, get, listed, show, written_at
 from goblinprint.markdown.inline import block_html
 from goblinprint.templating.book_page import zine_page
+from goblinprint.templating.chapters.art import focused
 from goblinprint.templating.fields import details
 from goblinprint.templating.measure import Measure
 
@@ -31,6 +35,7 @@ class ZineDesign:
             "front_cover_sizes": self.front_cover,
             "back_cover_sizes": self.back_cover,
             "running_head": self.running_head,
+            "focused": self.focused,
             "side_columns": self.side_columns,
             "is_long_table": self.is_long_table,
             "short_facts": self.short_facts,
@@ -91,6 +96,12 @@ class ZineDesign:
         return self._measure.fit_size(
             title, width, 54 * scale, height=_TITLE_BAND * scale, leading=0.95, font="heading"
         )
+
+    def focused(self, image: Markup, point: Any) -> Markup:
+        """Give a picture the point that cropping keeps: words, or per cent across and down."""
+        parts = [show(one) for one in listed(point)]
+        with at_span(self._context.assets.find("_focus")):
+            return focused(image, " ".join(parts))
 
     def running_head(self, title: str) -> str:
         """Return as many of a title's words as fit at the foot of a page."""

@@ -53,7 +53,7 @@ class Embeds:
         anchors: Anchors,
         height: float,
     ) -> None:
-        self.rolled = self.has_contents = False
+        self.rolled = self.has_contents = self.has_index = False
         self._context, self._game, self._scope = context, context.game, scope
         self._templates, self._anchors, self._height = templates, anchors, height
         self._roller = Roller(self._game.tables, Stream(""))
@@ -226,7 +226,8 @@ class Embeds:
 
     def contents(self, depth: int) -> Markup:
         shown = [heading for heading in self._anchors.headings if heading.level <= depth]
-        return self.draw("contents", [(one.id, one.title, one.level) for one in shown])
+        last = [("_index", self._context.label("Index"), 1)] if self.has_index else []
+        return self.draw("contents", [(one.id, one.title, one.level) for one in shown] + last)
 
 
 def _key(name: Any, among: Any, noun: str) -> Text:

@@ -20,6 +20,7 @@ from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.loading.files import find_file
 
 _PLACING = re.compile(r"(left|right)?\s*(?:(\d{1,3})\s*(%|mm))?\s*(left|right)?", re.IGNORECASE)
+_BLEED = re.compile(r",?\s*\bbleed\b,?", re.IGNORECASE)
 _LENGTH = re.compile(r"(\d{1,5}(?:\.\d*)?|\.\d+) *(in|cm|mm|pt|px|em|%|)")
 _MM = {"in": 25.4, "cm": 10, "mm": 1, "pt": 25.4 / 72, "px": 25.4 / 96, "": 25.4 / 96, "em": 3.5}
 _MOST_FOLDERS = 300
@@ -110,7 +111,8 @@ def figure(
     asked = f"{given.get('float')} {given.get('align')} {given.get('class')}".lower()
     side = found[0] if (found := re.search("left|right", asked)) else ""
     share = min(100, 100 * length(given.get("width", ""), room) / room)
-    if found := _PLACING.fullmatch(title.strip()):
+    placing, bleeds = _BLEED.subn("", title.strip())
+    if found := _PLACING.fullmatch(placing.strip()):
         side = (found[1] or found[4] or side).lower()
         if found[2]:
             share = int(found[2]) * (1 if found[3] == "%" else 100 / room)
@@ -122,5 +124,6 @@ def figure(
     width = f"width: {share:.1f}%" if share else ""
     words = Markup("<figcaption>{}</figcaption>").format(caption) if caption else ""
     inside = Markup('<div class="whole">{}{}</div>' if side else "{}{}").format(image, words)
-    tag = Markup('<figure class="{} {}" style="{}">{}</figure>')
-    return tag.format(side, "sized" if width else "", width, inside)
+    edge = Markup(' data-bleed="near"' if found and bleeds else "")
+    tag = Markup('<figure class="{} {}" style="{}"{}>{}</figure>')
+    return tag.format(side, "sized" if width else "", width, edge, inside)

@@ -1,6 +1,7 @@
-"""Blocks gathered into boxes, columns and pages."""
+"""A chapter's blocks, gathered into boxes and handed to the book's pages."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -8,15 +9,19 @@ from markupsafe import Markup
 
 from goblinprint.diagnostics import Span, error, nearest, suggest
 from goblinprint.markdown.attributes import read_attributes
+from goblinprint.templating.chapters.art import PLACED_ART
 from goblinprint.templating.chapters.blocks import Blocks
 from goblinprint.templating.chapters.boxes import BOXES, PADDING, draw_box, kind_of
 from goblinprint.templating.chapters.chapter import Book, Chapter
 from goblinprint.templating.chapters.inlines import Inlines
+from goblinprint.templating.chapters.pages import SECTIONS, Pages
+from goblinprint.templating.chapters.table_packing import Room, packed
+from goblinprint.templating.chapters.table_runs import Titled, gathered
+from goblinprint.templating.chapters.table_sizes import Drawn
 
 _PASSAGES = {"columns": 2, "wide": 1}
 _GROUP = "group"
 """A fenced passage that changes nothing, as pandoc writes for a style of Word's."""
-_HEADING = re.compile(r'\s*<(?:h[3-6]|div[^>]* class="bar")')
 _WORDS_START = re.compile(r"<(?:p|h\d|td|th|pre|dt|figure|a)\b[^>]*>")
 _OPENING = re.compile(r"(?:\{(.*)\}|([^\s\[]+))\s*(?:\[(.*)\]|(.*?))[\s:]*")
 
@@ -31,13 +36,10 @@ class _Open:
 
 
 class Flow:
-    def __init__(self, book: Book, width: float, columns: int) -> None:
-        self._book, self._width, self._usual = book, width, columns
-        self._html: list[str] = []
+    def __init__(self, book: Book, pages: Pages, width: float, height: float, columns: int) -> None:
+        self._book, self._pages, self._usual = book, pages, columns
+        self._width, self._height = width, height
         self._open: list[_Open] = []
-        self._run: list[str] = []
-        self._run_turns = False
-        self._break = ""
         self._start = Markup()
         """Anchors that wait for a block to stand in."""
 
@@ -55,7 +57,10 @@ class Flow:
         nodes = chapter.tree.children
         if nodes and nodes[0].type != "heading":
             self._start = chapter.anchor("", chapter.place(nodes[0]))
-        for node in nodes:
+        for node in gathered(nodes):
+            if isinstance(node, list):
+                self._tables(node, blocks)
+                continue
             with self._book.report.catching(at := chapter.place(node)):
                 if node.type == "box":
                     self._box(node, at, inlines)
@@ -67,27 +72,57 @@ class Flow:
         if self._start:
             self._put(Markup("<p></p>"))
 
+    @property
+    def _room(self) -> Room:
+        gap = self._book.context.game.content.theme.column_gap
+        column, padding = (self._width + gap) / self._columns - gap, PADDING * len(self._boxes)
+        width, free = max(column - padding, 1), self._columns == 1 and not self._open
+        return Room(width, self._height, width + self._width - column, free)
+
+    def _drawn(self, node: Node, blocks: Blocks) -> tuple[Markup, bool]:
+        room = self._room
+        return blocks.html(node, room.width, room.widest - room.width)
+
     def _block(self, node: Node, blocks: Blocks) -> None:
         is_title = node.type == "heading" and node.tag == "h1"
         if is_title:
             self._refuse_unclosed([box for box in self._boxes if box.kind != "center"])
-        gap = self._book.context.game.content.theme.column_gap
-        column = (self._width + gap) / self._columns - gap
-        room = max(column - PADDING * len(self._boxes), 1)
-        html, spans = blocks.html(node, room, self._width - column)
-        if html:
-            self._put(html, is_title or spans, follows=node.meta.get("class", "") == "caption ")
+        self._start_section(node)
+        html, spans = self._drawn(node, blocks)
+        if html and is_title and not self._boxes:
+            self._pages.add_title(self._anchored(html))
+        elif html:
+            # A caption is as wide as what it follows.
+            follows = node.meta.get("class", "") == "caption " and not self._pages.in_columns
+            self._put(html, is_title or spans or (follows and not self._boxes))
 
-    def finished(self) -> str:
-        self._end_columns()
-        return "".join(self._html)
-
-    def _end_columns(self) -> None:
-        if not self._run:
+    def _start_section(self, node: Node) -> None:
+        if node.type != "heading":
             return
-        html, self._run = "".join(self._run), []
-        css = "columns" + " new-page" * self._run_turns
-        self._html.append(f'<div class="{css}" data-two-columns>{html}</div>')
+        asked = [name for name in node.meta.get("class", "").split() if name in SECTIONS]
+        if not self._boxes:
+            self._pages.start_section(int(node.tag[1]), asked)
+        elif asked:
+            hint = "a box already keeps to one page, unless it is very long"
+            self._book.warn(f".{asked[0]} has no effect inside a box", self._boxes[-1].at, hint)
+
+    def _tables(self, run: Sequence[Titled], blocks: Blocks) -> None:
+        self._start_section(run[0][0])
+        narrow: list[Drawn] = []
+        for titled in run:
+            *title, (html, spans) = (self._drawn(node, blocks) for node in titled)
+            narrow.append(Drawn(self._book, [part for part, _ in title], html))
+            if spans:
+                self._pack(narrow[:-1], self._room)
+                self._pack(narrow[-1:], self._room._replace(width=self._room.widest), wide=True)
+                narrow = []
+        self._pack(narrow, self._room)
+
+    def _pack(self, tables: Sequence[Drawn], room: Room, wide: bool = False) -> None:
+        for html, spans, flows in packed(tables, room):
+            if flows:
+                html = Markup('<div class="columns" data-two-columns>{}</div>').format(html)
+            self._put(html, wide or spans)
 
     def _refuse_unclosed(self, boxes: list[_Open]) -> None:
         for box in boxes:
@@ -135,41 +170,33 @@ class Flow:
             self._put(chapter.marked(html, box.at), box.spans)
 
     def _ask_for_break(self, typed: str) -> None:
-        kind = "page" if typed.startswith("page") else "column"
+        kind, pages = "page" if typed.startswith("page") else "column", self._pages
         # Homebrewery's pages all have two columns, and ours may not.
-        if ".optional" in typed and (self._boxes or self._columns == 1 or self._break):
+        if ".optional" in typed and (self._boxes or self._columns == 1 or pages.next_break):
             return
         if self._boxes:
             raise error(f"\\{kind} cannot stand inside a box", hint="close the box with ::: first")
         if kind == "column" and self._columns == 1:
             hint = "put the passage between ::: columns and :::, or write \\page"
             raise error("there is only one column here", hint=hint)
-        if self._break == kind:
+        if pages.next_break == kind:
             self._put(Markup("<p>&nbsp;</p>"))
-        self._break = "page" if self._break == "page" else kind
+        pages.next_break = "page" if pages.next_break == "page" else kind
 
-    def _put(self, html: Markup, wide: bool = False, follows: bool = False) -> None:
-        """Add a block. One that `follows` the last, as a caption does, is as wide as it was."""
+    def _anchored(self, html: Markup) -> Markup:
         html, self._start = _with_anchors(html, self._start), Markup()
-        if self._boxes:
+        return html
+
+    def _put(self, html: Markup, wide: bool = False) -> None:
+        html = self._anchored(html)
+        if not self._boxes:
+            self._pages.add(str(html), self._columns == 2 and not wide)
+        elif found := PLACED_ART.search(html):
+            hint = "close the box with ::: first"
+            raise error(f'a "{found[2]}" picture cannot stand inside a box', hint=hint)
+        else:
             self._boxes[-1].parts.append(html)
             self._boxes[-1].spans |= wide
-            return
-        wide |= follows and not self._run
-        if wide and self._run and not self._break and _HEADING.match(self._run[-1]):
-            # A heading stays with the table that it names.
-            html = Markup(self._run.pop()) + html
-            self._break = "page" if self._run_turns and not self._run else ""
-        columns, turn = self._columns == 2 and not wide, self._break == "page"
-        if turn or not columns:
-            self._end_columns()
-        if not columns:
-            self._html.append(f'<div class="new-page">{html}</div>' if turn else html)
-        elif not self._run:
-            self._run, self._run_turns = [html], turn
-        else:
-            self._run.append(f'<div class="new-column">{html}</div>' if self._break else html)
-        self._break = ""
 
 
 def _with_anchors(html: Markup, anchors: Markup) -> Markup:

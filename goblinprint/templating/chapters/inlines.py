@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from goblinprint.assets.search_path import PICTURES
 from goblinprint.diagnostics import GoblinprintError, Span, error, suggest
 from goblinprint.markdown import lint
+from goblinprint.templating.chapters.art import focused, is_placed, placed_figure
 from goblinprint.templating.chapters.chapter import Chapter
 from goblinprint.templating.chapters.figures import figure, length, picture
 
@@ -169,6 +170,13 @@ class Inlines:
             typed = self._as_typed(node.content, problem.message, problem.hint, at)
             return Markup("<p>{}</p>").format(typed) if alone else typed
         start = self.chapter.anchor(given["id"], at) if given.get("id") else Markup()
+        image = focused(image, given.get("focus", ""))
+        if is_placed(title):
+            block = node.parent and node.parent.parent
+            if not (alone and block and block.parent and block.parent.is_root):
+                hint = "put it on a line of its own, outside any list or quotation"
+                raise error(f'a "{title}" picture cannot stand here', hint=hint)
+            return placed_figure(start + image, caption, title)
         return figure(start + image, caption, title, given, self.room) if alone else start + image
 
     def _link(self, node: Node, at: Span) -> Markup:

@@ -9,10 +9,14 @@ from markupsafe import Markup
 
 from goblinprint.assets.fonts import SMALLEST
 from goblinprint.diagnostics import error
+from goblinprint.loading.rolls import die_in
+from goblinprint.model.base import Text
 from goblinprint.templating.chapters.chapter import Book
-from goblinprint.templating.chapters.inlines import Inlines
+from goblinprint.templating.chapters.inlines import Inlines, plain_words
 
 ROWS_KEPT_TOGETHER = 8
+_LONGEST_DIE = len("Roll 2d10+10")
+_NO_TITLES = ("result", "results", "effect", "outcome", "text", "description")
 # These follow zine/tables.css.
 _SCALE = 0.95
 _PADDING = 2.8
@@ -38,9 +42,17 @@ def typed_table(node: Node, inlines: Inlines) -> Markup:
         _refuse_lost_cells(row, len(head.children), inlines)
     named = any(cell.children[0].content for cell in head.children)
     heading = _row(head, inlines) if named else ""
-    css = "long" if len(rows) > ROWS_KEPT_TOGETHER else ""
+    body = [_row(row, inlines) for row in rows]
+    die, *labels = (plain_words(cell) for _, cell in _CELL.findall(heading) or [("", "")])
+    rolled = bool(labels and die_in(Text(die)) and len(die) <= _LONGEST_DIE)
+    css = "long" * (len(rows) > ROWS_KEPT_TOGETHER) + " rolled" * rolled
+    if rolled and body and len(labels) == 1 and labels[0].casefold() not in ("", *_NO_TITLES):
+        anchors = inlines.chapter.book.anchors
+        name = anchors.add("", inlines.chapter.name, inlines.chapter.place(node))
+        anchors.indexed.append((labels[0], name))
+        body[:1] = [row.replace(Markup("<td"), Markup(f'<td id="{name}"'), 1) for row in body[:1]]
     tag = Markup('<table class="striped typed {}"><thead>{}</thead><tbody>{}</tbody></table>')
-    return tag.format(css, heading, Markup().join(_row(row, inlines) for row in rows))
+    return tag.format(css, heading, Markup().join(body))
 
 
 def _row(row: Node, inlines: Inlines) -> Markup:

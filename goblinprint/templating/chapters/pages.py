@@ -1,0 +1,121 @@
+"""A book's blocks in order, with the columns, sections and breaks that hold them."""
+
+import re
+from collections.abc import Sequence
+from itertools import cycle
+
+from markupsafe import Markup
+
+from goblinprint.templating.chapters.art import PLACED_ART, spot
+
+SECTIONS = {"one-page": 1, "spread": 2, "left": 0, "right": 0}
+"""What a heading can ask for its section, with the most pages that it may then take."""
+_KEEPS_WITH_NEXT = re.compile(r'\s*<(?:h[3-6]|div[^>]* class="bar"|p[^>]* class="intro")')
+
+
+class Pages:
+    def __init__(self, spots: Sequence[Markup]) -> None:
+        """Each chapter may be closed by the next of the `spots`."""
+        self.next_break = ""
+        """`page` or `column`, if the next block is to start one."""
+        self._html: list[str] = []
+        self._run: list[str] = []
+        """The blocks of an unfinished passage in two columns."""
+        self._run_turns = False
+        self._spares = cycle(spot(one, "spare") for one in spots)
+        self._spots: list[str] = []
+        self._sections: list[int] = []
+        self._opener = ""
+        self._title_at = -1
+
+    @property
+    def in_columns(self) -> bool:
+        return bool(self._run)
+
+    def start_section(self, level: int, asked: Sequence[str]) -> None:
+        """End the sections that a heading ends, and start its own if it asks for anything."""
+        if level == 1 and self._html + self._run:
+            self._spots.append(next(self._spares, ""))
+        while self._sections and self._sections[-1] >= level:
+            self._end_columns()
+            self._html.append("</div>")
+            self._sections.pop()
+        if asked:
+            self._end_columns()
+            most = min(filter(None, map(SECTIONS.get, asked)), default=0)
+            limit = f' data-most-pages="{most}"' if most else ""
+            css = " ".join(f"keep-{name}" for name in asked)
+            self._html.append(f'<div class="section {css}"{limit}>')
+            self._sections.append(level)
+
+    def add_title(self, html: str) -> None:
+        opener, self._opener = self._opener, ""
+        self.add(_opening(opener, html) if opener else html, False)
+        self._title_at = len(self._html) - 1
+
+    def add(self, html: str, in_columns: bool) -> None:
+        """Add a block. A placed picture in it is taken out of the columns."""
+        pieces = PLACED_ART.split(html)
+        for at in range(0, len(pieces), 3):
+            if pieces[at].strip():
+                self._add_opener()
+                self._add(pieces[at], in_columns)
+            if pieces[at + 1 :]:
+                self._add_art(*pieces[at + 1 : at + 3])
+
+    def finished(self) -> str:
+        self._add_opener()
+        self.start_section(1, ())
+        self._end_columns()
+        return "".join(self._html)
+
+    def _add_art(self, html: str, kind: str) -> None:
+        self._add_opener()
+        under_title = not self._run and self._html and self._title_at == len(self._html) - 1
+        if kind == "spot":
+            self._spots.append(html)
+        elif under_title and kind in ("opener", "top"):
+            self._html[-1] = _opening(html, self._html[-1])
+        elif under_title and kind in ("page", "spread"):
+            # The title would be left alone on a page, so the picture goes before it.
+            self._html.insert(-1, html)
+            self._title_at += 1
+        elif kind in ("opener", "top"):
+            self._opener = html
+        else:
+            self._add(html, False)
+
+    def _add_opener(self) -> None:
+        """Add a picture that waited for a chapter's title in vain."""
+        opener, self._opener = self._opener, ""
+        if opener:
+            self._add(opener, False)
+
+    def _add(self, html: str, in_columns: bool) -> None:
+        while not in_columns and self._run and not self.next_break and "<table" in html:
+            if not _KEEPS_WITH_NEXT.match(self._run[-1]):
+                break
+            # A heading stays with the table that it names.
+            html = self._run.pop() + html
+            self.next_break = "page" if self._run_turns and not self._run else ""
+        turn = self.next_break == "page"
+        if turn or not in_columns:
+            self._end_columns()
+        if not in_columns:
+            self._html.append(f'<div class="new-page">{html}</div>' if turn else html)
+        elif not self._run:
+            self._run, self._run_turns = [html], turn
+        else:
+            self._run.append(f'<div class="new-column">{html}</div>' if self.next_break else html)
+        self.next_break = ""
+
+    def _end_columns(self) -> None:
+        if self._run:
+            css = "columns" + " new-page" * self._run_turns
+            self._html.append(f'<div class="{css}" data-two-columns>{"".join(self._run)}</div>')
+        self._html += filter(None, self._spots)
+        self._run, self._spots = [], []
+
+
+def _opening(picture: str, title: str) -> str:
+    return f'<div class="opening">{picture}{title}</div>'

@@ -1,0 +1,144 @@
+"""Sets short tables side by side, and long narrow ones in several columns."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from math import ceil
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from goblinprint.templating.chapters.table_sizes import Drawn
+
+_GAP = 2.4
+"""Between tables, in mm, as in zine/tables.css."""
+_NARROWEST, _MOST_ABREAST = 19, 6
+_TITLE_LINE, _SPACE_AROUND = 4.4, 6
+_FEWEST_ROWS = 3
+_FEWEST_TO_FOLD = {True: 6, False: 10}
+"""By whether it is rolled on. Any other table is more likely to be read down its length."""
+_TALLEST_PACKED, _TALLEST_WHOLE = 0.72, 0.4
+"""Shares of the page."""
+_HELD_AT_START, _HELD_AT_END = 36, 16
+"""The least of a table, in mm, that stands before a page break, and after one."""
+
+
+class Room(NamedTuple):
+    width: float
+    height: float
+    widest: float
+    """What a table could have by spanning a page's two columns."""
+    may_flow: bool
+    """Whether a passage in two columns can start here."""
+
+
+class Packed(NamedTuple):
+    html: Markup
+    spans: bool = False
+    flows: bool = False
+    """Whether it is to be set in two columns of its own."""
+
+
+class _Row(NamedTuple):
+    """Tables that stand side by side."""
+
+    height: float
+    tables: Sequence[Drawn]
+    rows: list[int]
+    """In each column of each table."""
+    widths: list[float]
+    title_lines: int = 1
+
+
+def packed(tables: Sequence[Drawn], room: Room) -> Iterator[Packed]:
+    """Yield the blocks that set the tables, in order, in the least height."""
+    best: list[tuple[float, list[_Row]]] = [(0, [])]
+    for end in range(1, len(tables) + 1):
+        choices = (
+            (best[start][0] + row.height, [*best[start][1], row])
+            for start in range(end - 1, max(end - _MOST_ABREAST, 0) - 1, -1)
+            if (row := _lowest(tables[start:end], room))
+        )
+        # Of two ways that are as low, the one with its fuller rows first looks better.
+        best.append(min(choices, key=lambda choice: round(choice[0])))
+    for row in best[-1][1]:
+        yield from [_abreast(row)] if row.tables[1:] else _alone(row, room)
+
+
+def _lowest(tables: Sequence[Drawn], room: Room) -> _Row | None:
+    """Return the lowest way to set tables side by side. One table alone always has a way."""
+    ways = []
+    if all(one.packs for one in tables):
+        depths = sorted({rows for one in tables for rows in _depths(one)}, reverse=True)
+        ways = [way for depth in depths if (way := _side_by_side(tables, depth, room.width))]
+    ways = [way for way in ways if way.height <= _TALLEST_PACKED * room.height]
+    if not tables[1:]:
+        (one,) = tables
+        height = one.height(room.width, len(one.rows)) if one.rows else 0
+        ways.insert(0, _Row(height + _TITLE_LINE + _SPACE_AROUND, tables, [len(one.rows)], []))
+    return min(ways, key=lambda way: way.height, default=None)
+
+
+def _depths(table: Drawn) -> list[int]:
+    """Return how many rows each of a table's columns could have, the most first."""
+    count = len(table.rows)
+    parts = range(2, _MOST_ABREAST + 1) if count >= _FEWEST_TO_FOLD[table.is_rolled] else ()
+    folded = (ceil(count / one) for one in parts)
+    even = (rows for rows in folded if rows >= _FEWEST_ROWS and -count % rows <= 0.4 * rows)
+    return [count, *even]
+
+
+def _side_by_side(tables: Sequence[Drawn], depth: int, width: float) -> _Row | None:
+    rows = [next((n for n in _depths(one) if n <= depth), len(one.rows)) for one in tables]
+    parts = [ceil(len(one.rows) / each) for one, each in zip(tables, rows, strict=True)]
+    needs = [
+        max(one.least_width, _NARROWEST, (one.least_title_width + _GAP) / count - _GAP)
+        for one, count in zip(tables, parts, strict=True)
+    ]
+    columns = sum(parts)
+    room = width - _GAP * (columns - 1)
+    spare = room - sum(need * count for need, count in zip(needs, parts, strict=True))
+    if spare < 0 or not 1 < columns <= _MOST_ABREAST:
+        return None
+    is_even = max(needs) <= room / columns
+    each = [room / columns if is_even else need + spare / columns for need in needs]
+    widths = [(one + _GAP) * count - _GAP for one, count in zip(each, parts, strict=True)]
+    lines = max(map(Drawn.title_lines, tables, widths))
+    height = max(map(Drawn.height, tables, each, rows)) + _TITLE_LINE * max(lines, 1)
+    return _Row(height + _SPACE_AROUND, tables, rows, widths, lines)
+
+
+def _abreast(row: _Row) -> Packed:
+    whole = sum(row.widths) + _GAP * (len(row.widths) - 1)
+    cell = Markup('<div class="beside" style="width: {:.2f}%">{}{}</div>')
+    cells = (
+        cell.format(100 * width / whole - 0.02, Markup().join(one.title), one.in_columns(rows))
+        for one, rows, width in zip(row.tables, row.rows, row.widths, strict=True)
+    )
+    tag = Markup('<div class="packed abreast" style="--title-lines: {}">{}</div>')
+    return Packed(tag.format(row.title_lines, Markup().join(cells)))
+
+
+def _alone(row: _Row, room: Room) -> Iterator[Packed]:
+    (table,), spans = row.tables, False
+    yield from map(Packed, table.title)
+    is_tall = row.height > _TALLEST_PACKED * room.height
+    if is_tall and room.widest > room.width:
+        wide = _lowest(row.tables, room._replace(width=room.widest))
+        row, spans = (wide, True) if wide and wide.widths else (row, False)
+    if row.widths:
+        yield Packed(
+            Markup('<div class="packed">{}</div>').format(table.in_columns(row.rows[0])), spans
+        )
+    elif not table.rows:
+        yield Packed(table.html)
+    elif row.height <= _TALLEST_WHOLE * room.height:
+        yield Packed(table.with_rows_held(len(table.rows), 0))
+    else:
+        flows = room.may_flow and is_tall and table.packs and table.least_width < room.width / 2 - 3
+        heights = table.row_heights(room.width)
+        held = _rows_in(heights, _HELD_AT_START), _rows_in(heights[::-1], _HELD_AT_END)
+        yield Packed(table.with_rows_held(*held), flows=flows)
+
+
+def _rows_in(heights: Sequence[float], least: float) -> int:
+    return 1 + sum(total < least for total in accumulate(heights))

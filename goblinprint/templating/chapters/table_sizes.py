@@ -1,0 +1,131 @@
+"""A table that has been drawn as HTML, measured, and cut into columns."""
+
+import re
+from functools import cached_property
+from math import ceil
+
+from markupsafe import Markup
+
+from goblinprint.paper.sizes import MM
+from goblinprint.templating.chapters.chapter import Book
+
+# These follow zine/tables.css.
+_SCALE, _LEADING = 0.93, 1.15
+_PADDING, _ROW_PADDING = 2.0, 0.7
+_TITLE_SCALE, _TITLE_INSET = 1.1, 3.6
+_TICK = 4.6
+_WRAPPED = 0.15
+"""The share of rows that may take a second line for the sake of a narrower table."""
+_TABLE = re.compile(
+    r"(.*?)(<table\b[^>]*>)\s*(<thead\b.*</thead>)?\s*<tbody>(.*)</tbody>\s*</table>(.*)", re.DOTALL
+)
+_ROW = re.compile(r"<tr\b.*?</tr>", re.DOTALL)
+_CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
+_TITLE = re.compile(r'<(h\d|p(?= class="subtitle")|strong)\b[^>]*>(.*?)</\1>', re.DOTALL)
+_ASIDE = re.compile(r'<span class="aside">(.*?)</span>', re.DOTALL)
+_NEVER_PACKED = re.compile(r'<img|class="(?:footnote|shrunk)"')
+
+
+class Drawn:
+    """Lengths are in mm. `title` is the HTML of the blocks that stand above the table."""
+
+    def __init__(self, book: Book, title: list[Markup], html: Markup) -> None:
+        self.title, self.html = title, html
+        self._measure, self._size = book.measure, book.size * _SCALE
+        self._title_size = book.size * _TITLE_SCALE
+        found = _TABLE.fullmatch(html)
+        self._before, self._tag, head, body, self._after = found.groups("") if found else [""] * 5
+        self.rows: list[str] = _ROW.findall(body)
+        self.packs = bool(self.rows) and not _NEVER_PACKED.search("".join([*title, html]))
+        self.is_rolled = "roll-table" in self._before or "rolled" in self._tag
+        # A heading that is there only for a table's later pages is not needed on one.
+        self._head = head if "<tr" in head and 'class="reminder"' not in head else ""
+        self._cells = [[Markup(cell) for _, cell in _CELL.findall(row)] for row in self.rows]
+        self._heights: dict[float, list[float]] = {}
+
+    @cached_property
+    def _widths(self) -> list[list[float]]:
+        """The width of each cell, unwrapped, by column."""
+        return [
+            [
+                self._measure.width(cell, self._size, bold=self.is_rolled and not index)
+                + _TICK * cell.count('"tick')
+                for cell in column
+            ]
+            for index, column in enumerate(zip(*self._cells, strict=False))
+        ]
+
+    @cached_property
+    def least_width(self) -> float:
+        """The narrowest at which nearly every row still takes one line."""
+        labels = [Markup(cell) for _, cell in _CELL.findall(self._head)]
+        total = 0.0
+        for index, widths in enumerate(self._widths):
+            usual = sorted(widths)[ceil(len(widths) * (1 - _WRAPPED)) - 1]
+            word = self._measure.longest_word([row[index] for row in self._cells], self._size)
+            label = self._measure.longest_word(
+                labels[index : index + 1], 8.5, font="label", bold=True
+            )
+            total += max(max(widths) if index == 0 and self.is_rolled else usual, word, label)
+        return total + (_PADDING + 0.2) * len(self._widths)
+
+    @cached_property
+    def _name(self) -> tuple[Markup, float]:
+        """The words of its title, and the width of the dice that stand beside them."""
+        above = "".join([*self.title, self._before])
+        found, aside = _TITLE.search(above), _ASIDE.search(above)
+        dice = self._measure.width(Markup(aside[1]), 8, italic=True) + 1 if aside else 0
+        return Markup(found[2] if found else ""), dice + _TITLE_INSET
+
+    @property
+    def least_title_width(self) -> float:
+        words, beside = self._name
+        return self._measure.longest_word(words, self._title_size, font="heading") + beside
+
+    def title_lines(self, width: float) -> int:
+        words, beside = self._name
+        return self._measure.lines(words, width - beside, self._title_size, font="heading")
+
+    def row_heights(self, width: float) -> list[float]:
+        """Estimate each row's height. Narrow columns keep their width, and the rest share."""
+        if width not in self._heights:
+            natural = [max(column) for column in self._widths]
+            room, shares = width - _PADDING * len(natural), dict[int, float]()
+            for index in sorted(range(len(natural)), key=natural.__getitem__):
+                shares[index] = min(natural[index] + 0.1, room / (len(natural) - len(shares)))
+                room -= shares[index]
+            lines = (
+                max(self._measure.lines(row[n], share, self._size) for n, share in shares.items())
+                for row in self._cells
+            )
+            line = self._size * _LEADING / MM
+            self._heights[width] = [max(count, 1) * line + _ROW_PADDING for count in lines]
+        return self._heights[width]
+
+    def height(self, width: float, rows: int) -> float:
+        """Estimate its height in columns of that width, with that many rows in each."""
+        heights = self.row_heights(width)
+        tallest = max(sum(heights[at : at + rows]) for at in range(0, len(heights), rows))
+        return tallest + 5 * bool(self._head)
+
+    def in_columns(self, rows: int) -> Markup:
+        """Return it as tables of that many rows, which stand side by side under one title."""
+        parts = [
+            f'<div class="part">{self._tag}{self._head}<tbody>'
+            f"{''.join(self.rows[at : at + rows])}</tbody></table></div>"
+            for at in range(0, len(self.rows), rows)
+        ]
+        inside = f'<div class="parts" style="--parts: {len(parts)}">{"".join(parts)}</div>'
+        return Markup(self._before + inside + self._after)
+
+    def with_rows_held(self, first: int, last: int) -> Markup:
+        """Return it with that many rows kept together at its start, and at its end."""
+        held, count = iter(range(len(self.rows))), len(self.rows)
+
+        def hold(row: re.Match[str]) -> str:
+            at = next(held)
+            keeps = at < first - 1 or count - last <= at < count - 1
+            return row[0].replace(">", ' class="held">', 1) if keeps else row[0]
+
+        head, start, body = str(self.html).partition("<tbody>")
+        return Markup(head + start + _ROW.sub(hold, body))

@@ -23,7 +23,7 @@ class Read(NamedTuple):
 
     @property
     def cells(self):
-        rows = re.findall(r"<tr>(.*?)</tr>", self.html, re.DOTALL)
+        rows = re.findall(r"<tr[^>]*>(.*?)</tr>", self.html, re.DOTALL)
         cells = (re.findall(r"<t[dh][^>]*>(.*?)</t[dh]>", row, re.DOTALL) for row in rows)
         return [[Read(cell, []).words for cell in row] for row in cells]
 

@@ -9,7 +9,7 @@ _TOUCHING = 3 * PIXELS_A_MM
 _SPOT_GAP = 8 * PIXELS_A_MM
 _LEAST_SPOT = {"typed": 0.12, "spare": 0.27}
 """The share of the text's height that a spot needs: one typed in a chapter, or one of a list."""
-_LARGEST_SPOT = 0.42
+_LARGEST_SPOT = 0.36
 
 
 class _Frame(NamedTuple):
@@ -23,7 +23,9 @@ def place_pictures(page: Any) -> None:
     """Move and size the pictures of a page whose text has been laid out."""
     for figure in marked(page, "data-bleed"):
         for picture in _pictures(figure):
-            _set(picture, frame := _bled(page, _frame(picture), figure.element.get("data-bleed")))
+            if (how := figure.element.get("data-bleed")) == "bottom":
+                _raise_footnotes(page, picture)
+            _set(picture, frame := _bled(page, _frame(picture), how))
             # A folio or a running head is left off a picture.
             page.children = tuple(one for one in page.children if not _is_margin_under(one, frame))
     for count, spot in enumerate(marked(page, "data-spot")):
@@ -68,9 +70,16 @@ def _bled(page: Any, own: _Frame, how: str) -> _Frame:
         case "right-half":
             return paper._replace(left=paper.left - width)
         case "bottom":
-            return paper._replace(top=text.bottom - (own.bottom - own.top))
+            return paper._replace(top=paper.top if own.top - text.top < _SPOT_GAP else own.top)
     sides = zip(own, text, paper, strict=True)
     return _Frame(*(far if abs(side - near) < _TOUCHING else side for side, near, far in sides))
+
+
+def _raise_footnotes(page: Any, picture: Any) -> None:
+    """Put a page's footnotes above the picture at its foot."""
+    for notes in (one for one in page.children if isinstance(one, boxes.FootnoteAreaBox)):
+        notes.translate(dy=picture.position_y - notes.border_box_y())
+        picture.translate(dy=notes.margin_height())
 
 
 def _is_margin_under(box: Any, frame: _Frame) -> bool:

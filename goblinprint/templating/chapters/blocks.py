@@ -101,6 +101,7 @@ class Blocks:
                 return self._chapter.anchor(node.content, at, "div")
             case "placed":
                 above, headings = node.previous_sibling, self._book.anchors.headings
+                above = above.previous_sibling if above and introduces(above) else above
                 under = headings[-1].title if above and above.type == "heading" and headings else ""
                 name, room = self._chapter.name, self._inlines.room
                 html = self._book.embeds.thing(node.content, name, at, room, under)

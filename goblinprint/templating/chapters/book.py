@@ -24,7 +24,7 @@ from goblinprint.templating.environment import Templates
 from goblinprint.templating.measure import Measure
 
 _TAG_OR_LONG_WORD = re.compile(r"<[^>]*>|((?:&#?\w+;|[^\s<&]){40,})")
-_MOST_LISTED = 32
+_MOST_LISTED = 68
 """Lines of contents, beyond which only chapters are listed."""
 _NAMES_OF_A_PAGE = ("title", "aliases", "alias", "permalink", "slug")
 

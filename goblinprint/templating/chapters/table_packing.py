@@ -109,9 +109,9 @@ def _side_by_side(tables: Sequence[Drawn], depth: int, width: float) -> _Row | N
 
 def _abreast(row: _Row) -> Packed:
     whole = sum(row.widths) + _GAP * (len(row.widths) - 1)
-    cell = Markup('<div class="beside" style="width: {:.2f}%">{}{}</div>')
+    cell = Markup('<div class="beside" style="width: {:.2f}%; --lines-short: {}">{}{}</div>')
     cells = (
-        cell.format(100 * width / whole - 0.02, Markup().join(one.title), one.in_columns(rows))
+        cell.format(100 * width / whole - 0.02, row.title_lines - one.title_lines(width), Markup().join(one.title), one.in_columns(rows))
         for one, rows, width in zip(row.tables, row.rows, row.widths, strict=True)
     )
     tag = Markup('<div class="packed abreast" style="--title-lines: {}">{}</div>')

@@ -80,7 +80,7 @@ class Drawn:
     @property
     def least_title_width(self) -> float:
         words, beside = self._name
-        return self._measure.longest_word(words, self._title_size, font="heading") + beside
+        return self._measure.longest_word(words, self._title_size, font="heading") + beside + 0.1
 
     def title_lines(self, width: float) -> int:
         words, beside = self._name

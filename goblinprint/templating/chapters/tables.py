@@ -9,14 +9,11 @@ from markupsafe import Markup
 
 from goblinprint.assets.fonts import SMALLEST
 from goblinprint.diagnostics import error
-from goblinprint.loading.rolls import die_in
-from goblinprint.model.base import Text
+from goblinprint.loading.chapter_tables import NO_TITLES, die_of
 from goblinprint.templating.chapters.chapter import Book
 from goblinprint.templating.chapters.inlines import Inlines, plain_words
 
 ROWS_KEPT_TOGETHER = 8
-_LONGEST_DIE = len("Roll 2d10+10")
-_NO_TITLES = ("result", "results", "effect", "outcome", "text", "description")
 # These follow zine/tables.css.
 _SCALE = 0.95
 _PADDING = 2.8
@@ -44,9 +41,9 @@ def typed_table(node: Node, inlines: Inlines) -> Markup:
     heading = _row(head, inlines) if named else ""
     body = [_row(row, inlines) for row in rows]
     die, *labels = (plain_words(cell) for _, cell in _CELL.findall(heading) or [("", "")])
-    rolled = bool(labels and die_in(Text(die)) and len(die) <= _LONGEST_DIE)
+    rolled = bool(labels and die_of(die))
     css = "long" * (len(rows) > ROWS_KEPT_TOGETHER) + " rolled" * rolled
-    if rolled and body and len(labels) == 1 and labels[0].casefold() not in ("", *_NO_TITLES):
+    if rolled and body and len(labels) == 1 and labels[0].casefold() not in NO_TITLES:
         anchors = inlines.chapter.book.anchors
         name = anchors.add("", inlines.chapter.name, inlines.chapter.place(node))
         anchors.indexed.append((labels[0], name))

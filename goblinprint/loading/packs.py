@@ -1,6 +1,6 @@
 """Load a pack and its parents, from the cache if none of their files has changed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -36,18 +36,22 @@ def load_pack(
     at, bundled = whole_file(display_path(path)), path.parent == bundle.CONTENT
     with bounded("reading this pack", at, trusted=bundled, seconds=_SECONDS_TO_READ):
         pack = _read(path, recovery) if recovery else _cached(path) or _read(path)
-        texts = [*pack.sources, *_chapters_and_templates(pack)]
+        documents = pack.content.documents.values()
+        chapters = list(_own_files(pack, (name for one in documents for name in one.chapters)))
+        templates = (name for one in documents for name in (one.template, one.back))
+        texts = [*pack.sources, *chapters, *_own_files(pack, templates)]
+        if chapters:
+            from goblinprint.loading.chapter_tables import with_chapter_tables
+
+            pack = with_chapter_tables(pack, chapters)
     warnings = [*(warning for source in texts for warning in source.warnings), *pack.warnings]
     return replace(pack, warnings=tuple(dict.fromkeys(warnings)))
 
 
-def _chapters_and_templates(pack: Pack) -> Iterator[Source]:
+def _own_files(pack: Pack, names: Iterable[str | None]) -> Iterator[Source]:
     """Yield the user's files that documents name. A build reports any that cannot be read."""
     folders = tuple(one for one in pack.folders if not one.is_relative_to(bundle.TEMPLATES))
-    documents = () if pack.bundled else pack.content.documents.values()
-    for name in dict.fromkeys(
-        n for one in documents for n in (one.template, one.back, *one.chapters)
-    ):
+    for name in dict.fromkeys(() if pack.bundled else names):
         with suppress(GoblinprintError):
             yield from map(read_source, find_file(name or "", folders)[:1])
 

@@ -111,7 +111,12 @@ def _abreast(row: _Row) -> Packed:
     whole = sum(row.widths) + _GAP * (len(row.widths) - 1)
     cell = Markup('<div class="beside" style="width: {:.2f}%; --lines-short: {}">{}{}</div>')
     cells = (
-        cell.format(100 * width / whole - 0.02, row.title_lines - one.title_lines(width), Markup().join(one.title), one.in_columns(rows))
+        cell.format(
+            100 * width / whole - 0.02,
+            row.title_lines - one.title_lines(width),
+            Markup().join(one.title),
+            one.in_columns(rows),
+        )
         for one, rows, width in zip(row.tables, row.rows, row.widths, strict=True)
     )
     tag = Markup('<div class="packed abreast" style="--title-lines: {}">{}</div>')

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from goblinprint.assets.options import Target
+from goblinprint.build.lineup import PARTY_FILE, Lineup, Pictures, Roster
 from goblinprint.build.options import (
     EveryKeyword,
     Ink,
@@ -19,13 +20,15 @@ from goblinprint.build.options import (
     Settings,
     check_choice,
 )
-from goblinprint.build.parties import SavedParty, open_party, size_setting
+from goblinprint.build.parties import SIZE, SavedParty, open_party, size_setting
 from goblinprint.build.request import BuildRequest, choose_seed, kit_folder
 from goblinprint.build.results import Kit, NothingForShop, Printout
 from goblinprint.diagnostics import Cancelled, GoblinprintError, OptionError, Problem, error
+from goblinprint.engine.character.edit import Edit
 from goblinprint.engine.game import Game
 from goblinprint.engine.queries import chances, rolls
 from goblinprint.formula.values import plain, show
+from goblinprint.loading.file_types import is_spreadsheet
 from goblinprint.loading.memory import Files
 from goblinprint.loading.packs import load_pack
 from goblinprint.model.pack import Pack
@@ -36,13 +39,15 @@ if TYPE_CHECKING:
 
 # The types that callers meet. `goblinprint/__init__.py` says which names are public.
 __all__ = [
-    "Cancelled", "GoblinprintError", "Kit", "NothingForShop", "Options", "Pack",
-    "Printout", "Problem", "SavedParty", "choose_seed", "kit_folder",
+    "PARTY_FILE", "SIZE", "Cancelled", "Edit", "GoblinprintError", "Kit", "Lineup",
+    "NothingForShop", "Options", "Pack", "Pictures", "Printout", "Problem", "Roster",
+    "SavedParty", "choose_seed", "kit_folder",
 ]  # fmt: skip
 
 AnyPack = Pack | str | Path
 Form = Literal["sheet", "card"]
 ROLES = {"sheet": "pregens", "card": "pregen-cards"}
+_COVER_SEED = "cover"
 Chances = TypedDict("Chances", {"for": dict[str, Any], "outcomes": dict[str, Fraction]})
 
 
@@ -98,6 +103,7 @@ def build(
     groups: int | None = None,
     adventure: str | None = None,
     adventure_seed: str | None = None,
+    guide: bool = False,
     **more: Unpack[Keywords],
 ) -> Kit:
     """Build a pack's documents into `output/<pack>/`, a zip file or, for None, `Kit.files`."""
@@ -109,7 +115,9 @@ def build(
         pack, seed, settings, adventure, adventure_seed, paper=paper, ink=ink, target=target, **more
     )
     names = [only] if isinstance(only, str) else only
-    return build_kit(runner, None if output is None else Path(output), names, tonight, groups)
+    return build_kit(
+        runner, None if output is None else Path(output), names, tonight, groups, guide
+    )
 
 
 def pregens(
@@ -229,13 +237,63 @@ def game_of(pack: AnyPack, seed: str | None = None, settings: Settings | None = 
     return BuildContext(_request(pack, seed, settings, Options())).game
 
 
-def roll_party(
-    pack: AnyPack, kept: Mapping[int, Saved], **more: Unpack[EveryKeyword]
-) -> tuple[list[Saved], str]:
-    """Return the kit's party and the text of its file, with the `kept` in their places."""
-    from goblinprint.build.party_save import reroll_unlocked
+def catalogue(pack: Pack, adventure: str | None = None) -> dict[str, Any]:
+    """Describe the pack's documents, adventures and settings, in a kit for this adventure."""
+    from goblinprint.build.catalogue import catalogue_of
+    from goblinprint.build.follow_adventure import following
 
-    return _runner(pack, **more).call(reroll_unlocked, kept)
+    return catalogue_of(following(pack, adventure) if adventure else pack)
+
+
+def cover(pack: AnyPack) -> tuple[dict[str, Any], Pictures]:
+    """Return what shows a pack on a shelf, and the pictures that this names."""
+    from goblinprint.build.catalogue import cover_of
+
+    return _runner(pack, _COVER_SEED).call(cover_of)
+
+
+def settings_for(pack: Pack, chosen: Mapping[str, str]) -> dict[str, str]:
+    """Leave out the party's size, if the pack has no setting for it."""
+    return {n: v for n, v in chosen.items() if n != SIZE or SIZE in pack.content.settings}
+
+
+def seat_party(
+    pack: Pack, lineup: Lineup, seed: str, chosen: Mapping[str, str], **more: Any
+) -> Roster:
+    """Make a party to edit: its file, and each field's value, choices and broken rules."""
+    from goblinprint.build.party_edit import seat
+
+    runner = _runner(pack, seed, settings_for(pack, chosen), **more)
+    return runner.call(seat, lineup, chosen.get(SIZE))
+
+
+def edit_character(
+    pack: Pack, saved: Saved, edit: Edit, salt: str, names: set[Any], **more: Unpack[EveryKeyword]
+) -> Saved:
+    """Change one field. Any dice follow from `salt`, and a new character has none of `names`."""
+    from goblinprint.build.party_edit import change
+
+    return _runner(pack, **more).call(change, saved, edit, salt, names)
+
+
+def game_of_party(name: str, data: bytes) -> str | None:
+    """Return the game that a party file names, without looking for it."""
+    from goblinprint.loading import parties
+
+    return None if is_spreadsheet(name) else parties.load_party(name, data).game
+
+
+def adopt_party(
+    pack: Pack, name: str, data: bytes
+) -> tuple[Lineup, str | None, dict[str, str], list[Problem]]:
+    """Read a party file for this pack. Return who is in it, its seed, settings and warnings."""
+    from goblinprint.build.party_edit import adopt
+    from goblinprint.loading import parties
+
+    party = parties.load_party(name, data, [*pack.content.character])
+    runner = _runner(SavedParty(pack, party))
+    lineup, settings, warnings = runner.call(adopt)
+    return lineup, party.seed and str(party.seed), settings, warnings
 
 
 def share_out(
@@ -272,7 +330,7 @@ def _runner(
     from goblinprint.build.follow_adventure import following
     from goblinprint.build.tasks import Runner
 
-    control = [keywords.pop(name, None) for name in ("progress", "cancel", "workers")]
+    control = [keywords.pop(name, None) for name in ("progress", "cancel", "workers", "pool")]
     request = _request(source, seed, settings, Options.of(**keywords))
     pack = following(request.pack, adventure) if adventure else request.pack
     return Runner(replace(request, pack=pack, adventure_seed=adventure_seed or None), *control)

@@ -15,6 +15,8 @@ from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.model.pack import Pack
 
+_LONGEST_SEED = 60
+
 
 class RenderContext:
     """Holds no game until one is needed, so that a build from the cache never makes one."""
@@ -73,14 +75,26 @@ class RenderContext:
         )
         return " · ".join(part for pair in parts for part in pair if part)
 
+    def printable(self, seed: str) -> str:
+        """Return the seed, unless no footer could hold it. A part of it would roll someone else."""
+        if len(seed) > _LONGEST_SEED:
+            reason = f"it has more than {_LONGEST_SEED} letters"
+        elif missing := self.fonts.lacking(seed) if not seed.isascii() else "":
+            reason = f'no font has "{missing}"'
+        else:
+            return seed
+        hint = "write it down, or choose a short one of letters and digits"
+        self.warn(Problem(f"the seed is not printed, since {reason}", hint=hint, warning=True))
+        return self.label("not printed")
+
     def seed_line(self, document: Document) -> str:
         """What it takes to roll the same again. Pins too long for a footer are only mentioned."""
         pins = " · ".join(f"{name}={value}" for name, value in self.game.pinned.items())
         if len(pins) > 40 or not pins.isprintable():
             pins = self.label("with {option}", option="--set")
         game = self.game
-        seeds = [f"{self.label('seed')} {game.seed}"]
+        seeds = [f"{self.label('seed')} {self.printable(game.seed)}"]
         printed = game.content.adventures.get(Text(document.adventure or ""))
         if printed and printed.generate and game.adventure_seed != game.seed:
-            seeds.append(f"{self.label('adventure seed')} {game.adventure_seed}")
+            seeds.append(f"{self.label('adventure seed')} {self.printable(game.adventure_seed)}")
         return " · ".join(filter(None, (*seeds, pins, fingerprint(game, document))))

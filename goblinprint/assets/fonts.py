@@ -177,6 +177,11 @@ class Fonts:
             self._chains[key] = tuple(chain)
         return self._chains[key]
 
+    def lacking(self, text: str) -> str:
+        """Return the first character of the text that no font can print, if there is one."""
+        rare = (one for one in text if not (one.isspace() or (one.isascii() and one.isprintable())))
+        return next((one for one in rare if not any(one in font.widths for font in self.all)), "")
+
     def missing_style(self, families: tuple[str, ...], style: str, text_font: str) -> list[Problem]:
         """Return a warning if words marked `bold` or `italic` in this font would print plain.
 

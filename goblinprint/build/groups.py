@@ -121,7 +121,8 @@ def _print_roster(
     context: BuildContext, tables: Sequence[Sequence[dict[str, str]]]
 ) -> DocumentFiles:
     everyone = [person for people in tables for person in people]
-    variables = {"groups": tables, "columns": _telling_fields(context.game, everyone)}
+    shown = [[one | {"seed": context.printable(one["seed"])} for one in table] for table in tables]
+    variables = {"groups": shown, "columns": _telling_fields(context.game, everyone)}
     made = make_page(context, ROSTER, context.label("Roster"), variables, "for the organiser")
     made.files[f"{ROSTER}.csv"] = csv_file(everyone)
     return made

@@ -24,14 +24,18 @@ def usual_documents(pack: Pack) -> list[str]:
     return [name for name, document in documents.items() if not document.on_request] or [*documents]
 
 
-def make_kit(runner: Runner, only: Sequence[str] = ()) -> list[DocumentFiles]:
-    """Make the documents named, or else the usual ones and the print guide."""
+def make_kit(runner: Runner, only: Sequence[str] = (), guide: bool = False) -> list[DocumentFiles]:
+    """Make the documents named, or else the usual ones and the print guide.
+
+    `guide` adds a print guide to just the documents named.
+    """
     pack = runner.request.pack
     check_inputs(runner)
-    guided = has_guide(runner.request) and (not only or GUIDE in only)
+    guided = has_guide(runner.request) and (not only or guide or GUIDE in only)
     asked: list[str] = [pack.find_document(n)[0] for n in only if not (guided and n == GUIDE)]
-    # The guide counts every document's sheets, so it needs them all made.
-    names = list(dict.fromkeys([*(usual_documents(pack) if guided or not only else ()), *asked]))
+    # The kit's guide counts every document's sheets, so it needs them all made.
+    whole = not only or (guided and not guide)
+    names = list(dict.fromkeys([*(usual_documents(pack) if whole else ()), *asked]))
     if runner.request.options.printer and not only:
         names = documents_for_shop(runner, names)
     runner.expect(len(names) + guided)

@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from threading import Event
-from typing import Any, Literal, TypedDict, get_args, get_origin
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, get_args, get_origin
 
 from goblinprint.assets.options import RenderOptions, Target
 from goblinprint.diagnostics import OptionError, Problem, suggest
 from goblinprint.paper.locale import local_paper
+
+if TYPE_CHECKING:
+    from goblinprint.pool import Pool
 
 Paper = Literal["a4", "letter"]
 Ink = Literal["full", "light"]
@@ -38,6 +41,7 @@ class Keywords(TypedDict, total=False):
     progress: Progress | None
     cancel: Event | None
     workers: int | None
+    pool: "Pool | None"
 
 
 class EveryKeyword(Keywords, total=False):
@@ -86,6 +90,11 @@ class Options:
             raise OptionError(Problem(f"a signature cannot be {self.signature} pages", hint=hint))
         if self.target == "press" and self.fillable:
             raise OptionError(Problem("a print shop cannot use --fillable"))
+
+    @property
+    def flags(self) -> str:
+        """The paper and ink as a command line gives them, for printing the same again."""
+        return f"--paper {self.paper}" + " --ink light" * (self.ink == "light")
 
     @property
     def for_rendering(self) -> RenderOptions:

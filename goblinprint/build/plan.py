@@ -15,9 +15,17 @@ from goblinprint.diagnostics import OptionError, Problem
 
 
 def build_kit(
-    runner: Runner, output: Path | None, only: Sequence[str], tonight: bool, groups: int | None
+    runner: Runner,
+    output: Path | None,
+    only: Sequence[str],
+    tonight: bool,
+    groups: int | None,
+    guide: bool = False,
 ) -> Kit:
-    request, make = runner.request, partial(make_tonight if tonight else make_kit, only=only)
+    request = runner.request
+    make = (
+        partial(make_tonight, only=only) if tonight else partial(make_kit, only=only, guide=guide)
+    )
     if groups is None and (groups := groups_needed(request)):
         message = f"this party is too large for one kit, so it was split into {groups} groups"
         hint = "choose another number with --groups, or their size with --set party=N"

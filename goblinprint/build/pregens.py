@@ -93,7 +93,7 @@ def _make_file(runner: Runner, name: str, places: Places) -> DocumentFiles:
         with suppress(Unstampable):
             runs = map(_stamped, runner.each(tasks))
             # A bundled game's runs are joined here, while the workers stamp the rest.
-            if runner.request.trusted:
+            if runner.may_work_here:
                 return _join(runner.context, name, runs)
             return runner.run([Task(name, _join, (name, list(runs)))])[0]
     # One by one, problems are reported in order, and what cannot be stamped is filled in as HTML.

@@ -54,7 +54,8 @@ class DocumentRenderer:
         self._deck = self._deck_planner()
         line = self.context.seed_line(document, alone=True)
         short = line if len(line) <= _SHORT_LINE else ""
-        seeds = {"seed": self.context.game.seed, "seed_line": line, "short_seed_line": short}
+        seed = self.context.printable(self.context.game.seed)
+        seeds = {"seed": seed, "seed_line": line, "short_seed_line": short}
         self._scope = Scope(self.scope, seeds)
         # The seed would roll someone else in an edited character's place.
         saved = dict.fromkeys(seeds, self.context.label("from a party file"))

@@ -64,7 +64,10 @@ class Runner:
         progress: Progress | None = None,
         cancel: Event | None = None,
         workers: int | None = None,
+        pool: Pool | None = None,
     ) -> None:
+        """A program with threads gives a `pool` of its own, which then does all the work."""
+        self._pool = pool
         self.request, self.context = request, BuildContext(request)
         self._progress, self._cancel, self.workers = progress, cancel, workers or cores()
         self._done = self._total = 0
@@ -73,6 +76,11 @@ class Runner:
             *markup_warnings(request.pack),
             *(request.party.warnings if request.party else ()),
         )
+
+    @property
+    def may_work_here(self) -> bool:
+        """Whether tasks may run in this process, as well as in workers."""
+        return self.request.trusted and not self._pool
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -105,7 +113,7 @@ class Runner:
             if self._progress:
                 self._progress(100 * index + 100 * done // total, 100 * parts)
 
-        runner = Runner(request, progress, self._cancel, self.workers)
+        runner = Runner(request, progress, self._cancel, self.workers, self._pool)
         yield runner
         self.context.warn(*runner.warnings)
         self.context.assets.files |= runner.inputs()
@@ -160,10 +168,10 @@ class Runner:
     def _dispatch(
         self, calls: list[Call], tick: Callable[[int], None]
     ) -> Iterator[tuple[int, Any]]:
-        pool, context = shared_pool(), self.context
+        pool, context = self._pool or shared_pool(), self.context
         alone = self.workers == 1 or (len(calls) == 1 and not pool.holds(context))
         # A daemon, such as one of the workers, cannot have workers of its own.
-        if (self.request.trusted and alone) or multiprocessing.current_process().daemon:
+        if (self.may_work_here and alone) or multiprocessing.current_process().daemon:
             for position, call in enumerate(calls):
                 yield position, attempt(call, context, lambda: tick(position))  # noqa: B023
         else:

@@ -66,8 +66,7 @@ def pregens(
     report_kits([kit], as_json)
     if save:
         # A party file holds no paper or ink.
-        again = f"--from {quoted(save)}"
-        again += f" --paper {given['paper']}" * bool(given["paper"])
-        again += " --ink light" * (given["ink"] == "light")
+        flags = api.Options.of(paper=given["paper"], ink=given["ink"]).flags
+        again = f"--from {quoted(save)} {flags}"
         tell(f"Saved. Edit it, then reprint with: goblinprint pregens {again}")
         tell(f"For a whole kit with this party: goblinprint build {again}")

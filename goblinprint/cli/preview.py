@@ -1,5 +1,6 @@
 """`goblinprint preview`."""
 
+from pathlib import Path
 from typing import Any
 
 import click
@@ -9,7 +10,7 @@ from goblinprint.cli import options
 from goblinprint.cli.output import tell
 
 
-@click.command()
+@click.command(short_help="Prepare a game night in a browser.")
 @click.argument("pack", required=False)
 @click.option("--only", metavar="DOC", help="The document to show first.")
 @click.option("--port", type=click.IntRange(0, 65535), help="[default: 8088, or any that is free]")
@@ -19,9 +20,10 @@ from goblinprint.cli.output import tell
 def preview(
     pack: str | None, port: int | None, no_open: bool, only: str | None, **given: Any
 ) -> None:
-    """Show a pack's pages in a browser, rebuilt whenever you save.
+    """Prepare a game night in a browser, or watch your own pack's pages as you write.
 
     \b
+    goblinprint preview
     goblinprint preview my-zine
     goblinprint preview GAME --only pregens
     """
@@ -32,8 +34,10 @@ def preview(
     from goblinprint.diagnostics import GoblinprintError
     from goblinprint.loading.discovery import locate
     from goblinprint.pango.find import MISSING, find_libraries
-    from goblinprint.web.request import PreviewRequest
+    from goblinprint.web.history import last_pack
+    from goblinprint.web.night import Night
     from goblinprint.web.server import serve
+    from goblinprint.web.shelf import packs_in_reach
 
     def ready(address: str) -> None:
         click.echo(address)
@@ -44,10 +48,23 @@ def preview(
 
     if not find_libraries():
         raise GoblinprintError(MISSING)
-    # The pack is not loaded here: it may be broken for now.
-    path = locate(pack or bundle.default_game())
+    last = None if pack else last_pack()
+    path = last if last and last in packs_in_reach() else locate(pack or bundle.default_game())
+    if only:
+        _refuse_unknown(only, path)
     seed, settings = given.pop("seed"), given.pop("settings")
-    serve(PreviewRequest(path, only, seed, settings, api.Options.of(**given)), port, ready, tell)
+    serve(Night(path, only, seed, settings, api.Options.of(**given)), port, ready, tell)
+
+
+def _refuse_unknown(document: str, path: Path) -> None:
+    from goblinprint import api
+
+    try:
+        pack = api.load(path)
+    except api.GoblinprintError:
+        # It may be broken for now, and the page will say how.
+        return
+    pack.find_document(document)
 
 
 preview.params = [option for option in preview.params if option.name != "as_json"]

@@ -7,7 +7,7 @@ from typing import Any
 from goblinprint.diagnostics import Report, error, suggest
 from goblinprint.dice.ranges import band
 from goblinprint.formula.text import literal
-from goblinprint.formula.values import Flag, fold, is_number, whole
+from goblinprint.formula.values import Flag, fold, is_number, number, whole
 from goblinprint.model.base import Text, span_of
 from goblinprint.model.pack import Setting
 
@@ -35,7 +35,7 @@ def _checked(name: str, setting: Setting, text: str) -> Any:
         raise error(f'{name} cannot be "{text}"', hint=suggest(text, setting.choices))
     default = literal(setting.default)
     if setting.range or isinstance(default, int):
-        if not is_number(text):
+        if not is_number(text) or number(text).denominator != 1:
             raise error(f'{name} cannot be "{text}"', hint="it is a whole number")
         if setting.range and not band(setting.range).holds(whole(text)):
             raise error(f"{name} cannot be {text}", hint=f"its range is {band(setting.range)}")

@@ -18,8 +18,8 @@ from goblinprint.model.party import COMMON_FIELDS, PLAYER, Party, Saved
 _SHEET = "party"
 _SIGN_UP_HEADINGS = {"player_name": PLAYER, "character_name": "name", "character": "name"}
 _PREFACE = """\
-# A saved party. Edit it, then reprint with: goblinprint pregens --from THIS_FILE
-# For a whole kit with this party: goblinprint build --from THIS_FILE
+# A saved party. Edit it, then reprint with: goblinprint pregens --from THIS_FILE{flags}
+# For a whole kit with this party: goblinprint build --from THIS_FILE{flags}
 # Anything on no list is kept as you write it. Totals are worked out when printing.
 # Delete a field to roll it afresh; change `reroll` to roll the deleted fields yet again.
 """
@@ -36,14 +36,14 @@ def load_party(
 
 
 def party_in(source: Source, fields: Collection[str] = ("name",)) -> Party:
-    from goblinprint.loading.spreadsheets import read_rows
+    from goblinprint.loading.spreadsheets import read_rows, unpacked
     from goblinprint.loading.validation import refuse_newer, validated
     from goblinprint.loading.yaml_tree import parse
 
     warnings = list(source.warnings)
     if is_spreadsheet(source.name):
         known = [*fields, *COMMON_FIELDS]
-        rows = read_rows(source, [*known, *_SIGN_UP_HEADINGS], warnings)
+        rows = list(map(unpacked, read_rows(source, [*known, *_SIGN_UP_HEADINGS], warnings)))
         warnings += _drop_other_columns(rows, known)
         tree = keyed({"characters": rows}, Span(source, 1))
     else:
@@ -87,14 +87,19 @@ def party_text(
     seed: str,
     settings: Mapping[str, Any],
     characters: list[Saved],
+    flags: str = "",
 ) -> str:
-    """Write the YAML of a party file that will be saved at `path`, if that is known."""
+    """Write the YAML of a party file that will be saved at `path`, if that is known.
+
+    `flags` go into the commands that its opening comment suggests.
+    """
     game = _game_name(pack, path)
     head: dict[str, Any] = {"format": FORMAT, "game": game, "seed": seed, "reroll": 1}
     if settings:
         head["settings"] = dict(settings)
     body = "\n".join(_dump([character]) for character in characters)
-    return f"{_PREFACE}{_dump(head)}characters:\n{body}"
+    preface = _PREFACE.format(flags=f" {flags}".rstrip())
+    return f"{preface}{_dump(head)}characters:\n{body}"
 
 
 def _game_name(pack: Pack, party_file: Path | None) -> str:

@@ -141,7 +141,7 @@ def rolled_variables(
             roller = Roller(game.tables, Stream(game.seed, "document", name, key))
             rolls[str(key)] = tuple(_roll(roller, what) for _ in range(count))
     return {
-        "seed": game.seed,
+        "seed": context.printable(game.seed),
         "seed_line": context.seed_line(document),
         "rolls": rolls,
         "read_chapters": Chapters(context, templates, document, scope),

@@ -1,1 +1,1 @@
-"""A local page that shows a pack's real PDF pages, and rebuilds them on save."""
+"""The browser app: choose a game, edit its party, read its real pages and download its kit."""

@@ -19,8 +19,9 @@ class Rasters:
     async def sizes(self, pdf: bytes) -> list[tuple[float, float]]:
         return await asyncio.wrap_future(self._thread.submit(_sizes, pdf))
 
-    async def picture(self, pdf: bytes, index: int) -> bytes:
-        return await asyncio.wrap_future(self._thread.submit(_picture, pdf, index))
+    async def picture(self, pdf: bytes, index: int, large: bool) -> bytes:
+        """A `large` picture is twice as fine, for zooming in."""
+        return await asyncio.wrap_future(self._thread.submit(_picture, pdf, index, 1 + large))
 
     def stop(self) -> None:
         self._thread.shutdown(cancel_futures=True)
@@ -31,10 +32,10 @@ def _sizes(pdf: bytes) -> list[tuple[float, float]]:
         return [document.get_page_size(index) for index in range(len(document))]
 
 
-def _picture(pdf: bytes, index: int) -> bytes:
+def _picture(pdf: bytes, index: int, times: int) -> bytes:
     with closing(pdfium.PdfDocument(pdf)) as document, io.BytesIO() as file:
         document.init_forms()
         with closing(document[index]) as page:
-            scale = min(_LONG_SIDE / max(page.get_size()), 2.6)
+            scale = times * min(_LONG_SIDE / max(page.get_size()), 2.6)
             page.render(scale).to_pil().save(file, "PNG", compress_level=1)
         return file.getvalue()

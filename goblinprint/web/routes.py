@@ -9,88 +9,125 @@ from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
 from goblinprint import bundle
+from goblinprint.api import PARTY_FILE
+from goblinprint.diagnostics import Problem
 from goblinprint.web.guard import add_headers, own_page_only
-from goblinprint.web.request import Change
-from goblinprint.web.session import Session
-from goblinprint.web.views import view
+from goblinprint.web.messages import Change
+from goblinprint.web.session import Reply, Session
+from goblinprint.web.views import PARTY_SHEET, view
 
 _TYPES = {
     ".css": "text/css",
+    ".csv": "text/csv",
     ".html": "text/html",
     ".js": "text/javascript",
     ".pdf": "application/pdf",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".yaml": "application/yaml",
+    ".zip": "application/zip",
 }
-_FONTS = (
-    "AlegreyaSans-Regular", "AlegreyaSans-Bold", "AlegreyaSans-Italic", "AlegreyaSansSC-Bold",
-    "GrenzeGotisch-Bold", "Pangolin-Regular",
-)  # fmt: skip
-_LONGEST_MESSAGE = 16_000
+_LONGEST_MESSAGE = 4_000_000
+"""Room for a party's spreadsheet."""
+_KEEP = {"Cache-Control": "private, max-age=3600"}
+_INERT = {"Content-Security-Policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'"}
+"""A pack's own picture may be an SVG, which must not run if it is opened by itself."""
 
 
 class _Site:
     def __init__(self, session: Session) -> None:
         self.session = session
-        fonts = (bundle.TEMPLATES / "fonts" / f"{name}.ttf" for name in _FONTS)
-        own = [*Path(__file__).with_name("page").iterdir(), *fonts]
-        self.own = {path.name: path.read_bytes() for path in own if path.suffix in _TYPES}
+        own = [*Path(__file__).with_name("page").iterdir(), *(bundle.TEMPLATES / "fonts").iterdir()]
+        self.own = {path.name: path for path in own if path.suffix in _TYPES}
         self.sockets: set[web.WebSocketResponse] = set()
 
     async def part(self, request: web.Request) -> web.Response:
-        return _one_of(self.own, request.match_info.get("name", "index.html"))
+        if not (path := self.own.get(request.match_info.get("name", "index.html"))):
+            raise web.HTTPNotFound
+        headers = _KEEP if path.suffix == ".ttf" else {}
+        return web.Response(
+            body=path.read_bytes(), content_type=_TYPES[path.suffix], headers=headers
+        )
 
     async def download(self, request: web.Request) -> web.Response:
-        last_good, name = self.session.last_good, request.match_info["name"]
-        response = _one_of(last_good.files if last_good else {}, name)
-        response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(name)}"
-        return response
+        """Give a file of the document that is being read, once it is up to date, or the party's."""
+        await self.session.settled()
+        edition, roster = self.session.reader.edition, self.session.last_good.roster
+        files, name = dict(edition.kit.files if edition else {}), request.match_info["name"]
+        if roster:
+            files |= {PARTY_FILE: roster.text.encode(), PARTY_SHEET: roster.spreadsheet}
+        if name not in files:
+            raise web.HTTPNotFound
+        return web.Response(body=files[name], headers=_attachment(name))
+
+    async def job(self, request: web.Request) -> web.FileResponse:
+        job = self.session.jobs.all.get(int(request.match_info["number"]))
+        if not (job and job.file):
+            raise web.HTTPNotFound
+        return web.FileResponse(job.file, headers=_attachment(job.file.name))
+
+    async def page_picture(self, request: web.Request) -> web.Response:
+        reader, number = self.session.reader, int(request.match_info["number"])
+        edition = reader.edition
+        current = edition and edition.stamp == request.match_info["stamp"]
+        if not (edition and current and 1 <= number <= len(edition.sizes)):
+            raise web.HTTPNotFound
+        png = await reader.rasters.picture(edition.pdf, number - 1, "large" in request.query)
+        return web.Response(body=png, content_type="image/png", headers=_KEEP)
 
     async def picture(self, request: web.Request) -> web.Response:
-        last_good, number = self.session.last_good, int(request.match_info["number"])
-        current = last_good and last_good.stamp == request.match_info["stamp"]
-        if not (last_good and current and 1 <= number <= len(last_good.sizes)):
+        roster, key = self.session.last_good.roster, request.match_info["key"]
+        found = self.session.shelf.pictures.get(key) or (roster and roster.pictures.get(key))
+        if not found:
             raise web.HTTPNotFound
-        png = await self.session.rasters.picture(last_good.pdf, number - 1)
-        headers = {"Cache-Control": "private, max-age=3600"}
-        return web.Response(body=png, content_type="image/png", headers=headers)
+        return web.Response(body=found[1], content_type=found[0], headers=_KEEP | _INERT)
 
     async def live(self, request: web.Request) -> web.WebSocketResponse:
         """The page sends changes, and is sent the whole state after each."""
         socket = web.WebSocketResponse(max_msg_size=_LONGEST_MESSAGE, timeout=0.5)
         await socket.prepare(request)
-        news = asyncio.Event()
+        news, heard = asyncio.Event(), [0]
         self.sockets.add(socket)
         self.session.listeners.add(news)
-        sender = asyncio.create_task(self._send(socket, news))
+        sender = asyncio.create_task(self._send(socket, news, heard))
+
+        def count() -> None:
+            heard[0] += 1
+            news.set()
+
         try:
             async for message in socket:
-                with contextlib.suppress(ValidationError):
-                    if message.type is WSMsgType.TEXT:
-                        self.session.change(Change.model_validate_json(message.data))
+                if message.type is WSMsgType.TEXT:
+                    try:
+                        self.session.hear(Change.model_validate_json(message.data), count)
+                    except ValidationError as failure:
+                        self.session.reply = Reply(Change(), (Problem(failure.errors()[0]["msg"]),))
+                        count()
         finally:
             sender.cancel()
             self.sockets.discard(socket)
             self.session.listeners.discard(news)
         return socket
 
-    async def _send(self, socket: web.WebSocketResponse, news: asyncio.Event) -> None:
+    async def _send(
+        self, socket: web.WebSocketResponse, news: asyncio.Event, heard: list[int]
+    ) -> None:
+        """`heard` tells the page how many of its messages the state takes in."""
         with contextlib.suppress(ConnectionError):
             while True:
                 news.clear()
-                await socket.send_json(view(self.session))
+                await socket.send_json(view(self.session) | {"heard": heard[0]})
                 await news.wait()
 
     async def hang_up(self, _app: web.Application) -> None:
         await asyncio.gather(*(socket.close() for socket in self.sockets))
 
 
-def _one_of(files: dict[str, bytes], name: str) -> web.Response:
-    if name not in files:
-        raise web.HTTPNotFound
-    kind = _TYPES.get(Path(name).suffix, "application/octet-stream")
-    return web.Response(body=files[name], content_type=kind)
+def _attachment(name: str) -> dict[str, str]:
+    return {
+        "Content-Type": _TYPES.get(Path(name).suffix, "application/octet-stream"),
+        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}",
+    }
 
 
 def application(session: Session, port: int) -> web.Application:
@@ -100,7 +137,9 @@ def application(session: Session, port: int) -> web.Application:
             web.get("/", site.part),
             web.get("/page/{name}", site.part),
             web.get("/download/{name}", site.download),
-            web.get("/pages/{stamp}/{number:[0-9]{1,6}}.png", site.picture),
+            web.get("/pages/{stamp}/{number:[0-9]{1,6}}.png", site.page_picture),
+            web.get("/pictures/{key}", site.picture),
+            web.get("/jobs/{number:[0-9]{1,9}}", site.job),
             web.get("/live", site.live),
         ]
     )

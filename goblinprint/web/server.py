@@ -12,7 +12,7 @@ from aiohttp import web
 
 from goblinprint.diagnostics import error
 from goblinprint.web.guard import LOOPBACK
-from goblinprint.web.request import PreviewRequest
+from goblinprint.web.night import Night
 from goblinprint.web.routes import application
 from goblinprint.web.session import Session
 
@@ -20,7 +20,7 @@ USUAL_PORT = 8088
 
 
 def serve(
-    asked: PreviewRequest,
+    asked: Night,
     port: int | None,
     ready: Callable[[str], None],
     tell: Callable[[str], None],
@@ -42,7 +42,7 @@ def _listener(port: int | None) -> socket.socket:
 
 
 async def _serve(
-    asked: PreviewRequest,
+    asked: Night,
     listener: socket.socket,
     ready: Callable[[str], None],
     tell: Callable[[str], None],
@@ -64,4 +64,4 @@ async def _serve(
     finally:
         await runner.cleanup()
         # Last, because a page may still be asking for pictures until then.
-        session.rasters.stop()
+        session.reader.rasters.stop()

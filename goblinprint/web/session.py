@@ -1,117 +1,201 @@
-"""The preview's request and its last good build, and the loop that rebuilds."""
+"""The running app. Messages are dealt with in order, so a download is of what came before it."""
 
 import asyncio
-import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from goblinprint import bundle
-from goblinprint.api import Kit
-from goblinprint.cache import digest
-from goblinprint.diagnostics import GoblinprintError, Problem
-from goblinprint.pool import Pool
-from goblinprint.pool.worker import Call
-from goblinprint.web.build import PARTY_FILE, BuildResult, PartyState, build_preview
-from goblinprint.web.rasters import Rasters
-from goblinprint.web.request import Change, PreviewRequest
+from goblinprint.api import Options
+from goblinprint.diagnostics import GoblinprintError, Problem, error
+from goblinprint.web.changes import applied
+from goblinprint.web.history import History, recall
+from goblinprint.web.jobs import Jobs
+from goblinprint.web.lane import Lane
+from goblinprint.web.messages import Change
+from goblinprint.web.night import Night
+from goblinprint.web.reader import Reader
+from goblinprint.web.shelf import Shelf
+from goblinprint.web.survey import Survey, opened, survey, with_edit
 from goblinprint.web.watcher import Watcher
-
-_PATIENCE = 8
-"""Seconds that a build may go on once a newer one is waiting."""
 
 
 @dataclass(frozen=True)
-class LastGoodBuild:
-    """The last build that went well."""
+class Reply:
+    """Why the last message was refused, or what was doubtful in it."""
 
-    document: str
-    kit: Kit
-    pdf: bytes
-    stamp: str
-    sizes: list[tuple[float, float]]
-    spreads: bool
-    party: PartyState | None
-
-    @property
-    def files(self) -> dict[str, bytes]:
-        return dict(self.kit.files) | ({PARTY_FILE: self.party.text.encode()} if self.party else {})
+    change: Change
+    problems: tuple[Problem, ...]
 
 
 class Session:
-    def __init__(self, asked: PreviewRequest, tell: Callable[[str], None]) -> None:
-        self.asked, self._tell = asked, tell
-        self.about: dict[str, Any] = {}
-        self.problems: list[Problem] = []
-        self.last_good: LastGoodBuild | None = None
-        self.building, self.failed = True, False
+    def __init__(self, asked: Night, tell: Callable[[str], None]) -> None:
+        self.history = recall(asked.pack) or History(asked, asked)
+        self.history.launched(asked)
         self.listeners: set[asyncio.Event] = set()
-        self.rasters = Rasters()
-        self._pool, self._watcher = Pool("spawn"), Watcher(self._saved)
+        self.reply: Reply | None = None
+        self.found = self.last_good = Survey()
+        self.about: dict[str, Any] = {}
+        self._lane, self._watcher = Lane(), Watcher(lambda _files: self._refresh())
+        self.reader, self.jobs = Reader(self._pages_built), Jobs(self.announce)
+        self.shelf = Shelf(asked.pack, self._lane, self.announce)
+        self._inbox = asyncio.Queue[tuple[Change | None, Callable[[], None]]]()
+        self._surveyed: Night | None = None
+        self._unheard, self._tell, self._told = 0, tell, list[Problem]()
         self._roots = {asked.pack, bundle.TEMPLATES, bundle.CONTENT}
-        self._stale = asyncio.Event()
+        self._refresh()
 
-    def change(self, change: Change) -> None:
-        party = self.last_good and self.last_good.party
-        self.asked = change.applied(self.asked, party.members if party else ())
-        self._outdated()
+    @property
+    def night(self) -> Night:
+        return self.history.now
 
-    def _saved(self, _files: set[Path]) -> None:
-        self._outdated()
+    @property
+    def building(self) -> bool:
+        return bool(self._unheard) or self.reader.building
 
-    def _outdated(self) -> None:
-        self._stale.set()
-        self._announce(building=True)
+    @property
+    def document(self) -> str:
+        """The one asked for, if the pack has it."""
+        names = {name.casefold(): name for name, _ in self.about.get("documents", ())}
+        return str(
+            names.get((self.night.document or "").casefold(), self.about.get("document", ""))
+        )
 
-    def _announce(self, building: bool) -> None:
-        self.building = building
+    def hear(self, change: Change | None, on_done: Callable[[], None] = lambda: None) -> None:
+        """Queue a message. None stands for a change to the pack's files."""
+        self._unheard += 1
+        self._inbox.put_nowait((change, on_done))
+        self.announce()
+
+    def _refresh(self) -> None:
+        self.hear(None)
+
+    def announce(self) -> None:
         for listener in self.listeners:
             listener.set()
 
+    async def settled(self) -> None:
+        self.listeners.add(news := asyncio.Event())
+        try:
+            while self.building:
+                news.clear()
+                await news.wait()
+        finally:
+            self.listeners.discard(news)
+
     async def run(self) -> None:
         try:
-            while True:
-                self._stale.clear()
-                await self._watcher.watch(self._roots)
-                if result := await self._build():
-                    await self._adopt(result)
-                self._announce(building=self._stale.is_set())
-                await self._stale.wait()
+            async with asyncio.TaskGroup() as tasks:
+                for part in (self.reader, self.jobs, self.shelf):
+                    tasks.create_task(part.run())
+                while True:
+                    await self._answer(*await self._inbox.get())
         finally:
-            self._pool.close()
+            for closing in (self._lane, self.reader, self.jobs):
+                closing.close()
             await self._watcher.stop()
 
-    async def _build(self) -> BuildResult | None:
-        """Build in a worker, since rendering is not thread-safe. Return None if it is overtaken."""
-        cancel, call = threading.Event(), Call("this preview", build_preview)
-        results = self._pool.run(self.asked, [call], cancel=cancel)
-        build = asyncio.create_task(asyncio.to_thread(list, results))
-        try:
-            while not (await asyncio.wait([build], timeout=_PATIENCE))[0]:
-                if self._stale.is_set():
-                    return None
-        finally:
-            cancel.set()
-            build.cancel()
-        [(_, result)] = build.result()
-        return BuildResult([*result.problems]) if isinstance(result, GoblinprintError) else result
+    async def _answer(self, change: Change | None, on_done: Callable[[], None]) -> None:
+        before = self.night
+        if change is None:
+            self._surveyed = None
+        else:
+            self.reply = None
+            try:
+                await self._apply(change)
+            except GoblinprintError as failure:
+                self.reply = Reply(change, failure.problems)
+        if self.night != before or change is None:
+            self._save()
+        # Many files may be saved at once, and one survey does for them all.
+        if change or self._inbox.empty():
+            await self._catch_up(before)
+        self._unheard -= 1
+        on_done()
+        self.announce()
 
-    async def _adopt(self, result: BuildResult) -> None:
-        if result.kit:
-            pdf = result.kit.files[f"{result.kit.printouts[0].name}.pdf"]
-            sizes, name = await self.rasters.sizes(pdf), result.about["document"]
-            stamp = digest(pdf)[:16]
-            self.last_good = LastGoodBuild(
-                name, result.kit, pdf, stamp, sizes, result.spreads, result.party
-            )
-        if result.problems != self.problems:
-            self._tell("\n\n".join(map(str, result.problems)) or "No problems now.")
-        self.about = result.about or self.about
-        self.problems, self.failed = result.problems, result.kit is None
+    async def _apply(self, change: Change) -> None:
+        await self._catch_up(self.night)
+        night, found = self.night, self.found
+        if change.browse:
+            self.shelf.browse()
+        if change.cancel is not None:
+            self.jobs.cancel(change.cancel)
+        if change.game:
+            self._turn_to(self.shelf.find(change.game))
+        elif change.history == "afresh":
+            self.history.move_to(Night(night.pack, night.document, options=_carried(night)))
+        elif change.history:
+            self.history.step(back=change.history == "undo")
+        elif change.open:
+            new, warnings = await self._lane.call(opened, night, change.open, self.shelf.packs())
+            self._turn_to(new.pack)
+            seed, old = self.night.adventure_seed or self.about.get("seed"), self.night
+            taken = {"seed": new.seed, "chosen": new.chosen, "lineup": new.lineup}
+            self.history.move_to(replace(old, **taken, adventure_seed=seed))  # type: ignore[arg-type]
+            self.reply = Reply(change, tuple(warnings))
+        elif change.edit:
+            if found.problems:
+                raise error("nobody can be changed until the problem is mended")
+            self.history.move_to(await self._lane.call(with_edit, night, found, change.edit))
+        else:
+            self.history.move_to(applied(change, night, self.about.get("seed", ""), found.roster))
+        if change.order:
+            await self._catch_up(night)
+            self.jobs.add(change.order, self.found)
+
+    def _turn_to(self, pack: Path) -> None:
+        """Take up another game where it was left, on the same paper."""
+        if pack != (night := self.night).pack:
+            self.history = recall(pack) or History(Night(pack))
+            options = replace(self.night.options, paper=night.options.paper, ink=night.options.ink)
+            self.history.now = replace(self.night, options=options)
+            self.about, self.last_good, self.reader.edition = {}, Survey(), None
+            self._roots = {pack, bundle.TEMPLATES, bundle.CONTENT}
+
+    def _save(self) -> None:
+        try:
+            self.history.save()
+        except OSError as failure:
+            message = f"your work cannot be kept for the next start: {failure.strerror}"
+            warning = Problem(message, hint="save the party file before you stop", warning=True)
+            self.reply = self.reply or Reply(Change(), (warning,))
+
+    async def _catch_up(self, before: Night) -> None:
+        """Survey the pack if anything has changed, and have the reader follow."""
+        night = replace(self.night, document=None)
+        if night != self._surveyed:
+            if not self._surveyed or self._surveyed.pack != night.pack:
+                await self._watcher.watch(self._roots)
+            try:
+                self.found = await self._lane.call(survey, night)
+            except GoblinprintError as failure:
+                self.found = Survey(list(failure.problems))
+            self._surveyed, self.about = night, self.found.about or self.about
+            self.last_good = self.last_good if self.found.problems else self.found
+            self._watch_further()
+        elif self.night.document == before.document:
+            return
+        self.reader.show(self.found, self.document)
+
+    def _watch_further(self) -> None:
         # A parent that cannot be loaded is known only by where its problems are.
-        faulty = (one.at.source.path for one in result.problems if one.at and self.failed)
-        for path in [*result.ancestry, *(path.resolve() for path in faulty if path)]:
+        found = self.found
+        faulty = (one.at.source.path for one in found.problems if one.at and one.at.source.path)
+        for path in [*(found.pack.ancestry if found.pack else ()), *map(Path.resolve, faulty)]:
             if not any(path.is_relative_to(root) for root in self._roots):
                 self._roots.add(path)
-                self._stale.set()
+                self._refresh()
+
+    def _pages_built(self) -> None:
+        if self.reader.problems != self._told:
+            self._told = self.reader.problems
+            with suppress(OSError):
+                self._tell("\n\n".join(map(str, self._told)) or "No problems now.")
+        self.announce()
+
+
+def _carried(night: Night) -> Options:
+    return Options(paper=night.options.paper, ink=night.options.ink)

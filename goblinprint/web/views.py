@@ -1,64 +1,127 @@
 """A session as the page is told of it."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from goblinprint.api import Printout
+from goblinprint import bundle
+from goblinprint.api import PARTY_FILE, Printout, Roster
 from goblinprint.diagnostics import Problem
-from goblinprint.web.build import PARTY_FILE
-from goblinprint.web.request import PreviewRequest
-from goblinprint.web.session import LastGoodBuild, Session
+from goblinprint.web.jobs import Job
+from goblinprint.web.messages import Printing
+from goblinprint.web.reader import Edition
+from goblinprint.web.session import Reply, Session
+from goblinprint.web.shelf import key_of
 
+PARTY_SHEET = "party.csv"
 _KINDS = {
     "booklet": "Booklet to fold",
+    "cover": "Cover",
     "minizine": "Mini-zine to fold",
     "two-up": "Two to a sheet",
 }
+_UNKNOWN = {"noun": "character", "documents": [], "settings": [], "catalogue": [], "adventures": []}
 
 
 def view(session: Session) -> dict[str, Any]:
-    asked, about = session.asked, session.about
-    offered = {name.casefold(): name for name, _ in about.get("documents", ())}
+    night, about, reader = session.night, session.about, session.reader
+    roster, history = session.last_good.roster, session.history
+    seed = night.seed or about.get("seed", "")
     return {
-        "title": asked.pack.stem,
-        "noun": "character",
-        "documents": [],
-        "settings": [],
+        "title": night.pack.stem,
+        **_UNKNOWN,
         **about,
-        "document": offered.get((asked.document or "").casefold(), about.get("document")),
-        "seed": asked.seed or about.get("seed", ""),
-        "paper": asked.options.paper,
-        "ink": asked.options.ink,
-        "chosen": dict(asked.chosen),
+        "game": key_of(night.pack),
+        "bundled": bundle.holds(night.pack),
+        "asked_for": history.launch and history.launch.document,
+        "games": [
+            {"key": key_of(pack), "bundled": bundle.holds(pack), **cover}
+            for pack, cover in session.shelf.covers.items()
+        ],
+        "document": session.document or None,
+        "seed": seed,
+        "adventure_seed": night.adventure_seed or seed,
+        "paper": night.options.paper,
+        "ink": night.options.ink,
+        "printing": {name: getattr(night.options, name) for name in Printing.model_fields},
+        "chosen": night.chosen,
         "building": session.building,
-        "failed": session.failed,
-        "problems": list(map(_problem, session.problems)),
-        "edition": session.last_good and _last_good(session.last_good, asked),
+        "failed": reader.failed,
+        "problems": _problems(reader.problems, roster),
+        "edition": reader.edition and _edition(reader.edition, session),
+        "roster": roster and _roster(roster, night.lineup.kept),
+        "reply": session.reply and _reply(session.reply),
+        "jobs": list(map(_job, session.jobs.all.values())),
+        "can_undo": bool(history.past),
+        "can_redo": bool(history.future),
     }
 
 
-def _problem(problem: Problem) -> dict[str, Any]:
-    excerpt = "\n".join(problem.at.excerpt()) if problem.at else ""
-    return {**problem.as_json(), "place": str(problem.at or ""), "excerpt": excerpt}
+def _problems(problems: Iterable[Problem], roster: Roster | None) -> list[dict[str, Any]]:
+    """Leave out what the party's cards already say."""
+    return [_problem(one, roster) for one in problems if not (roster and one in roster.warnings)]
 
 
-def _last_good(last_good: LastGoodBuild, asked: PreviewRequest) -> dict[str, Any]:
-    members = last_good.party.members if last_good.party else ()
-    downloads = list(map(_download, last_good.kit.printouts))
+def _problem(problem: Problem, roster: Roster | None = None) -> dict[str, Any]:
+    at = problem.at
+    if roster and at and at.source.name == PARTY_FILE and not at.source.path:
+        # The user has never seen this file, and knows the place by its character.
+        nowhere = {"file": None, "line": None, "column": None, "excerpt": ""}
+        return problem.as_json() | nowhere | {"place": roster.name_at(at.line)}
+    excerpt = "\n".join(at.excerpt()) if at else ""
+    return problem.as_json() | {"place": str(at or ""), "excerpt": excerpt}
+
+
+def _roster(roster: Roster, kept: frozenset[int]) -> dict[str, Any]:
+    return {
+        "players": roster.players,
+        "sizes": roster.sizes,
+        "cards": [card | {"kept": card["number"] in kept} for card in roster.cards],
+        "choices": roster.choices,
+    }
+
+
+def _reply(reply: Reply) -> dict[str, Any]:
+    edit, upload = reply.change.edit, reply.change.open
+    return {
+        "edit": edit and edit.model_dump(),
+        "opened": upload and upload.name,
+        "problems": list(map(_problem, reply.problems)),
+    }
+
+
+def _job(job: Job) -> dict[str, Any]:
+    return {
+        "number": job.number,
+        "ticket": job.order.ticket,
+        "kind": job.order.kind,
+        "state": job.state,
+        "progress": job.progress,
+        "file": job.file and job.file.name,
+        "problems": _problems(job.problems, job.found.roster),
+    }
+
+
+def _edition(edition: Edition, session: Session) -> dict[str, Any]:
+    night, roster = session.night, session.last_good.roster
+    catalogue = session.about.get("catalogue", ())
+    shows_party = any(one["party"] and one["name"] == edition.document for one in catalogue)
+    members = roster.members if roster and shows_party else ()
+    downloads = list(map(_download, edition.kit.printouts))
     if members:
-        how = f"reprint with: goblinprint pregens --from {PARTY_FILE}"
+        how = f"reprint with: goblinprint pregens --from {PARTY_FILE} {night.options.flags}"
         downloads.append({"file": PARTY_FILE, "label": "Party file", "how": how})
     return {
-        "document": last_good.document,
-        "title": last_good.kit.printouts[0].title,
-        "stamp": last_good.stamp,
-        "sizes": last_good.sizes,
-        "spreads": last_good.spreads,
+        "document": edition.document,
+        "title": edition.kit.printouts[0].title,
+        "stamp": edition.stamp,
+        "sizes": edition.sizes,
+        "spreads": edition.spreads,
         "downloads": downloads,
         "party": [
             {
                 "number": one["number"],
                 "name": str(one.get("name") or one["number"]),
-                "kept": one["number"] in asked.kept,
+                "kept": one["number"] in night.lineup.kept,
             }
             for one in members
         ],

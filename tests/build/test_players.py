@@ -46,5 +46,5 @@ def test_only_a_character_whom_the_seed_rolls_again_has_it_at_the_foot(write, ru
 
 
 def test_the_party_of_a_kit_for_four_is_saved_as_four():
-    _, text = api.roll_party("goblindom", {}, seed="a")
+    text = api.seat_party(api.load("goblindom"), api.Lineup(), "a", {}).text
     assert yaml.safe_load(text)["settings"] == {"party": 4}

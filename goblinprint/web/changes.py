@@ -1,0 +1,80 @@
+"""How the page's choices change a night. What needs the game's rules is in survey.py."""
+
+from dataclasses import replace
+from typing import Any
+
+from goblinprint.api import SIZE, Options, Roster
+from goblinprint.diagnostics import error
+from goblinprint.dice.seeds import fresh_seed
+from goblinprint.web.messages import Change
+from goblinprint.web.night import Night
+
+_ONLY_FOR: dict[str, dict[str, Any]] = {
+    "home": {"cover_sheet": False, "signature": None},
+    "press": {"printer": None, "icc": None, "spine": None},
+}
+
+
+def applied(change: Change, night: Night, seed: str, roster: Roster | None) -> Night:
+    """Return the night with the change made. `seed` and `roster` are what the page showed."""
+    night = replace(
+        night,
+        document=change.document or night.document,
+        chosen={} if change.reset else {**night.chosen, **change.settings},
+        options=_options(change, night.options),
+    )
+    if change.adventure is not None:
+        night = replace(night, adventure=change.adventure or None)
+    if change.adventure_seed is not None:
+        night = replace(night, adventure_seed=change.adventure_seed or None)
+    return _rolled(change, _seated(change, night, roster) if roster else night, seed, roster)
+
+
+def _options(change: Change, old: Options) -> Options:
+    new = change.printing.model_dump(exclude_unset=True) if change.printing else {}
+    if target := new.get("target"):
+        # What went with the last target is dropped, and not left to be refused.
+        others = [options for name, options in _ONLY_FOR.items() if name != target]
+        new = {name: value for options in others for name, value in options.items()} | new
+        new |= {"fillable": False} if target == "press" else {}
+    return replace(old, **new, paper=change.paper or old.paper, ink=change.ink or old.ink)
+
+
+def _rolled(change: Change, night: Night, seed: str, roster: Roster | None) -> Night:
+    if change.reroll == "adventure":
+        return replace(night, adventure_seed=fresh_seed())
+    if change.reroll == "pages":
+        lineup = night.lineup.holding(roster.members if roster else ())
+        return replace(night, seed=fresh_seed(), lineup=lineup, adventure_seed=None)
+    if change.reroll or change.seed is not None:
+        return replace(
+            night,
+            seed=fresh_seed() if change.reroll else change.seed or None,
+            lineup=night.lineup.rerolled(),
+            adventure_seed=night.adventure_seed or seed if change.reroll == "party" else None,
+        )
+    return night
+
+
+def _seated(change: Change, night: Night, roster: Roster) -> Night:
+    here = {one["number"] for one in roster.members}
+    if not (change.add or here & {change.keep, change.release, change.remove}):
+        return night
+    # Everyone is held from here on, so that nobody changes because a neighbour has.
+    lineup = night.lineup.holding(roster.members)
+    kept = lineup.kept - {change.release, change.remove} | here & {change.keep}
+    lineup = replace(lineup, kept=frozenset(kept))
+    step = change.add - (change.remove in here)
+    if change.remove is not None and change.remove in here:
+        held = {number: one for number, one in lineup.held.items() if number != change.remove}
+        lineup = replace(lineup, held=held, gone=lineup.gone | {change.remove})
+    if not step:
+        return replace(night, lineup=lineup)
+    if len(here) > roster.players:
+        least = len(here) + step
+        return replace(night, lineup=replace(lineup, least=least if least > roster.players else 0))
+    low, high = roster.sizes
+    if not low <= roster.players + step <= high:
+        raise error(f"a party has {low} to {high} in it")
+    chosen = night.chosen | {str(SIZE): str(roster.players + step)}
+    return replace(night, chosen=chosen, lineup=replace(lineup, least=0))

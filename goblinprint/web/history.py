@@ -1,0 +1,91 @@
+"""A game's nights so far, for Undo and Redo. They are kept on disk, for the next start."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+
+from platformdirs import user_state_path
+from pydantic import TypeAdapter
+
+from goblinprint.cache import digest
+from goblinprint.diagnostics import GoblinprintError
+from goblinprint.web.night import Night
+
+_MOST_STEPS = 100
+
+
+@dataclass
+class History:
+    now: Night
+    launch: Night | None = None
+    """What the command line last asked for."""
+    past: list[Night] = field(default_factory=list)
+    future: list[Night] = field(default_factory=list)
+
+    def move_to(self, night: Night) -> None:
+        """Make a change. Turning to another document is no step to undo."""
+        if replace(night, document=self.now.document) != self.now:
+            self.past, self.future = [*self.past, self.now][-_MOST_STEPS:], []
+        self.now = night
+
+    def step(self, back: bool) -> None:
+        source, other = (self.past, self.future) if back else (self.future, self.past)
+        if source:
+            other.append(self.now)
+            self.now = replace(source.pop(), document=self.now.document)
+
+    def launched(self, asked: Night) -> None:
+        """Take up whatever the command line asks for that it did not ask for last time."""
+        last, now = self.launch or Night(asked.pack), self.now
+        options = {
+            option.name: getattr(asked.options, option.name)
+            for option in fields(asked.options)
+            if getattr(asked.options, option.name) != getattr(last.options, option.name)
+        }
+        try:
+            now = replace(now, options=replace(now.options, **options))
+        except GoblinprintError:
+            now = replace(now, options=asked.options)
+        if asked.chosen != last.chosen:
+            others = {name: v for name, v in now.chosen.items() if name not in last.chosen}
+            now = replace(now, chosen=others | asked.chosen)
+        if asked.seed and asked.seed != last.seed:
+            now = replace(now, seed=asked.seed, lineup=now.lineup.rerolled(), adventure_seed=None)
+        self.move_to(replace(now, document=asked.document or now.document))
+        self.launch = asked
+
+    def save(self) -> None:
+        file = _file(self.now.pack)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft = file.with_suffix(".draft")
+        draft.write_bytes(_JSON.dump_json(self))
+        draft.replace(file)
+
+
+_JSON = TypeAdapter(History)
+
+
+def _folder() -> Path:
+    """Each working folder has its own work, so that two campaigns do not meet."""
+    return user_state_path("goblinprint", appauthor=False) / digest(bytes(Path.cwd()))[:16]
+
+
+def _file(pack: Path) -> Path:
+    return _folder() / f"{digest(bytes(pack))[:16]}.json"
+
+
+def _read(file: Path) -> History | None:
+    with suppress(OSError, ValueError, GoblinprintError):
+        return _JSON.validate_json(file.read_bytes())
+    return None
+
+
+def recall(pack: Path) -> History | None:
+    return _read(_file(pack))
+
+
+def last_pack() -> Path | None:
+    """Return the game that was last worked on in this folder."""
+    files = sorted(_folder().glob("*.json"), key=lambda file: file.stat().st_mtime_ns)
+    history = _read(files[-1]) if files else None
+    return history.now.pack if history else None

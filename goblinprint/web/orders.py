@@ -1,0 +1,82 @@
+"""How each kind of download is made. These run in a thread, and hand their work to the pool."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from goblinprint import api
+from goblinprint.diagnostics import GoblinprintError, error
+from goblinprint.web.messages import Order
+from goblinprint.web.survey import Survey
+
+MOST_IN_A_BATCH = 10_000
+_AT_HOME: dict[str, Any] = {
+    "target": "home",
+    "fillable": False,
+    "printer": None,
+    "icc": None,
+    "spine": None,
+}
+
+
+def make(order: Order, found: Survey, folder: Path, **control: Any) -> tuple[Path, api.Kit]:
+    """Make one file in the folder. `control` is the API's `progress`, `cancel` and `pool`."""
+    if found.problems or not found.pack:
+        raise GoblinprintError(*found.problems)
+    make_it, ending = _KINDS[order.kind]
+    file = folder / f"{found.pack.name}-{ending}"
+    return file, make_it(order, found, file, found.keywords | control)
+
+
+def _source(found: Survey) -> Any:
+    return found.roster.party if found.roster else found.pack
+
+
+def _tonight(_order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    return api.build(_source(found), file, tonight=True, **keywords | _AT_HOME)
+
+
+def _kit(_order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    return api.build(_source(found), file, **keywords)
+
+
+def _documents(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    if not order.only:
+        raise error("no document is ticked", hint="tick the ones that you want")
+    return api.build(_source(found), file, only=order.only, guide=True, **keywords)
+
+
+def _groups(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    """Seat a sign-up list if one is open, and otherwise roll a party for each table."""
+    roster, groups = found.roster, _count(order, "tables", 99)
+    source: Any = roster.party if roster and len(roster.members) > roster.players else found.pack
+    return api.build(source, file, tonight=True, groups=groups, **keywords | _AT_HOME)
+
+
+def _batch(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    assert found.pack
+    count = _count(order, "characters", MOST_IN_A_BATCH)
+    keywords = {name: v for name, v in keywords.items() if not name.startswith("adventure")}
+    return api.pregens(found.pack, file, count, form=order.form, **keywords)
+
+
+def _calibration(_order: Order, _found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    return api.calibrate(file, paper=keywords["paper"], flip=keywords["flip"])
+
+
+def _count(order: Order, things: str, most: int) -> int:
+    if not (re.fullmatch("[0-9]{1,9}", order.count) and 1 <= int(order.count) <= most):
+        hint = f"it is a whole number from 1 to {most:,}"
+        raise error(f'the number of {things} cannot be "{order.count}"', hint=hint)
+    return int(order.count)
+
+
+_KINDS: dict[str, tuple[Callable[[Order, Survey, Path, dict[str, Any]], api.Kit], str]] = {
+    "tonight": (_tonight, "tonight.zip"),
+    "kit": (_kit, "kit.zip"),
+    "documents": (_documents, "documents.zip"),
+    "groups": (_groups, "tables.zip"),
+    "batch": (_batch, "batch.pdf"),
+    "calibration": (_calibration, "card-back-test.pdf"),
+}

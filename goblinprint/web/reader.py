@@ -1,0 +1,80 @@
+"""Keeps the reader's pages up to date, and holds the last good ones while there is a problem."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from goblinprint.api import Kit
+from goblinprint.cache import digest
+from goblinprint.diagnostics import GoblinprintError, Problem
+from goblinprint.web.build import build_document
+from goblinprint.web.lane import Lane
+from goblinprint.web.rasters import Rasters
+from goblinprint.web.survey import Survey
+
+_PATIENCE = 8
+"""Seconds that a build may go on once a newer one is waiting."""
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A build that went well."""
+
+    document: str
+    kit: Kit
+    pdf: bytes
+    stamp: str
+    sizes: list[tuple[float, float]]
+    spreads: bool
+
+
+class Reader:
+    def __init__(self, on_news: Callable[[], None]) -> None:
+        self._on_news, self._lane, self.rasters = on_news, Lane(), Rasters()
+        self._wanted: tuple[Survey, str] | None = None
+        self._stale = asyncio.Event()
+        self.edition: Edition | None = None
+        self.problems: list[Problem] = []
+        self.building, self.failed = True, False
+
+    def show(self, found: Survey, document: str) -> None:
+        self._wanted, self.building = (found, document), True
+        self._stale.set()
+
+    async def run(self) -> None:
+        # The worker takes a moment to start, so it does that while the pack is being read.
+        await self._lane.call(_warm_up)
+        while await self._stale.wait():
+            self._stale.clear()
+            assert self._wanted
+            build = asyncio.create_task(self._build(*self._wanted))
+            try:
+                while not (await asyncio.wait([build], timeout=_PATIENCE))[0]:
+                    if self._stale.is_set():
+                        break
+                else:
+                    build.result()
+            finally:
+                build.cancel()
+            self.building = self._stale.is_set()
+            self._on_news()
+
+    async def _build(self, found: Survey, document: str) -> None:
+        try:
+            if found.problems:
+                raise GoblinprintError(*found.problems)
+            kit, spreads = await self._lane.call(build_document, found, document)
+        except GoblinprintError as failure:
+            self.problems, self.failed = list(failure.problems), True
+            return
+        pdf = kit.files[f"{kit.printouts[0].name}.pdf"]
+        sizes = await self.rasters.sizes(pdf)
+        self.edition = Edition(document, kit, pdf, digest(pdf)[:16], sizes, spreads)
+        self.problems, self.failed = list(kit.warnings), False
+
+    def close(self) -> None:
+        self._lane.close()
+
+
+def _warm_up() -> None:
+    """Do nothing, in a process that has had to import this module."""

@@ -23,15 +23,16 @@ from goblinprint.templating.variables import document_variables, rolled_variable
 
 DOCS = Path(__file__).parents[1] / "docs"
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-REFERENCE = ["packs", "templates", "characters", "adventures", "chapters", "sheets"]
+REFERENCE = ["packs", "templates", "characters", "adventures", "chapters", "sheets", "themes"]
 # Where a reader looks for each part of a pack. A part that is not listed may be on any page.
 PAGES_OF_PART = {
-    **dict.fromkeys(["Pack", "About", "Theme", "Setting", "Rule", "DiceTest"], ("packs",)),
+    **dict.fromkeys(["Pack", "About", "Setting", "Rule", "DiceTest"], ("packs",)),
     **dict.fromkeys(["Table", "Listing"], ("packs",)),
     **dict.fromkeys(["Document", "Rolls"], ("templates",)),
     **dict.fromkeys(["Adventure", "Link", "Material", "Role", "Way"], ("adventures",)),
     **dict.fromkeys(["Sheet", "SheetGroup", "SheetField"], ("sheets",)),
     "FormField": ("own-sheet",),
+    **dict.fromkeys(["Theme", "Margins"], ("themes",)),
     "Step": ("characters",),
     "TablePool": ("adventures", "packs"),
 }
@@ -116,7 +117,7 @@ def test_every_key_is_explained_on_the_page_for_its_part(part, keys):
 
 
 def test_an_example_or_a_passing_mention_explains_nothing():
-    assert "heading_style" in names_in("packs")
+    assert "heading_style" in names_in("themes")
     # The first stands only in a fenced example, and the second only inside a longer span.
     assert all(word in page("packs") for word in ["ration_weight", "looks"])
     assert not {"ration_weight", "looks"} & names_in("packs")

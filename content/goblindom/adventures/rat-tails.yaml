@@ -14,6 +14,12 @@ documents:
     with: {adventure: rat_tails}
     pages: 1
 
+values:
+  # Yellow Fang is sized so that a straight fight can go either way. At Rank 1 he is easier to hit.
+  king_pieces: "{{ 2 * party + (round_up((party - 2) / 4) if rank == 1 else 0) }}"
+  king_sweep: "{{ party // 2 + 1 }}"    # goblins swept on each of his Turns
+  king_kiss: 1                          # Pieces that his mother clears when he bolts
+
 adventures:
   rat_tails:
     source: original
@@ -28,11 +34,12 @@ adventures:
     hook_art: creatures/sentry-rat
     endings_art: creatures/fat-rat
     rank_note: >-
-      Rank 1 suits a first outing. Rank 2 is for goblins who have been getting ideas.†
+      Rank 1 suits a first outing, and Rank 2 goblins who have been getting ideas. Ranks 3 and 4
+      need Boasts.†
     tails_wanted: "{{ tails_each * party }}"
     tally: >-
-      There are enough tails without troubling the king, even if the Bunch misses a room.
-      If it still comes up short, there is always fishing in [the Sump](#the-sump).
+      There are enough tails without troubling the king, even if the Bunch misses a room, but
+      there is not time for them all. As a last resort, fish in [the Sump](#the-sump).
     blurb: >-
       The only bridge to the only privy was plaited from rat tails, and somebody has eaten it.
       Next door lies a kingdom with plenty more: a land of unpaid sentries, crooked cheese clerks
@@ -66,22 +73,22 @@ adventures:
       the king.† Let many Mild Consequences be noise, lost gear or a stolen tail instead of harm.†
       A rat with a Special Disgrace gives it to any goblin that it drives from the Scene.†
 
-      **Tails** are small supplies: every 5, or part of 5, weigh 1.† A room’s total counts those
-      still on its rats, and can be won only once.†
+      **Tails are won in goes.** In a go, each goblin may try once, and no two in the same way. A
+      success wins 1 tail and a 12+ wins 2, until the room has none left.† A Scuffle won, or the
+      room’s Counter filled, wins them all. Every 5 tails, or part of 5, weigh 1.†
 
       **Searching** a room that the Bunch has been through earns a Souvenir roll, one a room.†
       **Roll an Inconvenient** at every rest, din or return to a room.† On either
       table, a starred row comes up once, then counts as row 1.
 
       **Two Counters run all night.** Put [The tribe cannot wait](#the-tribe-cannot-wait) on the
-      table and hide [The king takes notice](#the-king-takes-notice). The others belong to a room.
-      Where a Counter has **Fails**, tick one for each failure: the last one ends the attempt.†
+      table, and **mark it after every go,** at tails or at a Counter.† Hide
+      [The king takes notice](#the-king-takes-notice). Where a Counter has **Fails**, tick one for each failure: the last one ends the attempt.†
 
       **If every goblin Leaves the Scene,** the rats take half their tails, rounded down, and post
       the Bunch back to [the Crack](#the-crack).† The tails go to [the Tax Office](#the-tax-office).
 
-      **Each room ends** with a Mild and a Dire Consequence, and often with things for its rats to
-      say.† These Consequences will do anywhere:
+      **Each room ends** with Consequences to tick off.† These will do anywhere:
 
       | A Mild Consequence† | A Dire one† |
       |---|---|
@@ -107,11 +114,11 @@ adventures:
         notes:
           - >-
             **The watch** has not been relieved since spring. Each [Sentry Rat](#sentry-rat) has had
-            its pay docked, and its tail too. Say yes, look the part (Rank {{ rank }}) and the post is
-            yours, along with the password: “Magnificent.”
+            its pay docked, and its tail too. Say yes, look the part (Rank {{ rank }}) and you are paid
+            from the toll jar, and told the password: “Magnificent.”
           - >-
-            **The toll jar** holds {{ plural(party, "tail", "tails") }} and goes with the job. It
-            hangs among the **roots**, where it can also be pinched (Rank {{ rank + 1 }}).
+            **The toll jar** holds {{ plural(party, "tail", "tails") }}. It
+            hangs among the **roots**, where they can also be pinched (Rank {{ rank + 1 }}).
           - >-
             **A spoon and saucepan** stand on the **rubble**. In a fight, a sentry spends its first
             Turn climbing up there. If it bangs the pan, mark
@@ -128,8 +135,13 @@ adventures:
         counters: [The tribe cannot wait, The king takes notice]
         tails: "{{ party }}"
         tails_from: The toll jar. Take over the watch, or pinch it.
-        mild: "You are issued a thimble helmet. It goes on, and does not come off."
-        dire: "The jar smashes, the pan is banged, and you are holding the spoon."
+        mild:
+          - "You are issued a thimble helmet. It goes on, and does not come off."
+          - "A sentry shows you pictures of all ninety children."
+          - "You are on nights."
+        dire:
+          - "The jar smashes, the pan is banged, and you are holding the spoon."
+          - "The real next shift arrives, pins first. Fill 2 Pieces."
         overheard:
           - “I was told there would be a chair.”
 
@@ -146,8 +158,8 @@ adventures:
             with a stern tour of the shelves (Rank {{ rank }}), by finding someone else to blame, or
             with a thumping.
           - >-
-            **The last cheese** is as big as a cartwheel and holds up the crates, which hold up the
-            ceiling. It has Weight 3 and will buy any one favour from any rat but the king. Easing
+            **The last cheese** (Weight 3) is as big as a cartwheel and holds up the crates, which
+            hold up the ceiling. It will buy any one favour from any rat but the king. Easing
             it out is Rank {{ rank + 1 }}. Touching it, or brawling, starts
             [The roof gives](#the-roof-gives).
           - >-
@@ -160,8 +172,13 @@ adventures:
         counters: [The roof gives]
         tails: "{{ party }}"
         tails_from: Hush money. Inspect the clerks, or thump them.
-        mild: "You are handed the accounts to hold. They are now your accounts."
-        dire: "A Fat Rat faints on you. Fill 2 Pieces, or lie there until it comes round."
+        mild:
+          - "You are handed the accounts to hold. They are now your accounts."
+          - "You find the stocktake. It was a cracker, and you ate it."
+          - "A crate marked FULL lands on you. Luckily, it is not."
+        dire:
+          - "A Fat Rat faints on you. Fill 2 Pieces, or lie there until it comes round."
+          - "You sign for the cheese. Every rat now knows who lost it."
         overheard:
           - “It is not missing. It is stored internally.”
           - “Put it down as evaporation.”
@@ -192,8 +209,13 @@ adventures:
             count: "{{ party }}"
         tails: "{{ party }}"
         tails_from: The strike fund. Give the pickets something to demand.
-        mild: "You are elected to a committee, and must carry the placard (Weight 1)."
-        dire: "The picket line moves, and the pit does not. Down you go."
+        mild:
+          - "You are elected to a committee, and must carry **the placard** (Weight 1)."
+          - "Somebody seconds you, hard. Fill 1 Piece."
+          - "Your chant has a second line, and you must supply it."
+        dire:
+          - "The picket line moves, and the pit does not. Down you go."
+          - "They go back to work, on the bit you are in. Fill 2 Pieces."
         overheard:
           - “What do we want?” “Don’t tell me, I know this one!”
           - “I am not asleep, I am withdrawing my labour.”
@@ -227,8 +249,13 @@ adventures:
         counters: [Bedtime]
         tails: "{{ party + 1 }}"
         tails_from: Milk tails and a tip. Babysit, or be the Tail Fairy.
-        mild: "A pup is sick in your ear, and falls asleep there."
-        dire: "You are mistaken for a pup, bathed and put to bed. Fill 2 Pieces."
+        mild:
+          - "A pup is sick in your ear, and falls asleep there."
+          - "One is teething, on you. Fill 1 Piece."
+          - "You have taught them a word."
+        dire:
+          - "You are mistaken for a pup, bathed and put to bed. Fill 2 Pieces."
+          - "A pup has decided that you are Mummy. It comes too, and it squeaks."
         overheard:
           - “I do not care who started it. I am bigger.”
 
@@ -251,17 +278,20 @@ adventures:
             formation.
           - >-
             **The plank bridge** is the place to fish, for every tail lost in the warren washes up
-            here. Each goblin may fish (Rank {{ rank }}): a success lands 1 extra tail, and a 12+
-            lands 2. They never run out, but each round of it marks
-            [The tribe cannot wait](#the-tribe-cannot-wait).
+            here. A go at fishing is Rank {{ rank + 1 }}, and these tails never run out.
         enemies:
           - name: Sewer Swimmer
             count: "{{ party }}"
         counters: [The water rises, Unjam the sluice]
         tails: "{{ party }}"
         tails_from: Thrown to the audience. Sit through the ballet.
-        mild: "Something in the water tries on your boot, and keeps it."
-        dire: "You are cast as the dying swan. They insist on realism: fill 2 Pieces."
+        mild:
+          - "Something in the water tries on your boot, and keeps it."
+          - "You clap in the wrong place. They start again."
+          - "You swallow some lake. Fill 1 Piece."
+        dire:
+          - "You are cast as the dying swan. They insist on realism: fill 2 Pieces."
+          - "You hook the prima ballerina. Lose 2 tails in damages."
         overheard:
           - “From the top, darlings, and this time, float.”
 
@@ -292,8 +322,13 @@ adventures:
         counters: [Carry the motion]
         tails: "{{ party }}"
         tails_from: One big knot. Win the vote, or the brawl.
-        mild: "Your words are read back to you, in a silly voice."
-        dire: "You are made Minister for Blame, and bitten. Fill 2 Pieces."
+        mild:
+          - "Your words are read back to you, in a silly voice."
+          - "You are heckled with a bench. Fill 1 Piece."
+          - "Your own side demands your resignation."
+        dire:
+          - "You are made Minister for Blame, and bitten. Fill 2 Pieces."
+          - "A tax on goblins passes unopposed. Pay 2 tails."
         overheard:
           - “The honourable member is standing on my face.”
 
@@ -312,7 +347,7 @@ adventures:
             raid them while somebody makes a complaint (Rank {{ rank }}).
           - >-
             **Number 10** is a skeleton under the **cobwebs**. It still has its ticket, and whoever
-            holds that is served next, with no roll.
+            holds that is served next, and wins 2 tails with no roll.
           - >-
             **The slicer** is a pedal-driven docking machine. It goes off at a nudge: a Quick
             Challenge at Rank {{ rank }}, or lose a hat, a weapon or the tip of an ear.
@@ -324,8 +359,13 @@ adventures:
             count: "{{ round_up(party / 4) }}"
         tails: "{{ party + round_up(party / 4) }}"
         tails_from: This week’s tax, and the staff’s own. Claim it, or raid it.
-        mild: "Wrong colour of ink. Take a new ticket: you are number 413."
-        dire: "You are audited, upside down. Lose 1 item and 2 tails."
+        mild:
+          - "Wrong colour of ink. Take a new ticket: you are number 413."
+          - "The pen is on a chain, and now so are you."
+          - "Paper cut, in triplicate. Fill 1 Piece."
+        dire:
+          - "You are audited, upside down. Lose 1 item and 2 tails."
+          - "The file says you are dead. They correct you: fill 2 Pieces."
         overheard:
           - “You want the other window. We are hoping to get one.”
           - “You cannot have the form without the form for the form.”
@@ -346,25 +386,31 @@ adventures:
             without. Pliers, string and a door, or his mother’s count of three are preparation.
             If it fails, he attacks.
           - >-
-            **He naps** after flattery (Rank {{ rank + 1 }}). Snipping off the tail is then Rank
-            {{ rank + 2 }}. It is so long that the news takes a whole Round to reach him. Run.
+            **He naps** after flattery (Rank {{ rank + 1 }}). Snipping off the tail is then one try at
+            Rank {{ rank + 2 }}. It is so long that the news takes a whole Round to reach him. Then
+            [Yellow Fang](#yellow-fang) gives chase.
           - >-
-            **The treasury** is bottle tops, one real ruby (used as a doorstop) and a cushion stuffed
+            **The treasury** is bottle tops, **a real ruby** (Weight 1; a doorstop) and a cushion stuffed
             with {{ plural(2 * party, "tail", "tails") }}. Creeping over his critics’ **bones** is
-            Rank {{ rank + 1 }}. His own tail has Weight 3.
+            Rank {{ rank + 1 }}.
           - >-
             **Behind the throne** is his secret way to [the Nursery](#the-nursery). At half Health he
-            bolts down it, calling for Mummy.
+            bolts down it, calling for Mummy, and his guards resign.
         enemies:
           - name: Yellow Fang
             count: 1
           - name: Sentry Rat
-            count: "{{ max(1, party // 2) }}"
+            count: "{{ round_up(party / 2) }}"
         counters: [Pull the tooth]
         tails: "{{ 2 * party + 1 }}"
         tails_from: A stuffed cushion, and the royal tail itself.
-        mild: "You looked at the tooth. He saw you look."
-        dire: "The tail knocks you into the throne, which is in use. Fill 2 Pieces."
+        mild:
+          - "You looked at the tooth. He saw you look."
+          - "You are made Royal Taster. It is the soup."
+          - "You bow, and so does your weapon. Drop it."
+        dire:
+          - "The tail knocks you into the throne, which is in use. Fill 2 Pieces."
+          - "You said “tooth”. Everyone stops breathing, and he attacks."
 
     links:
       - between: [The Crack, The Larder]
@@ -406,7 +452,7 @@ adventures:
         qualities:
           - name: Solidarity
             text: +1 Rank while the rats in the Scene outnumber the goblins.
-        loot: Half a placard, still angry
+        loot: Half an angry placard
         tails: 1
         art: creatures/tunnel-rat
       - name: Fat Rat
@@ -455,7 +501,7 @@ adventures:
             text: +1 Rank in the water, if that is water.
           - name: Take a Bow
             text: The first time anyone claps, it loses its next Turn.
-        loot: A nose clip, worth more than gold here
+        loot: A priceless nose clip (Weight 0)
         tails: 1
         art: creatures/sewer-swimmer
       - name: Rat Swarm
@@ -470,22 +516,22 @@ adventures:
         disgrace:
           name: Elected
           text: A small rat lives in your clothes and objects to your plans.
-        loot: A tiny gavel, badly chewed
+        loot: A badly chewed gavel
         tails: "{{ party }}"
         art: creatures/rat-swarm
       - name: Yellow Fang
         rank: "{{ rank + 2 }}"
-        pieces: 8
+        pieces: "{{ king_pieces }}"
         text: Huge, vain and crowned with a tin lid. Wants the throbbing to stop.
         qualities:
           - name: Magnificent Tail
-            text: His Turn sweeps {{ plural(round_up(party / 3), "goblin", "goblins") }} aside. If the tail is pinned down, he is at −1 Rank.
+            text: His Turn is one bite, then a sweep at {{ plural(king_sweep, "goblin", "goblins") }}, who roll to dodge and cannot hit back.
           - name: The Tooth
-            text: His bite ignores Armor. Blows to the tooth Scale up.
+            text: His bite ignores AP. A blow to the tooth Scales up, but fills 1 Piece of yours.
         disgrace:
           name: Hole-Punched
           text: The tooth went clean through. You whistle when you sneak.
-        loot: Tin-lid crown (Shield, 1 AP); the tooth
+        loot: Tin-lid crown (Shield, 1 AP); the tooth (two-handed); the royal tail (Weight 3)
         tails: 1
         art: creatures/yellow-fang
         playing: |
@@ -495,21 +541,28 @@ adventures:
           **He wants** praise, soup and somebody brave enough to be honest. He would die before
           asking for any of them. Call him Custard and he loses his next Turn.
 
-          **Four ways to the tail:** beat him, snip it while he naps in
-          [the Throne Room](#the-throne-room), [Pull the tooth](#pull-the-tooth), or fetch his
-          mother from [the Nursery](#the-nursery) and stand well back.
+          **Beat him,** and mind that every Consequence is harm. A goblin who sits on the tail (an
+          Action, at his Rank) stops one sweep. At half Health he spends a Turn bolting to
+          [the Nursery](#the-nursery). If his mother has had her nap, she hands over his tail. If
+          not, she kisses {{ plural(king_kiss, "Piece", "Pieces") }} better and he fights on there, to the end.
+
+          **Or snip the tail** while he naps. He then hunts you home: in each room, whoever has it
+          rolls a Quick Challenge at his Rank, for harm. On a failure he takes it back.
+
+          **Or** [Pull the tooth](#pull-the-tooth). **Or fetch his mother** and stand well back. She
+          must be rested, and one goblin is left with the pups: it fills {{ dire_harm }} Pieces.
 
     counters:
       - name: The tribe cannot wait
-        pieces: 8
+        pieces: 10
         kind: Threat
-        marks: A Nap or a round of fishing; twice for a Full Rest
+        marks: A go, a Scuffle or a Nap; 3 for a Full Rest
         effects:
-          - piece: 3
+          - piece: 4
             text: A runner brings 1 Ration each, and begs.
-          - piece: 6
-            text: Distant groaning is a Hardship on sneaking.
-        full: Too late. They still want the bridge, and now they also want a mop.
+          - piece: 7
+            text: Distant groaning is a Hardship on all talk.
+        full: Too late. Nobody gains a Level. Bring a mop.
       - name: The king takes notice
         pieces: 6
         kind: Danger
@@ -588,7 +641,7 @@ adventures:
       - name: A bridge, of sorts
         text: >-
           With {{ tails_each * party }} tails or more, Granny Sputum plaits faster than anyone has
-          ever plaited. The Bunch is carried shoulder high, then dropped in the stampede.
+          ever plaited. The Bunch gains a Level, is carried shoulder high, and is dropped in the stampede.
       - name: First in the queue
         text: >-
           With the royal tail too, the bridge has a handrail and the Bunch goes first for life. If
@@ -604,8 +657,8 @@ adventures:
           the difference, and is told to hold tight.
       - name: Too late
         text: >-
-          If [The tribe cannot wait](#the-tribe-cannot-wait) is full, the tails still count, but
-          nobody meets your eye. The tribe is moving house. Guess who scouts the next cave.
+          If [The tribe cannot wait](#the-tribe-cannot-wait) is full, they still want the bridge,
+          but nobody meets your eye or gains a Level. The tribe is moving house. Guess who scouts the next cave.
 
 tables:
   souvenirs:

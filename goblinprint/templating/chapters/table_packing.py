@@ -16,7 +16,7 @@ _TITLE_LINE, _SPACE_AROUND = 4.4, 6
 _FEWEST_ROWS = 3
 _FEWEST_TO_FOLD = {True: 6, False: 10}
 """By whether it is rolled on. Any other table is more likely to be read down its length."""
-_TALLEST_PACKED, _TALLEST_WHOLE = 0.72, 0.4
+_TALLEST_PACKED, _TALLEST_WHOLE = 0.8, 0.4
 """Shares of the page."""
 _HELD_AT_START, _HELD_AT_END = 36, 16
 """The least of a table, in mm, that stands before a page break, and after one."""
@@ -51,6 +51,20 @@ class _Row(NamedTuple):
 
 def packed(tables: Sequence[Drawn], room: Room) -> Iterator[Packed]:
     """Yield the blocks that set the tables, in order, in the least height."""
+    height, rows = _arranged(tables, room)
+    spans = False
+    if room.widest > room.width and height > _TALLEST_PACKED * room.height:
+        # Tables that would fill a column are set across the page, if they take no more of it.
+        wide = room._replace(width=room.widest)
+        across, wide_rows = _arranged(tables, wide)
+        if spans := across < 0.55 * height and all(row.widths for row in wide_rows):
+            rows = wide_rows
+    for row in rows:
+        blocks = [_abreast(row)] if row.tables[1:] else _alone(row, room)
+        yield from (one._replace(spans=spans) for one in blocks)
+
+
+def _arranged(tables: Sequence[Drawn], room: Room) -> tuple[float, list[_Row]]:
     best: list[tuple[float, list[_Row]]] = [(0, [])]
     for end in range(1, len(tables) + 1):
         choices = (
@@ -60,8 +74,7 @@ def packed(tables: Sequence[Drawn], room: Room) -> Iterator[Packed]:
         )
         # Of two ways that are as low, the one with its fuller rows first looks better.
         best.append(min(choices, key=lambda choice: round(choice[0])))
-    for row in best[-1][1]:
-        yield from [_abreast(row)] if row.tables[1:] else _alone(row, room)
+    return best[-1]
 
 
 def _lowest(tables: Sequence[Drawn], room: Room) -> _Row | None:
@@ -124,21 +137,16 @@ def _abreast(row: _Row) -> Packed:
 
 
 def _alone(row: _Row, room: Room) -> Iterator[Packed]:
-    (table,), spans = row.tables, False
+    (table,) = row.tables
     yield from map(Packed, table.title)
-    is_tall = row.height > _TALLEST_PACKED * room.height
-    if is_tall and room.widest > room.width:
-        wide = _lowest(row.tables, room._replace(width=room.widest))
-        row, spans = (wide, True) if wide and wide.widths else (row, False)
     if row.widths:
-        yield Packed(
-            Markup('<div class="packed">{}</div>').format(table.in_columns(row.rows[0])), spans
-        )
+        yield Packed(Markup('<div class="packed">{}</div>').format(table.in_columns(row.rows[0])))
     elif not table.rows:
         yield Packed(table.html)
     elif row.height <= _TALLEST_WHOLE * room.height:
         yield Packed(table.with_rows_held(len(table.rows), 0))
     else:
+        is_tall = row.height > _TALLEST_PACKED * room.height
         flows = room.may_flow and is_tall and table.packs and table.least_width < room.width / 2 - 3
         heights = table.row_heights(room.width)
         held = _rows_in(heights, _HELD_AT_START), _rows_in(heights[::-1], _HELD_AT_END)

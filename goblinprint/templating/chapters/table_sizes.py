@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from math import ceil
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from goblinprint.paper.sizes import MM
 from goblinprint.templating.chapters.chapter import Book
@@ -12,7 +12,7 @@ from goblinprint.templating.chapters.chapter import Book
 # These follow zine/tables.css.
 _SCALE, _LEADING = 0.93, 1.15
 _PADDING, _ROW_PADDING = 2.0, 0.7
-_TITLE_SCALE, _TITLE_INSET = 1.1, 3.6
+_TITLE_SCALE, _TITLE_INSET, _TITLE_SPACE = 1.1, 3.6, 1.0
 _TICK = 4.6
 _WRAPPED = 0.15
 """The share of rows that may take a second line for the sake of a narrower table."""
@@ -84,7 +84,14 @@ class Drawn:
 
     def title_lines(self, width: float) -> int:
         words, beside = self._name
-        return self._measure.lines(words, width - beside, self._title_size, font="heading")
+        lines, used = 0, width
+        for word in words.striptags().split():
+            needs = self._measure.width(escape(word), self._title_size, font="heading")
+            if used + needs > width:
+                # Only the first line has the dice beside it.
+                lines, used = lines + 1, _TITLE_INSET if lines else beside
+            used += needs + _TITLE_SPACE
+        return lines
 
     def row_heights(self, width: float) -> list[float]:
         """Estimate each row's height. Narrow columns keep their width, and the rest share."""

@@ -39,6 +39,8 @@ class About(Part):
     author: Text | None = None
     unofficial: bool = False
     licence: Text | None = None
+    publisher: Text | None = None
+    credits: Text | None = None
     isbn: Annotated[str, Read(read_isbn)] | None = None
     language: Annotated[str, Read(_language)] | None = None
     noun: Text | None = None

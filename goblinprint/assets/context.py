@@ -11,6 +11,7 @@ from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import Problem
 from goblinprint.engine.fingerprints import fingerprint
 from goblinprint.engine.game import Game
+from goblinprint.formula.values import Prose
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.model.pack import Pack
@@ -58,6 +59,8 @@ class RenderContext:
                 "author": str(about.author or ""),
                 "licence": str(about.licence or ""),
                 "unofficial": about.unofficial,
+                "publisher": str(about.publisher or ""),
+                "credits": Prose(about.credits or ""),
             }
             for about, path in zip(pack.lineage[::-1], pack.ancestry[::-1], strict=True)
         ]

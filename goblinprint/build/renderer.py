@@ -15,7 +15,7 @@ from goblinprint.formula.scope import RecordScope, Scope
 from goblinprint.formula.text import literal
 from goblinprint.formula.values import EMPTY, Flag, Record, attributes, listed, plain, whole
 from goblinprint.layout.cache import load_cached, store_cached
-from goblinprint.layout.pages import Layout, lay_out
+from goblinprint.layout.pages import Layout, lay_out, nearly_empty_pages
 from goblinprint.model.base import Text, span_of
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page, page_of
@@ -130,6 +130,8 @@ class DocumentRenderer:
         )
         layouts = [self._lay_out(document.template, v, rolled, tagged) for v in versions]
         rolled["read_chapters"].refuse_unprinted(self.page.kind, layouts[0].pages)
+        if self.context.request.checking:
+            self.context.warn(*nearly_empty_pages(self.context, layouts[0], self.name.at))
         if single and not (self._fillable and layouts[0].slots):
             return Output.of(layouts[0])
         return self._pdf(lambda: (FilledPage(layout) for layout in layouts))

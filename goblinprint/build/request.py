@@ -23,6 +23,8 @@ class BuildRequest:
     """Saved characters, who take the place of rolled ones in every document."""
     group: int | None = None
     """Which table of a convention the kit is for."""
+    checking: bool = False
+    """Whether to warn too of what a writer may well have meant, such as a nearly empty page."""
     adventure_seed: str | None = None
     """The seed of rolled adventures, if it is not `seed`."""
 

@@ -59,6 +59,18 @@ def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool 
     return layout
 
 
+def nearly_empty_pages(context: RenderContext, layout: Layout, at: Span | None) -> list[Problem]:
+    return [
+        Problem(
+            f"page {page} is nearly empty on {context.look.paper}",
+            (words and context.assets.find_text(words)) or at,
+            'write more, close it with ![](art.png "spot"), or let chapters `run_on`',
+            warning=True,
+        )
+        for page, words in layout.nearly_empty
+    ]
+
+
 def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) -> Layout:
     from unittest.mock import patch
 

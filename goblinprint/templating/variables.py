@@ -67,7 +67,8 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
         "target": look.target,
         "settings": dict(game.settings),
         "tables": {n: game.tables[n] for n in (*game.content.tables, *game.tables)},
-        "table_names": [str(name) for name in game.content.tables],
+        # A table that only a chapter uses is left off screens and references.
+        "table_names": [str(name) for name in game.content.tables if name in pack.rollable],
         "odds": game.odds,
         "fields": fields,
         "details": blocks.details,

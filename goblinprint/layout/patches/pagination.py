@@ -15,6 +15,8 @@ from goblinprint.layout.patches.line_breaks import keep_whole
 _FORCED = ("page", "left", "right", "recto", "verso")
 _STUB = 0.25
 """The share of a page that is worth pulling back."""
+_HOLE = 0.5
+"""A page that is less full than this was cut short by something that would not split."""
 _MOST_SET_AGAIN = 6
 """Pages of a long run."""
 _CARRIED_OVER = ("footnotes", "reported_footnotes", "broken_out_of_flow")
@@ -136,13 +138,17 @@ class _Book:
         ]
 
     def _pull_back(self, first: int, end: int) -> int:
-        """Tighten a run that ends in a stub, if that saves its last page."""
-        start, over = max(first, end - 1 - _MOST_SET_AGAIN), filled(self._made[end - 1])
-        key = self._start(first), end - first
-        if end - first < 2 or over > _STUB or key in self._tried:
+        """Tighten a run that ends in a stub or has a hole in it, if that saves a page."""
+        start = max(first, end - 1 - _MOST_SET_AGAIN)
+        *fills, over = (filled(self._made[page]) for page in range(start, end))
+        if not fills or (key := (self._start(first), end - first)) in self._tried:
             return end
+        if over > _STUB:
+            over -= len(fills) - sum(fills)
+            if min(fills) > _HOLE or over > MOST_SAVED * len(fills):
+                return end
         self._tried.add(key)
-        guess = max(over / (end - 1 - start) / MOST_SAVED, 0.25)
+        guess = max(over / len(fills) / MOST_SAVED, 0.25)
         passage = between(self._root, self._start(start), self._start(end) or None)
         strengths = [guess, 1] if guess < 0.8 else [1]
         return self._tightened(passage, start, strengths, lambda shorter: shorter < end)

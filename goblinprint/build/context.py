@@ -140,7 +140,15 @@ class BuildContext(RenderContext):
         saved = party and request.party and (party.name, party.text, request.party.characters)
         digests = [cache.digest(read_asset(file)) for file in files]
         seeds = request.seed, request.adventure_seed
-        return *self.pack_key, seeds, request.options, request.group, request.checking, saved, digests
+        return (
+            *self.pack_key,
+            seeds,
+            request.options,
+            request.group,
+            request.checking,
+            saved,
+            digests,
+        )
 
 
 class _SeedSpy(Game):

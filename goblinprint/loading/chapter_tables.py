@@ -122,14 +122,14 @@ def _read(head: str, body: str, at: Span) -> Iterator[_Found]:
         for one in bands
     )
     # A formula may need what only a chapter has, such as the party.
-    worked_out = "{{" not in repr(rows)
-    if set(hits) == {1} and within and worked_out:
+    is_plain = not re.search(r"\{\{|\}\}|\[\[|\]\]", _ROLL.sub("", _unlinked(body)))
+    if set(hits) == {1} and within and is_plain:
         yield _Found(labels[1], Text.typed(die, at), rows)
 
 
 def _row(labels: list[str], cells: list[str], at: Span) -> Keyed:
     """Return a row whose text is its cells. Of three or more, the later ones are labelled."""
-    first, *others = [_ROLL.sub(r"[[\1]]", _unlinked(cell)) for cell in cells] or [""]
+    first, *others = [_ROLL.sub(r"[[\1]]", cell) for cell in cells] or [""]
     named = zip(labels[1:], others, strict=False)
     rest = "; ".join(f"{n}: {cell}" if n and others[1:] else cell for n, cell in named if cell)
     text = (" — " if others[1:] else ": ").join(filter(None, [first, rest]))
@@ -137,7 +137,7 @@ def _row(labels: list[str], cells: list[str], at: Span) -> Keyed:
 
 
 def _cells(line: str) -> list[str]:
-    cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
+    cells = re.split(r"(?<!\\)\|", _unlinked(line).removeprefix("|").removesuffix("|"))
     return [cell.strip().replace("\\|", "|") for cell in cells]
 
 

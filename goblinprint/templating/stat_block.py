@@ -24,6 +24,7 @@ _TEXTS = ("text", "desc", "description")
 _KINDS = ("kind", "type")
 _GROUPS_OF_STATS = ("stats", "scores", "abilities", "attributes")
 _NEVER_PRINTED = ("name", "art", "shows", "source")
+_BULLET = re.compile(r"(?m)^[ \t]*[-*+] +")
 _ICON = re.compile(r"!\[([^\]]*)\]\(([\w/-]+)\)")
 
 
@@ -41,6 +42,11 @@ class Line(NamedTuple):
     sort: str
     lead: str
     text: str
+
+    @property
+    def run_together(self) -> str:
+        """The text for a place that has no room for its lines."""
+        return Prose(_BULLET.sub("•\u00a0", self.text)) if "\n" in self.text.strip() else self.text
 
 
 class Section(NamedTuple):
@@ -153,7 +159,7 @@ class StatBlocks:
     def _item(self, item: Any) -> Line:
         name, rest = show(get(item, "name")), self._inside(item) if isinstance(item, Record) else ""
         if name and rest:
-            return Line("item", _stopped(name), rest)
+            return Line("item", _stopped(name), rest if any(k in item for k in _TEXTS) else _stopped(rest))
         return Line("item", "", self._words(item))
 
     def _inside(self, item: Record) -> str:
@@ -166,7 +172,7 @@ class StatBlocks:
             if key not in (*_TEXTS, "note")
         ]
         said = joined(facts, ", ")
-        return joined([_stopped(said) if prose or "name" in item else said, *prose], " ")
+        return joined([_stopped(said) if prose else said, *prose], " ")
 
     def _words(self, value: Any) -> Prose:
         """Return any value as Markdown, in which `![](sword)` names the file of that icon."""

@@ -115,7 +115,9 @@ class DeckPlanner:
         for card, share, least in self._roomy(contents):
             if self._fits(layout := arrange(card, share), words, least * self._size):
                 return [self._finished(layout, words, is_plain_prose(words, block.sections))]
-        if self.options.continues and (drafts := self._continued(contents, words)):
+        # Slightly smaller type is better than a second card for the last two lines.
+        nearly = self._fits(arrange(contents, _LEAST_PICTURE), words, SMALLEST + 0.5)
+        if self.options.continues and not nearly and (drafts := self._continued(contents, words)):
             return drafts
         # The stats give up their boxes, then the margins narrow, and then the gaps close.
         run_in = contents._replace(stats=())

@@ -13,7 +13,6 @@ LEADING = 1.17
 _POKER = 63.5
 _SAFE = 3.6
 """Words keep this far from the edge, because the knife wanders."""
-_MOST_COLUMNS = 6
 
 
 class Box(NamedTuple):
@@ -115,6 +114,7 @@ def _subject(window: Box, picture: str, hidden: float) -> Box:
     wide, tall = window.width - 4 - 2 * hidden, window.height - 3 - hidden
     if picture == "emblem":
         wide = tall = 0.57 * min(wide, tall)
+    tall = min(tall, 1.1 * wide)
     top = window.top + (window.height + hidden - tall) / 2
     return Box(window.left + (window.width - wide) / 2, top, wide, tall)
 
@@ -212,7 +212,7 @@ class CardArranger:
     def _stat_rows(self, stats: tuple[Stat, ...], wide: float) -> tuple[StatRow, ...]:
         """Share the stats among as few rows as hold them, as evenly as their widths allow."""
         needs = [self._stat_width(stat) for stat in stats]
-        rows = (_packed(needs, wide, most) for most in range(1, _MOST_COLUMNS + 1))
+        rows = (_packed(needs, wide, most) for most in range(1, len(stats) + 2))
         fewest = min(rows, key=len)
         usual = wide if fewest[1:] else 17 * self.scale
         return tuple(

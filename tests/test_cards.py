@@ -154,7 +154,9 @@ def test_a_picture_takes_only_the_room_that_the_words_leave(write, style):
     assert short.layout.picture.height > long.layout.picture.height > 15
 
 
-@pytest.mark.parametrize(("where", "page"), [("card", "poker"), ("card", "mini"), ("back", "poker")])
+@pytest.mark.parametrize(
+    ("where", "page"), [("card", "poker"), ("card", "mini"), ("back", "poker")]
+)
 def test_long_text_continues_and_loses_no_word(write, where, page):
     entries = f'[{{name: A, HP: 3, text: "**{LONG}**"}}]'
     faces, _ = planned(write, entries, f"{{continue: {where}}}", page)

@@ -159,7 +159,9 @@ class StatBlocks:
     def _item(self, item: Any) -> Line:
         name, rest = show(get(item, "name")), self._inside(item) if isinstance(item, Record) else ""
         if name and rest:
-            return Line("item", _stopped(name), rest if any(k in item for k in _TEXTS) else _stopped(rest))
+            return Line(
+                "item", _stopped(name), rest if any(k in item for k in _TEXTS) else _stopped(rest)
+            )
         return Line("item", "", self._words(item))
 
     def _inside(self, item: Record) -> str:

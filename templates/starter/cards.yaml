@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=pack.schema.json
-# A list, which pack.yaml prints as a deck. Invent any attribute: short ones become badges.
+# A list, which pack.yaml prints as a deck. Invent any attribute: short ones become stats.
 lists:
   cellar_loot:
     title: Loot

@@ -82,7 +82,7 @@ def _strength(before: _Word, after: _Word) -> float:
         return 0 if run.text.rstrip().endswith(":") else 3
     if not run.text.endswith(" "):
         return -5
-    return 2 if run.text.rstrip().endswith((".", "!", "?")) and not run.bold else 0
+    return 2 if run.text.rstrip().endswith((".", "!", "?")) else 0
 
 
 def _joined(words: Sequence[_Word]) -> Paragraphs:

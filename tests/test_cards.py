@@ -72,12 +72,20 @@ def words(face):
         ("{name: A, hp: 4, hit dice: 2, Hit-Points: 0}", "", "HP 4, Hit dice 2, Hit-Points 0"),
         ("{name: A, AC: 1, stats: {STR: 2, DEX: 3}, HP: 4}", "", "AC 1, STR 2, DEX 3, HP 4"),
         ("{name: A, AC: 1, HP: 4, XP: 9}", "stat_block: {order: [hp], hide: XP}", "HP 4, AC 1"),
-        ("{name: A, AC: 1, stats: {STR: 2, DEX: 3}}", "stat_block: {order: DEX}", "DEX 3, STR 2, AC 1"),
+        (
+            "{name: A, AC: 1, stats: {STR: 2, DEX: 3}}",
+            "stat_block: {order: DEX}",
+            "DEX 3, STR 2, AC 1",
+        ),
         ("{name: A, HP: 4, AC: 1}", "labels: {Hp: PV, AC: CA}", "PV 4, CA 1"),
         ("{name: A, colour: red, icon: paw, focus: Wisdom}", "", "Focus Wisdom"),
-        ("{name: A, colour: murky, chance: 2}", "stat_block: {order: chance}", "Chance 2, Colour murky"),
+        (
+            "{name: A, colour: murky, chance: 2}",
+            "stat_block: {order: chance}",
+            "Chance 2, Colour murky",
+        ),
     ],
-)  # fmt: skip
+)
 def test_stats_come_together_in_the_chosen_order_and_spelt_as_typed(write, entry, more, stats):
     assert ", ".join(map(" ".join, block_of(write, entry, more).stats)) == stats
 
@@ -99,9 +107,12 @@ def test_a_spreadsheets_headings_are_spelt_as_typed_and_each_files_own_way(write
         ("moves: [Bite hard., Run away.]", "MOVES • Bite hard. • Run away."),
         ("pet: {name: Toad, HP: 0, tricks: [{name: Hop, far: 2}]}", "HP 0, Tricks Hop (Far 2)"),
         ("acts: [{text: Bites., damage: d6}, {cost: 2}]", "Damage d6. Bites. • Cost 2"),
-        ("note: Last., text: First., Hates: the sound of bells", "First. Hates: the sound of bells Last."),
+        (
+            "note: Last., text: First., Hates: the sound of bells",
+            "First. Hates: the sound of bells Last.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_every_nested_value_reaches_the_card(write, typed, printed):
     (face,), _ = planned(write, f"[{{name: A, {typed}}}]")
     assert says(words(face), printed), words(face)
@@ -174,6 +185,13 @@ def test_every_icon_is_listed_and_can_be_stamped(write):
     assert all(isinstance(context.pictures.art(f"icons/{name}"), Picture) for name in icons)
 
 
+def test_a_card_of_stats_alone_shows_them_large_or_else_runs_them_in(write):
+    many = ", ".join(f"Number {n}: {n}" for n in range(30))
+    (few, crowd), _ = planned(write, f"[{{name: A, HP: 1}}, {{name: B, art: things/boot, {many}}}]")
+    assert few.layout.title and few.layout.stat_scale > 1.4
+    assert crowd.layout.picture and says(words(crowd), "Number 28 28 · Number 29 29")
+
+
 def built(write, documents, lists=BEASTS, **options):
     write("p/pack.yaml", f"documents: {documents}\n{lists}")
     kit = goblinprint.build("p", "out", only=["d"], seed="a", **options)
@@ -192,7 +210,7 @@ def test_a_deck_prints_its_stats_bullets_and_nested_values_but_not_its_copies(wr
 
 @pytest.mark.slow
 def test_a_cell_keeps_its_lines_and_a_missing_icon_is_an_error(write):
-    write("p/c.csv", 'name,text\nChoice,"Pick one:\nDraw 1\n\nZap ![](bolt)"\n')
+    write("p/c.csv", 'name,text\nChoice,"![](star) Pick one:\nDraw 1\n\nZap ![](bolt)"\n')
     deck, lists = "{d: {template: deck.html, page: poker, each: l}}", "lists: {l: {entries: c.csv}}"
     (pdf,) = built(write, deck, lists)
     pick, draw, zap = (next(b[1] for c, b, _ in letters(pdf) if c == first) for first in "PDZ")

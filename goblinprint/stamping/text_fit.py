@@ -85,7 +85,7 @@ def _measured(chain: tuple[Font, ...], style: Run, text: str) -> Word:
             raise MissingGlyph(letter)
         return chain[0]
 
-    run, spans = style._replace(text=text), []
+    run, spans = style._replace(text=text, icon=""), []
     for font, letters in groupby(text.translate(_INVISIBLE), font_for):
         part = "".join(letters)
         spans.append(Span(part, font, run, sum([font.widths.get(c, 0) for c in part])))

@@ -110,8 +110,8 @@ class DeckPlanner:
 
     def _drafts(self, block: StatBlock, contents: Contents, colour: str) -> list[_Draft]:
         arrange, words = self._arranger.arrange, paragraphs_of(block.sections, colour)
-        if not words:
-            return [self._wordless(contents)]
+        if not words and (draft := self._wordless(contents)):
+            return [draft]
         for card, share, least in self._roomy(contents):
             if self._fits(layout := arrange(card, share), words, least * self._size):
                 return [self._finished(layout, words, is_plain_prose(words, block.sections))]
@@ -137,13 +137,16 @@ class DeckPlanner:
             yield from ((card._replace(picture="emblem"), *step) for step in _WITH_EMBLEM)
         yield card, 0, _EASY_TO_READ
 
-    def _wordless(self, card: Contents) -> _Draft:
-        """Fill the card with its picture, or else with its icon, or else with its name."""
+    def _wordless(self, card: Contents) -> _Draft | None:
+        """Fill the card with its picture, or else its icon, or else its stats, or else its name."""
         if card.picture or card.icon:
             layout = self._arranger.arrange(card._replace(picture=card.picture or "emblem"), 1)
-            if layout.picture and layout.picture.height > 10:
+            if layout.picture and layout.picture.height > _LEAST_PICTURE * self._arranger.height:
                 return _Draft(layout, ())
-        layout = self._arranger.arrange(card._replace(name="", picture=""), 0)
+        if card.picture or card.stats:
+            alone = None if card.picture else self._arranger.stats_alone(card)
+            return alone and _Draft(alone, ())
+        layout = self._arranger.arrange(card._replace(name=""), 0)
         layout = layout._replace(picture_is="name", size=2.5 * self._size, centred=True)
         return _Draft(layout, ((Run(card.name),),))
 
@@ -163,7 +166,7 @@ class DeckPlanner:
 
     def _continued(self, card: Contents, words: Paragraphs) -> list[_Draft]:
         """Share the words among faces. Return nothing if they cannot be, or need more than two."""
-        card = card._replace(kind=card.kind or "1/2")
+        card = card._replace(kind=joined([card.kind, "1/2"], " · "))
         first = self._arranger.arrange(card, _WITH_ART[-1][0])
         later = self._arranger.arrange(card._replace(stats=(), picture=""), 0)
         usual = max(SMALLEST, round(self._size * _EASY_TO_READ * 2) / 2)
@@ -173,7 +176,7 @@ class DeckPlanner:
                 layout = (later if drafts else first)._replace(size=size)
                 part, rest = split(rest, partial(self._fits, layout, size=size))
                 drafts.append(_Draft(layout, part))
-            if len(drafts) == 1:
+            if not drafts[1:]:
                 return []
             if len(drafts) == 2 or self.options.continues == "card":
                 return drafts

@@ -83,6 +83,7 @@ class CardLayout(NamedTuple):
     """The ground behind the stats."""
     stats: Box | None = None
     words: Box | None = None
+    stat_scale: float = 1
     size: float = 0
     centred: bool = False
     colours: tuple[tuple[str, str], ...] = ()
@@ -142,7 +143,7 @@ class CardArranger:
         rows = self._stat_rows(card.stats, wide)
         stats = len(rows) * style.stat_height * max(scale, 0.94)
         if card.kind and self.name == "classic":
-            bottom -= (line := 3.4 * max(scale, 1)) + 0.8
+            bottom -= (line := self._kind_height(card.kind, across[1])) + 0.8
             boxes["kind"] = Box(margin, self.height - _SAFE + 0.3 - line, across[1], line)
         tall = 0.0 if beside or not card.picture else share * self.height
         if share >= 1:
@@ -183,12 +184,12 @@ class CardArranger:
         """Add the name, kind and icon, from a top of 0. Return the name's size and their height."""
         style, scale, classic = self._style, self.scale, self.name == "classic"
         icon = 6.2 * scale if card.icon and card.picture != "emblem" else 0
-        line = 3.4 * max(scale, 1) if card.kind and not classic else 0
         if self.name == "ornate":
             icon *= 0.72
             room = wide - 2 * (icon + 1 if icon else 0)
         else:
             room = wide - (icon + 1.5 if icon else 0)
+        line = 0 if classic else self._kind_height(card.kind, room)
         size = style.title_size * scale * (0.8 if tight else 1)
         font = {"font": style.title_font, "bold": True}
         if self._measure.width(card.name, 0.8 * size, **font) <= room:
@@ -208,6 +209,28 @@ class CardArranger:
             boxes["icon"] = Box(left + wide - icon, middle - icon / 2, icon, icon)
         gap = 0.8 if tight else {"classic": 1.5, "modern": 1.9, "ornate": 2}[self.name] * scale
         return round(size, 1), whole and whole + gap
+
+    def _kind_height(self, kind: str, room: float) -> float:
+        return (
+            3.4 * max(self.scale, 1) * self._measure.lines(kind, room, 7.2, font="label", bold=True)
+        )
+
+    def stats_alone(self, card: Contents) -> CardLayout | None:
+        """Fill the card with its stats, as large as they fit."""
+        layout = self.arrange(card._replace(stats=()), 0)
+        assert layout.words
+        left, top, wide, tall = layout.words
+        for larger in (1.9, 1.5, 1.2, 1):
+            rows = self._stat_rows(card.stats, wide / larger)
+            height = len(rows) * self._style.stat_height * layout.scale * larger
+            if height <= tall and max(map(self._stat_width, card.stats)) * larger <= wide:
+                return layout._replace(
+                    words=None,
+                    stats=Box(left, round(top + (tall - height) / 2, 2), wide, round(height, 2)),
+                    stat_rows=tuple(StatRow(n, round(w * larger - 0.01, 2)) for n, w in rows),
+                    stat_scale=larger,
+                )
+        return None
 
     def _stat_rows(self, stats: tuple[Stat, ...], wide: float) -> tuple[StatRow, ...]:
         """Share the stats among as few rows as hold them, as evenly as their widths allow."""

@@ -26,12 +26,13 @@ if TYPE_CHECKING:
         pregens,
         reprint,
         roll,
+        spread,
     )
 
 __all__ = [
     "Cancelled", "Chances", "GoblinprintError", "Kit", "Pack", "Printout", "Problem", "SavedParty",
     "build", "calibrate", "check", "counters", "export", "impose", "load", "load_party", "new",
-    "odds", "pregens", "reprint", "roll",
+    "odds", "pregens", "reprint", "roll", "spread",
 ]  # fmt: skip
 
 # The first import of the `build` package binds its name here, which would hide the function.

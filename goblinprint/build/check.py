@@ -4,13 +4,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from goblinprint import bundle
+from goblinprint.build.context import BuildContext
+from goblinprint.build.documents import renderer_for
 from goblinprint.build.guide import GUIDE, has_guide
 from goblinprint.build.kit import make_kit
 from goblinprint.build.labels import warn_of_misspelt_labels
 from goblinprint.build.options import Options
+from goblinprint.build.own_form.renderer import FormRenderer
 from goblinprint.build.parties import open_party
 from goblinprint.build.request import BuildRequest, choose_seed
 from goblinprint.build.tasks import Runner
+from goblinprint.build.unread import warn_of_unread_attributes
 from goblinprint.diagnostics import (
     MOST_PROBLEMS,
     GoblinprintError,
@@ -95,8 +99,16 @@ def _try_pack(runners: Sequence[Runner], report: Report) -> None:
             make_kit(runner, [*documents, *([GUIDE] if has_guide(runner.request) else [])])
     if len(report.problems) == known:
         runners[0].call(warn_of_misspelt_labels)
+        runners[0].call(warn_of_unread_attributes, TRIAL_CHARACTERS)
+        runners[0].call(_warn_of_what_forms_leave_off)
     report.problems += misspelt_attributes(game.pack)
     report.problems += (warning for runner in runners for warning in runner.warnings)
+
+
+def _warn_of_what_forms_leave_off(context: BuildContext) -> None:
+    for name, document in context.game.content.documents.items():
+        if document.form and isinstance(form := renderer_for(context, name), FormRenderer):
+            context.warn(*form.left_off())
 
 
 def _check_party(path: Path, game: str | None, report: Report) -> None:

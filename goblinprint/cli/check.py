@@ -5,20 +5,35 @@ import click
 from goblinprint.cli import options
 from goblinprint.cli.output import print_json, tell
 
+_CHARACTERS = 1000
+
 
 @click.command()
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 @click.option("--printer", metavar="NAME", help="Judge PDFs by a print shop's preset.")
 @click.option("--pack", metavar="PACK", help="The game of a party file that names none.")
+@click.option("--spread", is_flag=True, help="How often each choice comes up in 1,000 characters.")
 @options.as_json
-def check(paths: tuple[str, ...], printer: str | None, pack: str | None, as_json: bool) -> None:
+def check(
+    paths: tuple[str, ...], printer: str | None, pack: str | None, spread: bool, as_json: bool
+) -> None:
     """Report every problem in a pack, a party file or a PDF. Warnings alone still exit 0."""
     from goblinprint import api
+    from goblinprint.cli.format import print_spread
 
     found = {path: api.check(path, printer=printer, pack=pack) for path in paths}
+    spreads = {}
+    for path, problems in found.items() if spread else ():
+        try:
+            spreads[path] = api.spread(path, _CHARACTERS)
+        except api.GoblinprintError as failure:
+            # A pack that cannot be rolled has usually been told why already.
+            problems += failure.problems if all(one.warning for one in problems) else ()
     if as_json:
-        print_json([one.as_json() for problems in found.values() for one in problems])
+        every = [one.as_json() for problems in found.values() for one in problems]
+        print_json({"problems": every, "spread": spreads} if spread else every)
     for path, problems in () if as_json else found.items():
+        print_spread(spreads.get(path, {}), _CHARACTERS)
         for problem in problems:
             tell(f"{problem}\n")
         warnings = sum(problem.warning for problem in problems)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from shutil import get_terminal_size
+from textwrap import shorten
 from typing import Any
 
 import click
@@ -16,6 +17,7 @@ from goblinprint.markdown.inline import unmarked
 from goblinprint.model.base import tidy_key
 
 _FEWEST_ACROSS = 4
+_BAR, _MOST_CHOICES = 40, 100
 
 
 def _words(value: Any) -> str:
@@ -102,6 +104,25 @@ def _strips(cases: Sequence[Case], width: int) -> Iterator[list[list[str]]]:
             for label, case in zip(labels[1:], cases, strict=True)
             if any(case.outcomes.get(key) for key in shown)
         ]
+
+
+def print_spread(spread: Mapping[str, Mapping[str, int]], characters: int) -> None:
+    """Print each field's choices with a bar. A long list keeps its commonest and its rarest."""
+    for name, counts in spread.items():
+        click.secho(name, bold=True)
+        rows: list[Sequence[object]] = [
+            (
+                shorten(unmarked(Prose(choice)), 48, placeholder="…"),
+                f"{count:,}",
+                f"{100 * count / characters:.1f}%",
+                "#" * round(_BAR * count / characters) if count else "never",
+            )
+            for choice, count in counts.items()
+        ]
+        if len(rows) > _MOST_CHOICES:
+            rows[10:-5] = [(f"… and {len(rows) - 15:,} more", "", "", "")]
+        print_columns(rows, indent="  ", right=(1, 2))
+        click.echo()
 
 
 def contents(game: Game) -> dict[str, list[dict[str, Any]]]:

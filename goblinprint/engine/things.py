@@ -115,7 +115,8 @@ class Things:
     def _thing(self, own: Record, script: str, inner: Iterator[Rolled | str]) -> tuple[Record, ...]:
         """Return what one name gives. `own` attributes go on the first thing, over its own."""
         is_named = "name" in own
-        extra = {k: v for k, v in attributes(own).items() if k != ("name" if is_named else "text")}
+        extra = dict(attributes(own))
+        extra.pop("name" if is_named else "text", None)
         if INLINE.fullmatch(script):
             if isinstance(rolled := next(inner), Rolled):
                 first, *others = self.given_by(rolled)

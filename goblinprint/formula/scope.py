@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from goblinprint.formula.reads import logs
 from goblinprint.formula.values import EMPTY, Record, attributes
 
 
@@ -30,11 +31,14 @@ class RecordScope(Scope):
     __slots__ = ("own",)
 
     def __init__(self, outer: Scope, record: Record, own: frozenset[str]) -> None:
-        super().__init__(outer, attributes(record))
+        # While reads are noted, each one must reach the record itself.
+        super().__init__(outer, {} if logs else attributes(record))
         self["this"] = record
         self.own = own
 
     def __missing__(self, name: str) -> Any:
+        if logs and name in self["this"]:
+            return self["this"][name]
         # A Counter without a `rank` must not pick up the setting of that name.
         if name in self.own:
             return EMPTY

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from goblinprint.diagnostics import Span, error, suggest
+from goblinprint.formula.reads import NotedAttributes, logs
 
 Number = int | Fraction
 LONGEST_TEXT = 1_000_000
@@ -84,7 +85,7 @@ class Record:
     def __init__(
         self, attributes: Mapping[str, Any], known: Collection[str] = (), at: Span | None = None
     ) -> None:
-        self._attributes = attributes
+        self._attributes = NotedAttributes(attributes, at) if logs else attributes
         self._known = known
         self._at = at
         self._key: str | None = None
@@ -287,7 +288,7 @@ def joined(values: Iterable[Any], between: str = "") -> str:
 def plain(value: Any) -> Any:
     """The value as JSON would hold it."""
     if isinstance(value, Record):
-        return {key: plain(item) for key, item in value._attributes.items() if key != "shows"}
+        return {key: plain(item) for key, item in {**value._attributes}.items() if key != "shows"}
     if isinstance(value, tuple):
         return [plain(item) for item in value]
     if isinstance(value, Flag) and value.islower():

@@ -8,11 +8,15 @@ from goblinprint import cache
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.search_path import Reads
 from goblinprint.diagnostics import Problem, Source, Span
+from goblinprint.formula.reads import logs
 from goblinprint.layout.pango import text_libraries
 
 
 def load_cached(context: RenderContext, *key: object) -> cache.Entry | None:
     """Return an entry and repeat its warnings, unless a file that went into it has changed."""
+    # Only a layout is keyed by its finished HTML. Any other entry spares a template its reads.
+    if logs and key[0] != "layout":
+        return None
     if (entry := cache.load(text_libraries(), *key)) is None:
         return None
     facts, reads, warnings, origin = entry.facts

@@ -55,9 +55,8 @@ def warn_of_unread_attributes(context: BuildContext, trials: int) -> None:
     read: set[tuple[Owner | None, str]] = set()
     for at, name in reads:
         read.update(((owner, name) for owner in owners.get(at, ())) if at else [(None, name)])
-    unread = [
-        (o, key) for o, key in typed if key not in named and not {(o, key), (None, key)} & read
-    ]
+    used = named | {name for owner, name in read if owner is None}
+    unread = [pair for pair in typed if pair not in read and pair[1] not in used]
     misspelt = {problem.at for problem in misspelt_attributes(pack)}
     for owner, key in (pair for pair in unread if span_of(typed[pair]) not in misspelt):
         # What lies inside an unread attribute needs no warning of its own.

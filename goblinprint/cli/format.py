@@ -24,7 +24,8 @@ def _words(value: Any) -> str:
     if isinstance(value, list):
         return "; ".join(map(_words, value))
     if isinstance(value, dict):
-        return str(value.get("name") or ", ".join(f"{k} {_words(v)}" for k, v in value.items()))
+        named = value.get("name") or value.get("text")
+        return str(named or ", ".join(f"{k} {_words(v)}" for k, v in value.items()))
     return "" if value is None else show(value)
 
 

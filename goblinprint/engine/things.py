@@ -23,8 +23,9 @@ from goblinprint.formula.values import (
 from goblinprint.model.base import tidy_key
 from goblinprint.model.pack import Content
 
-_JOINER = re.compile(r"\s*[,;]\s+(?:and\s+)?|\s+(?:and|[+&])\s+")
+JOINER = re.compile(r"\s*[,;]\s+(?:and\s+)?|\s+(?:and|[+&])\s+")
 _COUNTED = re.compile(r"(\d{1,9}) *(?:[x×] )? *(?<= )(\S.*)|(?:an?|the|some) +(\S.*)", re.I | re.S)
+_SINGULARS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"))
 _OF_THE_ROW = ("name", "text", "source", "chance", "once")
 
 
@@ -91,6 +92,8 @@ class Things:
             return tuple(one for part in row.things for one in self._thing(part, str(part), inner))
         if not (name := get(row.entry, "name")):
             return self._split(row, rolled) or self._thing(row.entry, row.script, inner)
+        if not get(row.entry, "text") and (parts := self._split(row, rolled)):
+            return parts
         first, *others = self._thing(row.entry, name, inner)
         if "[[" in (text := row.script.removeprefix(name).removeprefix(": ")):
             found = {**attributes(first), "text": _filled(text, inner)}
@@ -99,7 +102,7 @@ class Things:
 
     def _split(self, row: Row, rolled: Rolled) -> tuple[Record, ...]:
         """Return the things of a row such as "[[2d6]] coins and a lamp", if each part is one."""
-        parts, inner = _JOINER.split(row.script), iter(rolled.inner)
+        parts, inner = JOINER.split(row.script), iter(rolled.inner)
         whole_rolls = sum(len(INLINE.findall(part)) for part in parts) == len(rolled.inner)
         if len(parts) < 2 or not (rolled.inner and whole_rolls) or {*row.entry} - {*_OF_THE_ROW}:
             return ()
@@ -135,7 +138,7 @@ class Things:
         found, more = self.find(name), {}
         if not found and (counted := _COUNTED.fullmatch(name)):
             rest = counted[2] or counted[3]
-            spellings = (rest, rest.removesuffix("s"), rest.removesuffix("es"), f"{rest}s")
+            spellings = (rest, *(re.sub(f"{a}$", b, rest) for a, b in _SINGULARS), f"{rest}s")
             found = next(filter(None, map(self.find, spellings)), None)
             more = {"number": int(counted[1])} if counted[1] else {}
         return amended(found or Record({}, self._resolver.known), name=name, **more)

@@ -11,6 +11,7 @@ from goblinprint.engine.game import Game
 from goblinprint.engine.recipe import Field
 from goblinprint.engine.tables import title_of
 from goblinprint.formula.compiler import Formula
+from goblinprint.formula.reads import only_measuring
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import EMPTY, Record, Scores, get, is_number, listed, show
 from goblinprint.model.base import Text, tidy_key
@@ -47,7 +48,8 @@ class Fields:
     @cached_property
     def _shapes(self) -> list[dict[str, Any]]:
         characters, fields = self.characters, list(self._game.recipe.fields.values())
-        return [_shape(field, [one[field.name] for one in characters], fields) for field in fields]
+        with only_measuring():
+            return [_shape(one, [c[one.name] for c in characters], fields) for one in fields]
 
 
 def _sample(game: Game) -> tuple[Record, ...]:
@@ -112,7 +114,9 @@ def _shape(field: Field, values: Sequence[Any], fields: Sequence[Field]) -> dict
     items = [item for value in held for item in listed(value)]
     names = {tuple(map(str, value)) for value in held if isinstance(value, Scores)}
     over = list(min(names)) if len(names) == 1 else []
-    own = [] if step.over else details(items)
+    # A roll is text, but what it gave has attributes too.
+    things = [thing for item in items for thing in getattr(item, "things", (item,))]
+    own = [] if step.over else details(things)
     shown = [one for one in own if _is_for_players(one, field, fields)]
     lengths = [[_length(item, shown) for item in listed(value)] for value in held]
     several = field.several or any(isinstance(value, tuple | Scores) for value in held)

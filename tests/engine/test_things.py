@@ -10,6 +10,7 @@ import pytest
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.engine.character.roll import party_characters, roll_character, saved_values
 from goblinprint.engine.game import Game
+from goblinprint.engine.lint_rows import doubtful_rows
 from goblinprint.engine.queries import chances, rolls
 from goblinprint.formula.values import plain
 from goblinprint.loading.packs import load_pack
@@ -181,3 +182,49 @@ def test_exported_tables_read_back_the_same(name, run):
 def test_rows_of_a_look_up_table_cannot_overlap():
     with pytest.raises(GoblinprintError, match=r"rows for both 1-3 and 3\+"):
         game_of("tables: {t: {dice: none, rows: {1-3: a, 3+: b}}}")
+
+
+def test_a_combined_list_can_be_made_from_another():
+    pack = """
+    lists:
+      starts: [Od, Wil]
+      ends: [o, ma]
+      firsts: {combine: "[[starts]][[ends]]"}
+      names: {combine: "[[firsts]] Tarn"}
+    character: {name: {deal: names}}
+    """
+    dealt = {one["name"] for one in rolls(game_of(pack), "character", 4)}
+    assert dealt == {"Odo Tarn", "Odma Tarn", "Wilo Tarn", "Wilma Tarn"}
+
+
+def test_an_entrys_own_kit_gives_several_things_and_they_can_be_saved():
+    pack = """
+    lists:
+      gear: [{name: Lamp, slots: 1}, {name: Loaf, slots: 2}]
+      trades: [{name: Reeve, kit: "[[d4+1]] loaves and a lamp"}]
+    character:
+      name: {default: Odo}
+      trade: {pick: trades}
+      kit: {given: trade.kit}
+      load: {formula: total(kit.slots)}
+    """
+    game = game_of(pack)
+    rolled = roll_character(game, 1)
+    again = roll_character(game, 1, saved_values(game, rolled))
+    for one in (rolled, again):
+        assert re.fullmatch(r"[2-5] loaves; a lamp", "; ".join(map(str, one.values["kit"])))
+        assert (one.values["load"], one.warnings) == (3, ())
+
+
+def test_a_plain_row_is_shown_as_its_text(write, run):
+    pack = "tables: {hats: [Cowl]}\ncharacter: {name: {default: Odo}, hat: {pick: hats}}"
+    assert run("roll", write("p.yaml", pack), "character").stdout.split() == ["Odo", "Hat", "Cowl"]
+
+
+def test_rows_that_look_like_several_things_or_dice_of_them_get_a_warning():
+    rows = '[2d6 coins and a gaff, A gaff and a pole, "[[d4]] gaffs", Cold and wet, d6 damage]'
+    pack = COATS.replace("tables:", f"tables:\n  finds: {rows}") + "  find: {roll: finds}"
+    assert [one.hint.split(";")[0] for one in doubtful_rows(game_of(pack))] == [
+        "to roll it, write [[2d6]]",
+        "write [A gaff, a pole]",
+    ]

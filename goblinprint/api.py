@@ -89,6 +89,19 @@ def odds(
     }
 
 
+def spread(
+    pack: AnyPack, count: int = 1000, *, seed: str | None = None, settings: Settings | None = None
+) -> dict[str, dict[str, int]]:
+    """Roll characters, and count for each field how many of them have each value."""
+    from goblinprint.engine.spread import count_choices
+
+    if count < 1:
+        raise OptionError(Problem("count is 1 or more"))
+    loaded = load(pack)
+    game = game_of(loaded, seed or loaded.lineage[0].seed or "check", settings)
+    return count_choices(game, count)
+
+
 def build(
     pack: AnyPack | SavedParty,
     output: str | Path | None = "output",

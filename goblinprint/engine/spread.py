@@ -14,7 +14,7 @@ from goblinprint.formula.values import Scores, attributes, get, is_number, liste
 NOTHING = "(none)"
 
 
-def spread(game: Game, count: int) -> dict[str, dict[str, int]]:
+def count_choices(game: Game, count: int) -> dict[str, dict[str, int]]:
     """For each field or score, count the characters who have each value."""
     found: dict[str, Counter[str]] = {}
     for position in range(1, count + 1):

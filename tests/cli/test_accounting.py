@@ -16,7 +16,7 @@ character:
   name: {default: Odo}
   coat: {roll: coats}
   hat: {pick: hats}
-  stats: {roll: d2, over: [STR]}
+  stats: {roll: d2, over: [STR, DEX]}
 """
 UNREAD = """
 pack: {portraits: none}

@@ -24,6 +24,7 @@ lists:
   gear: [{name: Lamp, burns: 4}, {name: Rope, chance: 900}]
   secrets: [{name: Debt, shame: 3, owed: 2, text: Owes money.}]
   spare: [{name: Eel, burns: 1, comment: For later.}]
+tables: {weather: [Rain]}
 character:
   name: {default: Odo}
   gear: {pick: gear}

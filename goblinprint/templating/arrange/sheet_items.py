@@ -10,6 +10,7 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.diagnostics import Report, Span, error, nearest, suggest
 from goblinprint.engine.tables import title_of
 from goblinprint.formula.compiler import Formula
+from goblinprint.formula.reads import only_measuring
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import EMPTY, Record, get, listed, show
 from goblinprint.model.base import Text, tidy_key
@@ -220,6 +221,7 @@ class Design:
         formula = f"join([{words}, each([it], {more})], ' · ')" if details else words
         return formula if item.worded else "''", {**item.given, "details": details}
 
+    @only_measuring()
     def written(self, item: Item, values: Any = None, without: Sequence[str] = ()) -> list[Any]:
         """Return each entry of the values, by default the trial ones, with its gloss."""
         formula, given = self.gloss(item, without)

@@ -24,6 +24,7 @@ from goblinprint.diagnostics import (
     whole_file,
 )
 from goblinprint.engine.character.roll import roll_character
+from goblinprint.engine.lint_rows import doubtful_rows
 from goblinprint.loading.error_recovery import ErrorRecovery
 from goblinprint.loading.file_types import is_spreadsheet
 from goblinprint.loading.files import display_path, read_bytes, read_source
@@ -101,7 +102,7 @@ def _try_pack(runners: Sequence[Runner], report: Report) -> None:
         runners[0].call(warn_of_misspelt_labels)
         runners[0].call(warn_of_unread_attributes, TRIAL_CHARACTERS)
         runners[0].call(_warn_of_what_forms_leave_off)
-    report.problems += misspelt_attributes(game.pack)
+    report.problems += (*misspelt_attributes(game.pack), *doubtful_rows(game))
     report.problems += (warning for runner in runners for warning in runner.warnings)
 
 

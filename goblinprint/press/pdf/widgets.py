@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pikepdf import AnnotationFlag, Array, Dictionary, FormFieldFlag, Name, Stream, String
@@ -64,7 +64,7 @@ def widgets_of(leaves: list[Leaf]) -> list[tuple[Widget, Dictionary]]:
         options.setdefault(widget.name, set()).add(widget.option)
     # Tick boxes that share a name but stand for different things behave as radio buttons.
     return [
-        (Widget(**vars(one) | {"kind": "radio"}) if len(options[one.name]) > 1 else one, annotation)
+        (replace(one, kind="radio") if len(options[one.name]) > 1 else one, annotation)
         for one, annotation in found
     ]
 
@@ -136,7 +136,7 @@ def _on_state(annotation: Any) -> str:
 
 
 def _stored_and_shown(option: Any) -> tuple[str, str]:
-    stored, shown = option if isinstance(option, Array) else (option, option)  # type: ignore[misc]
+    stored, shown = option if isinstance(option, Array) else (option, option)
     return _text(stored), _text(shown)
 
 

@@ -53,7 +53,8 @@ def read_book(
     try:
         with book.report as report:
             with at_span(_place(document, "spot_art")):
-                pages = Pages([picture(context, show(one), "", "") for one in listed(spots or ())])
+                spot_art = [picture(context, show(one), "", "") for one in listed(spots or ())]
+            pages = Pages(spot_art, len(context.game.content.theme.chapter_colours))
             flow = Flow(book, pages, width, height, columns)
             for name in document.chapters:
                 with report.catching(name.at):

@@ -14,8 +14,9 @@ _KEEPS_WITH_NEXT = re.compile(r'\s*<(?:h[3-6]|div[^>]* class="bar"|p[^>]* class=
 
 
 class Pages:
-    def __init__(self, spots: Sequence[Markup]) -> None:
-        """Each chapter may be closed by the next of the `spots`."""
+    def __init__(self, spots: Sequence[Markup], colours: int = 0) -> None:
+        """Each chapter takes the next of so many colours, and may be closed by the next spot."""
+        self._colours = cycle(range(1, colours + 1))
         self.next_break = ""
         """`page` or `column`, if the next block is to start one."""
         self._html: list[str] = []
@@ -34,12 +35,11 @@ class Pages:
 
     def start_section(self, level: int, asked: Sequence[str]) -> None:
         """End the sections that a heading ends, and start its own if it asks for anything."""
-        if level == 1 and self._html + self._run:
-            self._spots.append(next(self._spares, ""))
-        while self._sections and self._sections[-1] >= level:
+        self._end_sections(level)
+        if level == 1 and (colour := next(self._colours, 0)):
             self._end_columns()
-            self._html.append("</div>")
-            self._sections.pop()
+            self._html.append(f'<div class="colour-{colour}">')
+            self._sections.append(level)
         if asked:
             self._end_columns()
             most = min(filter(None, map(SECTIONS.get, asked)), default=0)
@@ -65,9 +65,17 @@ class Pages:
 
     def finished(self) -> str:
         self._add_opener()
-        self.start_section(1, ())
+        self._end_sections(1)
         self._end_columns()
         return "".join(self._html)
+
+    def _end_sections(self, level: int) -> None:
+        if level == 1 and self._html + self._run:
+            self._spots.append(next(self._spares, ""))
+        while self._sections and self._sections[-1] >= level:
+            self._end_columns()
+            self._html.append("</div>")
+            self._sections.pop()
 
     def _add_art(self, html: str, kind: str) -> None:
         self._add_opener()

@@ -263,6 +263,12 @@ def test_an_adventure_prints_any_games_enemies(write, template):
 
 
 @pytest.mark.slow
+def test_a_page_of_tables_prints_every_nested_value(write):
+    found = text(built(write, "{d: {template: tables.html, with: {tables: l}}}")[0])
+    assert all(says(found, line) for line in ["BRN", *EVERY_VALUE])
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("embed", ['stats("Bog Rat")', 'table("l")'])
 def test_a_chapter_prints_every_nested_value(write, embed):
     write("p/c.md", f"# Beasts\n\n{{{{ {embed} }}}}\n")

@@ -23,7 +23,16 @@ from goblinprint.templating.variables import document_variables, rolled_variable
 
 DOCS = Path(__file__).parents[1] / "docs"
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-REFERENCE = ["packs", "templates", "characters", "adventures", "chapters", "sheets", "themes"]
+REFERENCE = [
+    "packs",
+    "templates",
+    "characters",
+    "adventures",
+    "chapters",
+    "sheets",
+    "cards",
+    "themes",
+]
 # Where a reader looks for each part of a pack. A part that is not listed may be on any page.
 PAGES_OF_PART = {
     **dict.fromkeys(["Pack", "About", "Setting", "Rule", "DiceTest"], ("packs",)),
@@ -33,6 +42,7 @@ PAGES_OF_PART = {
     **dict.fromkeys(["Sheet", "SheetGroup", "SheetField"], ("sheets",)),
     "FormField": ("own-sheet",),
     **dict.fromkeys(["Theme", "Margins"], ("themes",)),
+    "StatBlockLayout": ("cards",),
     "Step": ("characters",),
     "TablePool": ("adventures", "packs"),
 }

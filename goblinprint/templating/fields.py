@@ -99,10 +99,16 @@ def details(entries: Iterable[Any]) -> list[dict[str, Any]]:
             "count": len(values),
             "longest": max(len(_spelt_out(value)) for value in values),
             "numeric": all(map(is_number, values)),
+            "deep": any(_holds_more(item) for value in values for item in listed(value)),
             "nested": any(get(item, "text") for value in values for item in listed(value)),
         }
         for key, values in found.items()
     ]
+
+
+def _holds_more(item: Any) -> bool:
+    """Tell whether printing its name would leave something out."""
+    return isinstance(item, Record) and any(key not in ("name", "source") for key in item)
 
 
 def _spelt_out(value: Any) -> str:

@@ -76,7 +76,11 @@ class StatBlocks:
         self._context, self.spelling = context, Spelling(context.game.content)
 
     def __call__(
-        self, entry: Record, hide: Iterable[Any] = (), order: Iterable[Any] = ()
+        self,
+        entry: Record,
+        hide: Iterable[Any] = (),
+        order: Iterable[Any] = (),
+        subtitle: bool = True,
     ) -> StatBlock:
         """Return the entry's block. `order` replaces the pack's, and `hide` adds to the pack's."""
         chosen = self._context.game.content.stat_block
@@ -90,7 +94,8 @@ class StatBlocks:
             if key not in hidden and (key in first or key not in left_out) and show(entry[key])
         }
         values.pop("name", None)
-        kind = next((k for k in _KINDS if k not in first and _is_kind(values.get(k))), "")
+        kinds = _KINDS if subtitle else ()
+        kind = next((k for k in kinds if k not in first and _is_kind(values.get(k))), "")
         title, note = show(values.pop(kind, "")), values.pop("note", None)
         stats, sections = list[Stat](), list[Section]()
         for key, value in values.items():
@@ -133,12 +138,12 @@ class StatBlocks:
 
     def section(self, entry: Record, key: str) -> Section:
         """Return one attribute, with everything that is nested in it."""
-        value, label = get(entry, key), self._label(entry, key)
+        value, label = get(entry, key), self.label(entry, key)
         items = value if isinstance(value, tuple) else (value,)
         if key in _TEXTS:
             return Section(key, "", tuple(self._item(one)._replace(sort="text") for one in items))
         if _is_mapping(value) and not all(map(_is_brief, attributes(value).values())):
-            pairs = ((self._label(value, k), self._words(value[k])) for k in value)
+            pairs = ((self.label(value, k), self._words(value[k])) for k in value)
             return Section(key, label, tuple(Line("item", _stopped(k), v) for k, v in pairs))
         lines = tuple(self._item(one) for one in items if show(one))
         if any(line.lead for line in lines) or (lines[1:] and not all(map(_is_brief, items))):
@@ -150,9 +155,9 @@ class StatBlocks:
     ) -> list[Stat]:
         if key in _GROUPS_OF_STATS and _is_mapping(value):
             inner = [k for k in _ordered(value, first) if tidy_key(k) not in hidden]
-            found = [Stat(self._label(value, k), self._words(value[k])) for k in inner]
+            found = [Stat(self.label(value, k), self._words(value[k])) for k in inner]
             return found if all(_is_short(value[k]) for k in inner) else []
-        label = self._label(entry, key)
+        label = self.label(entry, key)
         fits = _is_short(value) and (len(label) <= _LONGEST_LABEL or key in first)
         return [Stat(label, self._words(value))] if fits and key not in _TEXTS else []
 
@@ -169,7 +174,7 @@ class StatBlocks:
         keys = [key for key in item if key not in _NEVER_PRINTED and show(item[key])]
         prose = [self._words(item[key]) for key in (*_TEXTS, "note") if key in keys]
         facts = [
-            Prose(f"*{as_markdown(self._label(item, key))}*\u00a0{self._words(item[key])}")
+            Prose(f"*{as_markdown(self.label(item, key))}*\u00a0{self._words(item[key])}")
             for key in keys
             if key not in (*_TEXTS, "note")
         ]
@@ -189,7 +194,8 @@ class StatBlocks:
         icon = self.icon(found[2])
         return f"![{found[1] or found[2]}](art/{icon}.svg)" if icon else found[0]
 
-    def _label(self, entry: Record, key: str) -> str:
+    def label(self, entry: Record, key: str) -> str:
+        """Return an attribute's label as it is printed."""
         return self._context.label(self.spelling.label(key, entry))
 
 

@@ -124,7 +124,7 @@ class Sections:
         spare = room - roll - _CELL - 1 - sum(widths)
         is_grid = not any(map(show, rows)) and spare >= len(found) / 2
         for one, wide in zip(found, widths, strict=True):
-            usual = one["count"] >= len(rows) / 2 and not one["nested"]
+            usual = one["count"] >= len(rows) / 2 and not one["deep"]
             if is_grid:
                 columns.append(one | {"width": wide + spare / len(found)})
             elif usual and wide <= 5.6 * em and room - wide >= self.width / 2:

@@ -9,7 +9,7 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.assets.places import mark
 from goblinprint.diagnostics import at_span
 from goblinprint.engine.tables import Table
-from goblinprint.formula.values import Record, get, listed, show, written_at
+from goblinprint.formula.values import get, listed, show, written_at
 from goblinprint.markdown.inline import block_html
 from goblinprint.templating.book_page import zine_page
 from goblinprint.templating.chapters.art import focused
@@ -38,7 +38,6 @@ class ZineDesign:
             "focused": self.focused,
             "side_columns": self.side_columns,
             "is_long_table": self.is_long_table,
-            "short_facts": self.short_facts,
             "bar_length": lambda share, shares: round(float(100 * share / max(shares)), 1),
             "typed_at": lambda record: mark(written_at(record)),
         }
@@ -115,7 +114,7 @@ class ZineDesign:
         """Return the short attributes that most rows have, as far as there is room for them."""
         columns, room, measure = [], width * 0.45, self._measure
         for one in details(table.rows):
-            if one["nested"] or one["count"] * 2 <= len(table.rows):
+            if one["deep"] or one["count"] * 2 <= len(table.rows):
                 continue
             cell = measure.width([get(row, one["name"]) for row in table.rows], _TABLE_SIZE)
             label = measure.width(self._context.label(one["label"]), 8.5, font="label", bold=True)
@@ -123,13 +122,6 @@ class ZineDesign:
                 columns.append(one)
                 room -= needs
         return columns
-
-    def short_facts(self, entry: Record) -> list[str]:
-        """Return the names of the attributes that can share a line of a stat block."""
-        names = (one["name"] for one in details([entry]) if not one["nested"])
-        return [
-            n for n in names if self._measure.width(entry[n], _TABLE_SIZE) <= _WIDEST_SHORT_CELL
-        ]
 
     def is_long_table(self, table: Table, width: float) -> bool:
         """Say whether a table may be split between pages."""

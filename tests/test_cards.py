@@ -131,6 +131,11 @@ def test_a_card_has_its_own_look_or_its_kinds_or_the_decks(write):
     assert dict(face.layout.colours)["lettering"] != "#ffffff"
 
 
+def test_a_misspelt_name_to_hide_is_warned_of(write):
+    _, warnings = planned(write, "[{name: A, price: 2}]", "{hide: [prise]}")
+    assert warnings == ['nothing has an attribute called "prise"']
+
+
 def test_a_misspelt_look_is_printed_with_a_warning(write):
     (face,), warnings = planned(write, "[{name: A, icon: swrod, colour: gren}]")
     assert [stat["value"] for stat in face.values["stats"]] == ["swrod", "gren"]

@@ -5,11 +5,13 @@ from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.common.utils import escapeHtml
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 from goblinprint.markdown import block_rules, inline_rules
 
 DEEPEST = 30
+_ICON_STYLE = "display: inline; width: auto; height: 1em; margin: 0; vertical-align: -0.15em"
 _QUOTES = {
     "en": "“”‘’", "nl": "“”‘’", "de": "„“‚‘", "cs": "„“‚‘", "pl": "„”‚’", "sv": "””’’",
     "fr": "«»“”", "es": "«»“”", "it": "«»“”", "pt": "“”‘’", "ru": "«»„“", "uk": "«»„“",
@@ -22,6 +24,7 @@ def text_parser() -> MarkdownIt:
     markdown = _common_parser()
     markdown.add_render_rule("text_special", _render_text)
     markdown.add_render_rule("list_item_open", _render_item)
+    markdown.core.ruler.push("icons", _icons)
     return markdown
 
 
@@ -64,6 +67,14 @@ def _common_parser() -> MarkdownIt:
     ):  # fmt: skip
         markdown.inline.ruler.before("emphasis", rule, getattr(inline_rules, rule))
     return markdown
+
+
+def _icons(state: StateCore) -> None:
+    """Read `![](sword)`, a name with no folder or ending, as the icon of that name."""
+    for token in (child for block in state.tokens for child in block.children or ()):
+        name = str(token.attrs["src"]) if token.type == "image" else ""
+        if name.replace("-", "_").isidentifier():
+            token.attrs |= {"src": f"art/icons/{name.lower()}.svg", "style": _ICON_STYLE}
 
 
 def _render_text(_renderer: Any, tokens: list[Token], index: int, *_: Any) -> str:

@@ -10,10 +10,10 @@ from goblinprint.art.colours import colour_named
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.focus import focal_point
 from goblinprint.assets.search_path import PICTURES
-from goblinprint.diagnostics import GoblinprintError
+from goblinprint.diagnostics import GoblinprintError, Problem, suggest
 from goblinprint.formula.values import Prose, Record, as_markdown, attributes, get, joined, show
 from goblinprint.markdown.inline import runs
-from goblinprint.model.base import tidy_key
+from goblinprint.model.base import span_of, tidy_key
 from goblinprint.templating.fields import NOT_DETAILS, details
 from goblinprint.templating.spelling import Spelling
 
@@ -25,7 +25,6 @@ _KINDS = ("kind", "type")
 _GROUPS_OF_STATS = ("stats", "scores", "abilities", "attributes")
 _NEVER_PRINTED = ("name", "art", "shows", "source")
 _BULLET = re.compile(r"(?m)^[ \t]*[-*+] +")
-_ICON = re.compile(r"!\[([^\]]*)\]\(([\w/-]+)\)")
 
 
 class Stat(NamedTuple):
@@ -84,7 +83,10 @@ class StatBlocks:
     ) -> StatBlock:
         """Return the entry's block. `order` replaces the pack's, and `hide` adds to the pack's."""
         chosen = self._context.game.content.stat_block
-        first, hidden = _keys(order) or _keys(chosen.order), _keys([*hide, *chosen.hide])
+        first, hidden = (
+            self._keys(order) or self._keys(chosen.order),
+            self._keys([*hide, *chosen.hide]),
+        )
         look = self.look(entry)
         design = {"colour": look.colour, "color": look.colour, **look._asdict()}
         left_out = {*NOT_DETAILS, *(key for key in design if design[key])} - {"text", "note"}
@@ -150,6 +152,17 @@ class StatBlocks:
             return Section(key, label, lines)
         return Section(key, "", (Line("fact", label, self._words(value)),) if lines else ())
 
+    def _keys(self, names: Iterable[Any]) -> list[str]:
+        """Return the names as keys, and warn of a typed one that nothing in the pack has."""
+        typed, known = {str(tidy_key(show(name))): name for name in names}, self._context.game.known
+        for key, name in typed.items():
+            if key not in known and span_of(name):
+                message = f'nothing has an attribute called "{name}"'
+                self._context.warn(
+                    Problem(message, span_of(name), suggest(key, known), warning=True)
+                )
+        return list(typed)
+
     def _stats(
         self, entry: Record, key: str, value: Any, first: list[str], hidden: Collection[str]
     ) -> list[Stat]:
@@ -182,25 +195,17 @@ class StatBlocks:
         return joined([_stopped(said) if prose else said, *prose], " ")
 
     def _words(self, value: Any) -> Prose:
-        """Return any value as Markdown, in which `![](sword)` names the file of that icon."""
+        """Return any value as Markdown."""
         if isinstance(value, tuple):
             return Prose(joined(map(self._words, value), ", "))
         if isinstance(value, Record):
             name, rest = as_markdown(show(get(value, "name"))), self._inside(value)
             return Prose(f"{name} ({rest})" if name and rest else name or rest)
-        return Prose(_ICON.sub(self._inline_icon, as_markdown(show(value))))
-
-    def _inline_icon(self, found: re.Match[str]) -> str:
-        icon = self.icon(found[2])
-        return f"![{found[1] or found[2]}](art/{icon}.svg)" if icon else found[0]
+        return Prose(as_markdown(show(value)))
 
     def label(self, entry: Record, key: str) -> str:
         """Return an attribute's label as it is printed."""
         return self._context.label(self.spelling.label(key, entry))
-
-
-def _keys(names: Iterable[Any]) -> list[str]:
-    return [str(tidy_key(show(name))) for name in names]
 
 
 def _ordered(entry: Record, first: list[str]) -> list[str]:

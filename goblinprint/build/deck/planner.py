@@ -131,10 +131,11 @@ class DeckPlanner:
 
     def _roomy(self, card: Contents) -> Iterator[tuple[Contents, float, float]]:
         if card.picture:
-            yield from ((card, *step) for step in _WITH_ART)
+            yield from ((card, share, least) for share, least in _WITH_ART)
             return
         if card.icon:
-            yield from ((card._replace(picture="emblem"), *step) for step in _WITH_EMBLEM)
+            emblem = card._replace(picture="emblem")
+            yield from ((emblem, share, least) for share, least in _WITH_EMBLEM)
         yield card, 0, _EASY_TO_READ
 
     def _wordless(self, card: Contents) -> _Draft | None:

@@ -21,6 +21,8 @@ class NamedTheme(NamedTuple):
     """The margins of the same three, in mm."""
     leading: float = 1.3
     columns: tuple[int, int, int] = (1, 1, 2)
+    cards: str = "classic"
+    """The style of a deck that names none."""
 
 
 def _keys(accent: str, pencil: str, style: str, fonts: dict[str, str], **rest: Any) -> Any:
@@ -35,7 +37,7 @@ NAMED_THEMES = {
             "#8a2420", "#2b3350", "rules", {"heading": "Cinzel", "text": "Crimson Pro"},
             justify=True, running_heads="top",
         ),
-        sizes=(8.3, 10.5, 11), edges=(6.5, 15, 19), leading=1.26,
+        sizes=(8.3, 10.5, 11), edges=(6.5, 15, 19), leading=1.26, cards="ornate",
     ),
     "old-school": NamedTheme(
         _keys("#1f6096", "#33322e", "band", {"heading": "Young Serif", "text": "Archivo Narrow"}),
@@ -55,7 +57,7 @@ NAMED_THEMES = {
             {"heading": "Chakra Petch", "label": "Chakra Petch", "text": "Barlow Semi Condensed"},
             capitals=True, running_heads="top",
         ),
-        sizes=(7.8, 9.5, 10), edges=(6.5, 14, 17), leading=1.36,
+        sizes=(7.8, 9.5, 10), edges=(6.5, 14, 17), leading=1.36, cards="modern",
     ),
 }  # fmt: skip
 STYLE_KEYS = (

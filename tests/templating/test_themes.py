@@ -122,6 +122,12 @@ def test_pages_take_their_background_and_chapters_their_colours(book):
         assert seen.getpixel((2, 2)) == (0xF7, 0xF1, 0xE1)
 
 
+def test_a_tables_columns_take_the_shares_that_are_asked(book):
+    starts = [box[0] / MM for letter, box, _ in letters(book, 2) if letter in "QZ"]
+    text_width = 152.4 - 25 - 15.24
+    assert starts[1] - starts[0] == pytest.approx(text_width / 4, abs=2.5)
+
+
 def test_a_stylesheet_needs_no_template(book):
     assert says(texts(book)[1].lower(), "house rule: wading")
 

@@ -21,7 +21,7 @@ class DeckOptions:
         self._context, self._blocks = context, blocks
         self._typed = {str(tidy_key(key)): value for key, value in document.given.items()}
         self._given = given = context.game.resolver.record(document.given)
-        self.style = self._choice("style", list(STYLES)) or "classic"
+        self.style = self._choice("style", list(STYLES)) or context.game.content.theme.named.cards
         self.continues = self._choice("continue", ["back", "card"])
         self.order = listed(get(given, "order"))
         # A column that only says how many to print is no stat.

@@ -37,6 +37,7 @@ def typed_table(node: Node, inlines: Inlines) -> Markup:
     head, *rows = (row for group in node.children for row in group.children)
     for row in rows:
         _refuse_lost_cells(row, len(head.children), inlines)
+    _set_widths(node.meta.get("widths"), [head, *rows])
     named = any(cell.children[0].content for cell in head.children)
     heading = _row(head, inlines) if named else ""
     body = [_row(row, inlines) for row in rows]
@@ -50,6 +51,22 @@ def typed_table(node: Node, inlines: Inlines) -> Markup:
         body[:1] = [row.replace(Markup("<td"), Markup(f'<td id="{name}"'), 1) for row in body[:1]]
     tag = Markup('<table class="striped typed {}"><thead>{}</thead><tbody>{}</tbody></table>')
     return tag.format(css, heading, Markup().join(body))
+
+
+def _set_widths(typed: str | None, rows: list[Node]) -> None:
+    """Give each column its share of the table, from a line such as `{widths="1 3"}`."""
+    if typed is None:
+        return
+    count, words = len(rows[0].children), re.findall(r"[^\s,:%]+", typed)
+    shares = [float(word) for word in words if re.fullmatch(r"\d{1,4}(\.\d+)?", word)]
+    if not len(shares) == len(words) == count or not all(shares):
+        example = " ".join(["1"] * (count - 1) + ["3"])
+        hint = f'give each its share of the table, as in {{widths="{example}"}}'
+        raise error(f"`widths` needs a number for each of this table's {count} columns", hint=hint)
+    for row in rows:
+        for cell, share in zip(row.children, shares, strict=False):
+            width = f"width: {100 * share / sum(shares):.1f}%"
+            cell.attrs["style"] = f"{width}; {cell.attrs.get('style', '')}"
 
 
 def _row(row: Node, inlines: Inlines) -> Markup:

@@ -22,3 +22,7 @@ documents:
   tables:
     title: Tables
     template: tables.html
+  battle-map:
+    title: Battle maps
+    template: battle-map.html
+    on_request: yes

@@ -18,6 +18,9 @@ class RenderOptions:
     fillable: bool = False
     html: bool = False
     printer: str | None = None
+    rooms: tuple[str, ...] = ()
+    """Those to draw as battle maps, on this `grid`."""
+    grid: str | None = None
 
     @property
     def bleed(self) -> float:

@@ -16,6 +16,7 @@ from goblinprint.loading.sheets import (
 )
 from goblinprint.loading.validation import mend_unknown_keys, validated
 from goblinprint.model.base import Text, span_of
+from goblinprint.model.documents import BATTLE_MAP
 from goblinprint.model.pack import SECTIONS, Content
 from goblinprint.paper.pages import BOOK
 
@@ -35,6 +36,9 @@ def merged(
         elif first_layout:
             documents = (one["documents"] for one in (sections, own.sections, standard.sections))
             use_ready_made_sheets(*documents)
+    if sections["adventures"] and BATTLE_MAP not in map(str.casefold, sections["documents"]):
+        offered = standard.sections["documents"].items()
+        sections["documents"] |= {name: one for name, one in offered if name == BATTLE_MAP}
     apply_sheet_layout(sections["sheet"], sections["documents"])
     put_pregens_on_form(sections["documents"])
     _apply_trim(sections["theme"].get("trim"), sections["documents"])

@@ -10,6 +10,8 @@ Role = Literal[
     "screen", "screen-art",
 ]  # fmt: skip
 _NOT_WITH_A_FORM = ("template", "page", "landscape", "chapters", "versions", "variant", "rolls")
+BATTLE_MAP = "battle-map"
+"""The document that every pack with an adventure is offered, and the name of its template."""
 
 
 class Rolls(Part):
@@ -95,3 +97,12 @@ class Document(Part):
         if clash := next((key for key in _NOT_WITH_A_FORM if key in given), None):
             raise ValueError(f"a `form` is printed as it is, so it takes no `{clash}`")
         return given | {"template": Text("generic/own-form.html")}
+
+    @property
+    def is_battle_map(self) -> bool:
+        return self.template == f"{BATTLE_MAP}.html"
+
+    @property
+    def is_only_offered(self) -> bool:
+        """Whether it is the battle map that the pack never asked for, and may not suit."""
+        return self.is_battle_map and self.on_request and not self.given

@@ -20,6 +20,7 @@ from goblinprint.templating.own_maps import own_map
 
 if TYPE_CHECKING:
     from goblinprint.art.cave import Cave, Plan
+    from goblinprint.templating.battle_maps import BattleMap
 
 # Another frame would give another cave, so every map is laid out at this size and then scaled.
 WIDTH, HEIGHT = 120, 162
@@ -37,6 +38,7 @@ def map_functions(context: RenderContext) -> dict[str, Any]:
         "players_map": maps.for_players,
         "map_key": maps.key,
         "map_kind": maps.kind,
+        "battle_maps": maps.for_battle,
     }
 
 
@@ -51,8 +53,10 @@ class Maps:
         }
 
     def adventure(self, name: Any) -> Record:
+        """Find an adventure. Given no name, return the one that the kit is for."""
         if isinstance(name, Record):
             return name
+        name = name or self._context.game.pack.adventure
         known: dict[str, Record] = self._context.game.scope["adventures"]
         if tidy_key(str(name)) not in known:
             at = self._context.assets.find(str(name))
@@ -77,6 +81,11 @@ class Maps:
 
     def for_players(self, adventure: Any, width: float = WIDTH, height: float = 0) -> Markup:
         return self._drawn(adventure, "map", width, height=height, players=True)
+
+    def for_battle(self, adventure: Any, rooms: Any = (), grid: Any = "") -> list["BattleMap"]:
+        from goblinprint.templating.battle_maps import battle_maps
+
+        return battle_maps(self._context, self.adventure(adventure), rooms, grid)
 
     def key(self, adventure: Any, players: bool = False) -> list[tuple[str, Markup]]:
         if self.settings(adventure).image:
@@ -117,10 +126,11 @@ class Maps:
         return drawn
 
 
-def cave_of(adventure: Record) -> "Cave":
+def cave_of(adventure: Record, plan: "Plan | None" = None) -> "Cave":
     """Lay out an adventure's cave. It depends on `map_seed`, and never on `--seed`."""
     with at_span(written_at(adventure["rooms"][0]) if adventure["rooms"] else None):
-        return _laid_out(plan_of(adventure), str(adventure), str(get(adventure, "map_seed")))
+        plan = plan or plan_of(adventure)
+        return _laid_out(plan, str(adventure), str(get(adventure, "map_seed")))
 
 
 @lru_cache(maxsize=8)

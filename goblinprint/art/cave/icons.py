@@ -165,11 +165,11 @@ _SPARES: dict[str, Strokes] = {"bones": (("white", _BONE),)}
 _UPRIGHT = ("mushrooms", "crystals", "pillars")
 
 
-def icon(spot: Spot, palette: Palette) -> str:
+def icon(spot: Spot, palette: Palette, weight: float = 1) -> str:
     strokes = (spot.spare and _SPARES.get(spot.feature)) or _ICONS[spot.feature]
     scale = spot.radius / 10
     # Lines thin more slowly than the drawing shrinks, so that small ones still print.
-    weight = 0.44 / scale**0.5
+    weight *= 0.44 / scale**0.5
     fills = {**palette._asdict(), "white": WHITE, "ink": INK, "line": "none", "fine": "none"}
     svg = "".join(
         path(data, fills[paint], weight * (0.62 if paint == "fine" else 1))

@@ -48,18 +48,21 @@ def hatching(floor: BaseGeometry, frame: BaseGeometry, grain: int, light: bool) 
 
 def ground(floor: BaseGeometry, clear: BaseGeometry, frame: BaseGeometry, grain: int) -> str:
     """Draw a dot grid, and pebbles by the walls, on the floor outside `clear`."""
-    chance = Chance(grain ^ 1)
     _, _, width, height = frame.bounds
     grid = np.ravel(np.arange(_GRID, width, _GRID) + 1j * np.arange(_GRID, height, _GRID)[:, None])
     grid = grid[_within(floor, -1.2, grid) & ~inside(clear, grid)]
+    return path(dots(grid), width=0.3, ink="#77736a") + pebbles(floor, clear, frame, grain)
 
+
+def pebbles(floor: BaseGeometry, clear: BaseGeometry, frame: BaseGeometry, grain: int) -> str:
+    chance = Chance(grain ^ 1)
     seeds = lattice(frame.bounds, 2.0)
     seeds += scatter(chance, len(seeds)) * 0.5
     luck = chance.uniform(0, 1, len(seeds))
     seeds, luck = seeds[luck < 0.24], luck[luck < 0.24]
     kept = _within(floor, -0.9, seeds) & ~_within(floor, -2.1, seeds) & ~inside(clear, seeds)
-    pebbles = _stones(seeds, 0.28 + 2.2 * luck, chance)[kept & _within(frame, -1.5, seeds)]
-    return path(dots(grid), width=0.3, ink="#77736a") + path(trace(pebbles), WHITE, 0.18)
+    stones = _stones(seeds, 0.28 + 2.2 * luck, chance)[kept & _within(frame, -1.5, seeds)]
+    return path(trace(stones), WHITE, 0.18)
 
 
 def _within(shape: BaseGeometry, reach: float, points: Array) -> Array:

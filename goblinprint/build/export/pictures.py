@@ -3,19 +3,23 @@
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 
 from goblinprint.build.context import BuildContext
 from goblinprint.build.documents import renderer_for
 from goblinprint.build.export.names import file_stems
-from goblinprint.build.renderer import attribute_names
+from goblinprint.build.renderer import DocumentRenderer, attribute_names
 from goblinprint.build.tasks import Runner, Task
 from goblinprint.diagnostics import error
 from goblinprint.formula.slugs import slug
+from goblinprint.formula.values import get
+from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import page_of
-from goblinprint.paper.sizes import INCH
+from goblinprint.paper.sizes import INCH, MM
 
 DPI = 300
+PIXELS_A_SQUARE = 140
 
 
 def pictures(runner: Runner, only: Sequence[str]) -> dict[str, bytes]:
@@ -44,6 +48,8 @@ def _is_pictured(document: Document, paper: str) -> bool:
 
 def _draw(context: BuildContext, name: str) -> dict[str, bytes]:
     renderer = renderer_for(context, name)
+    if renderer.document.is_battle_map:
+        return _battle_maps(renderer)
     if not renderer.document.each:
         return _numbered(list(_pngs(renderer.flowing().pdf)), [])
     # One picture serves for all the copies of a card.
@@ -54,6 +60,28 @@ def _draw(context: BuildContext, name: str) -> dict[str, bytes]:
         backs = list(_pngs(renderer.stamped(lambda: records, own, back=True).pdf))
         alike = len(set(backs)) == 1
         files |= {"back.png": backs[0]} if alike else _numbered(backs, names, "back")
+    return files
+
+
+def _battle_maps(renderer: DocumentRenderer) -> dict[str, bytes]:
+    """Draw each map whole. Its file's name gives the figures that a virtual tabletop asks for."""
+    from goblinprint.templating.maps import Maps
+
+    context, document = renderer.context, renderer.document
+    whole = replace(
+        document,
+        template=Text("battle-map/pictures.html"),
+        versions=({Text("square"): PIXELS_A_SQUARE / DPI * INCH / MM},),
+        pages=None,
+    )
+    pdf = DocumentRenderer(context, renderer.name, whole, renderer.scope).flowing().pdf
+    given = context.game.resolver.record(document.given)
+    maps = Maps(context).for_battle(*(get(given, key) for key in ("adventure", "rooms", "grid")))
+    files = {}
+    for one, png in zip(maps, _pngs(pdf), strict=True):
+        room = f"{one.number:02}" if one.number else "", slug(one.title)[:50].rstrip("-")
+        scale = f"{one.columns}x{one.rows}", "hex" * (one.grid == "hex"), f"{PIXELS_A_SQUARE}px"
+        files["-".join(filter(None, (*room, *scale))) + ".png"] = png
     return files
 
 

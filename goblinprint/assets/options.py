@@ -1,12 +1,13 @@
 """How a document is to be printed."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from goblinprint.paper.sizes import INCH
 
 Target = Literal["home", "digital", "press"]
-GRIDS = ("square", "hex", "none")
+Grid = Literal["square", "hex", "none"]
+GRIDS: tuple[str, ...] = get_args(Grid)
 PRESS_BLEED = 0.125 * INCH
 
 
@@ -20,7 +21,7 @@ class RenderOptions:
     printer: str | None = None
     rooms: tuple[str, ...] = ()
     """Those to draw as battle maps, on this `grid`."""
-    grid: str | None = None
+    grid: Grid | None = None
 
     @property
     def bleed(self) -> float:

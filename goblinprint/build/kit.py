@@ -6,10 +6,11 @@ from goblinprint.build.context import BuildContext
 from goblinprint.build.deck import DECK
 from goblinprint.build.documents import lay_out_blank, make_document, missing_blanks
 from goblinprint.build.guide import GUIDE, guide_rows, has_guide, print_guide
+from goblinprint.build.request import BuildRequest
 from goblinprint.build.results import DocumentFiles
 from goblinprint.build.shop_filter import documents_for_shop
 from goblinprint.build.tasks import Runner, Task
-from goblinprint.diagnostics import error, whole_file
+from goblinprint.diagnostics import OptionError, Problem, error, whole_file
 from goblinprint.loading.files import display_path
 from goblinprint.loading.lint_keys import misspelt_attributes
 from goblinprint.model.documents import Document
@@ -17,7 +18,7 @@ from goblinprint.model.pack import Pack
 
 
 def usual_documents(pack: Pack) -> list[str]:
-    documents = pack.content.documents
+    documents = {n: one for n, one in pack.content.documents.items() if not one.is_only_offered}
     if not documents:
         at = whole_file(display_path(pack.path))
         raise error("this pack has nothing to print", at, "add `tables` or `documents`")
@@ -36,6 +37,7 @@ def make_kit(runner: Runner, only: Sequence[str] = (), guide: bool = False) -> l
     # The kit's guide counts every document's sheets, so it needs them all made.
     whole = not only or (guided and not guide)
     names = list(dict.fromkeys([*(usual_documents(pack) if whole else ()), *asked]))
+    check_battle_map_options(runner.request, names)
     if runner.request.options.printer and not only:
         names = documents_for_shop(runner, names)
     runner.expect(len(names) + guided)
@@ -45,6 +47,12 @@ def make_kit(runner: Runner, only: Sequence[str] = (), guide: bool = False) -> l
         rows = guide_rows(pack, {name: files.printouts for name, files in made.items()})
         kit += runner.run([Task(GUIDE, print_guide, (rows, []), cached=True, size=1)])
     return kit
+
+
+def check_battle_map_options(request: BuildRequest, names: Sequence[str]) -> None:
+    documents, asked = request.pack.content.documents.items(), request.options
+    if (asked.rooms or asked.grid) and not any(d.is_battle_map for n, d in documents if n in names):
+        raise OptionError(Problem("--room and --grid go with --only battle-map"))
 
 
 def check_inputs(runner: Runner) -> None:

@@ -1,12 +1,12 @@
 """How a build prints. Every front end hands its options to `Options`, which checks them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, get_args, get_origin
 
-from goblinprint.assets.options import RenderOptions, Target
+from goblinprint.assets.options import Grid, RenderOptions, Target
 from goblinprint.diagnostics import OptionError, Problem, suggest
 from goblinprint.paper.locale import local_paper
 
@@ -35,6 +35,8 @@ class Keywords(TypedDict, total=False):
     back_offset: tuple[float, float]
     cover_sheet: bool
     signature: int | None
+    rooms: Sequence[str | int]
+    grid: Grid | None
     printer: str | None
     icc: str | Path | None
     spine: float | None
@@ -50,6 +52,8 @@ class EveryKeyword(Keywords, total=False):
     paper: Paper | None
     ink: Ink
     target: Target
+    adventure: str | None
+    adventure_seed: str | None
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,8 @@ class Options:
     back_offset: tuple[float, float] = (0, 0)
     cover_sheet: bool = False
     signature: int | None = None
+    rooms: Sequence[str | int] = ()
+    grid: Grid | None = None
     printer: str | None = None
     icc: str | Path | None = None
     spine: float | None = None
@@ -100,7 +106,10 @@ class Options:
     def for_rendering(self) -> RenderOptions:
         """Those that change a page itself, and not only what is done with it afterwards."""
         light = self.ink == "light"
-        return RenderOptions(self.paper, self.target, light, self.fillable, self.html, self.printer)
+        rooms = (self.rooms,) if isinstance(self.rooms, str) else tuple(map(str, self.rooms))
+        return RenderOptions(
+            self.paper, self.target, light, self.fillable, self.html, self.printer, rooms, self.grid
+        )
 
 
 def check_choice(name: str, value: object, annotation: Any) -> None:

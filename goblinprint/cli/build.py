@@ -26,6 +26,7 @@ from goblinprint.cli.output import progress_bar, report_kits, tell, warn
 @click.option("--workers", type=click.IntRange(1, 64), help="[default: one for each core]")
 @options.rolling
 @options.binding
+@options.battle_map
 @options.printing
 def build(
     packs: tuple[str, ...],

@@ -86,6 +86,12 @@ binding = together(
         "--signature", type=int, metavar="PAGES", help="Fold a booklet in bundles of so many pages."
     ),
 )
+battle_map = together(
+    click.option(
+        "--room", "rooms", metavar="NAME", multiple=True, help="A battle map of just this room."
+    ),
+    click.option("--grid", type=choice("square", "hex", "none"), help="A battle map's grid."),
+)
 rolling = together(seed, settings)
 printing = together(
     paper,

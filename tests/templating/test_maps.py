@@ -197,3 +197,10 @@ def test_a_book_prints_the_picture_with_its_names_and_the_handout_has_none(pack,
     page = next(page for page in texts("output/p/book.pdf")[2:] if says(page, "The map"))
     assert page.count("Wheel Pit") == 2
     assert not says(text("output/p/handout.pdf"), "Loft")
+
+
+def test_rooms_and_grids_are_refused_where_they_would_do_nothing(pack, run):
+    pack("{names: no}", more="tables: {t: {rows: [a, b]}}")
+    assert "--only battle-map" in run("build", "p", "--grid", "hex", status=2).output
+    said = run("build", "p", "--only", "battle-map", "--room", "Lofty", status=1).output
+    assert 'no room "Lofty"' in said and 'did you mean "Loft"' in said

@@ -8,6 +8,7 @@ from dataclasses import replace
 from goblinprint.build.context import BuildContext
 from goblinprint.build.documents import renderer_for
 from goblinprint.build.export.names import file_stems
+from goblinprint.build.kit import check_battle_map_options
 from goblinprint.build.renderer import DocumentRenderer, attribute_names
 from goblinprint.build.tasks import Runner, Task
 from goblinprint.diagnostics import error
@@ -30,6 +31,7 @@ def pictures(runner: Runner, only: Sequence[str]) -> dict[str, bytes]:
     if not names:
         hint = "give a document `pictures: yes`, or name one with --only"
         raise error(f"{pack.name} has no cards, tokens or maps", hint=hint)
+    check_battle_map_options(runner.request, names)
     runner.expect(len(names))
     drawn = runner.run([Task(name, _draw, (name,), size=1) for name in names])
     folders = file_stems(documents)

@@ -86,7 +86,7 @@ def _check_pack(name: str, report: Report) -> None:
 
 def _try_pack(runners: Sequence[Runner], report: Report) -> None:
     game = runners[0].context.game
-    documents = game.content.documents
+    documents = [name for name, one in game.content.documents.items() if not one.is_only_offered]
     for odds in game.odds.values():
         with report.catching():
             odds.cases  # noqa: B018  Counting them finds results that have no outcome.

@@ -113,7 +113,9 @@ def _rules(
     **more: Any,
 ) -> Rules:
     edges = bleed if isinstance(bleed, dict) else dict.fromkeys(Edges._fields, bleed)
-    sizes = {key: Size(v[0] * INCH, v[1] * INCH) for key, v in more.items() if isinstance(v, list)}
+    sizes: dict[str, Any] = {
+        key: Size(v[0] * INCH, v[1] * INCH) for key, v in more.items() if isinstance(v, list)
+    }
     return Rules(
         bleed=Edges(**{edge: inches * INCH for edge, inches in edges.items()}),
         safe=Edges(*(inches * INCH for inches in (safe, safe, safe, gutter or safe))),

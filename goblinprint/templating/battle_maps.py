@@ -13,6 +13,7 @@ from goblinprint.assets.pictures import as_html
 from goblinprint.diagnostics import at_span, error, suggest
 from goblinprint.formula.values import EMPTY, Record, fold, get, listed, written_at
 from goblinprint.model.base import span_of
+from goblinprint.templating.caves import cave_of, plan_of
 from goblinprint.templating.map_settings import (
     MOST_SQUARES,
     MapSettings,
@@ -124,7 +125,6 @@ def _of_cave(context: RenderContext, adventure: Record, room: Record, grid: str)
 def _cave_around(adventure: Record, room: Record) -> "Cave":
     """Return the adventure's cave. Without links there is none, and each room stands alone."""
     from goblinprint.art.cave import Plan
-    from goblinprint.templating.maps import cave_of, plan_of
 
     if adventure["links"]:
         return cave_of(adventure)

@@ -1,29 +1,24 @@
 """Template functions that draw an adventure's maps, from its cave or its author's picture."""
 
-from collections.abc import Collection
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.pictures import as_html
-from goblinprint.diagnostics import Report, at_span, error, suggest
-from goblinprint.dice.streams import Stream
-from goblinprint.formula.values import Record, fold, get, listed, whole, written_at
+from goblinprint.diagnostics import error, suggest
+from goblinprint.formula.values import Record, get, listed, whole
 from goblinprint.model.base import tidy_key
 from goblinprint.templating.adventure_fit import AdventureFit
+from goblinprint.templating.caves import HEIGHT, WIDTH, cave_of, plan_of
 from goblinprint.templating.map_overlays import name_plates
 from goblinprint.templating.map_settings import MapSettings, read_map_settings
 from goblinprint.templating.measure import Measure
 from goblinprint.templating.own_maps import own_map
 
 if TYPE_CHECKING:
-    from goblinprint.art.cave import Cave, Plan
     from goblinprint.templating.battle_maps import BattleMap
 
-# Another frame would give another cave, so every map is laid out at this size and then scaled.
-WIDTH, HEIGHT = 120, 162
 _NARROWEST_NAMED = 80
 """A narrower map than this has no space for names that can be read."""
 
@@ -124,47 +119,6 @@ class Maps:
             sites = cave_sites(cave, SMALLEST_DISC / scale)
             drawn += name_plates(self._context, adventure, sites, box, scale)
         return drawn
-
-
-def cave_of(adventure: Record, plan: "Plan | None" = None) -> "Cave":
-    """Lay out an adventure's cave. It depends on `map_seed`, and never on `--seed`."""
-    with at_span(written_at(adventure["rooms"][0]) if adventure["rooms"] else None):
-        plan = plan or plan_of(adventure)
-        return _laid_out(plan, str(adventure), str(get(adventure, "map_seed")))
-
-
-@lru_cache(maxsize=8)
-def _laid_out(plan: "Plan", name: str, map_seed: str) -> "Cave":
-    from goblinprint.art.cave import lay_out
-
-    return lay_out(plan, Stream("map", name, map_seed), WIDTH, HEIGHT)
-
-
-def plan_of(adventure: Record) -> "Plan":
-    from goblinprint.art.cave import FEATURES, LINK_KINDS, SIZES, Link, Plan, Room
-
-    def word(value: Any, what: str, choices: Collection[str], owner: Record) -> str:
-        if fold(value) not in choices:
-            hint = suggest(fold(value), choices)
-            report.add(f'a map has no {what} "{value}"', written_at(owner), hint)
-        return fold(value)
-
-    with Report() as report:
-        rooms = tuple(
-            Room(
-                room["number"],
-                word(get(room, "size") or "medium", "room size", SIZES, room),
-                tuple(word(f, "feature", FEATURES, room) for f in listed(get(room, "features"))),
-                bool(get(room, "entrance")),
-                bool(get(room, "secret")),
-            )
-            for room in adventure["rooms"]
-        )
-        links = tuple(
-            Link(link["a"], link["b"], word(link["kind"], "kind of link", LINK_KINDS, link))
-            for link in adventure["links"]
-        )
-    return Plan(rooms, links)
 
 
 def _numbers(rooms: Any) -> set[int]:

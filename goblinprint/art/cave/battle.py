@@ -124,7 +124,7 @@ def _threshold(way: Passage, number: int, frame: BaseGeometry) -> Passage:
     line = way.line if outwards else way.line.reverse()
     lengths = np.linspace(0, min(line.length, 1.6 * CELL), 9)[2:]
     seen = lengths[shapely.contains(frame, shapely.line_interpolate_point(line, lengths))]
-    near = LineString(substring(line, 0, seen.max(initial=lengths[0])))
+    near = LineString(substring(line, 0, seen.max(initial=lengths[0])).coords)
     return replace(way, line=near if outwards else near.reverse())
 
 

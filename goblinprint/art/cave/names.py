@@ -7,10 +7,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from goblinprint.art.cave.geometry import Array, along, lattice, point
+from goblinprint.art.cave.geometry import Array, along, inside, lattice, point
 from goblinprint.art.cave.layout import Cave
 
-_STEP, _GAP, _REACH = 0.7, 0.4, 2.5
+_STEP, _GAP, _REACH = 0.8, 0.4, 2.5
+_SAMPLES = np.ravel(np.linspace(-1, 1, 5) + 1j * np.array([[-1], [1]]))
 
 
 class Site(NamedTuple):
@@ -80,16 +81,24 @@ def _choices(site: Site, shapes: Sequence[complex], frame: complex) -> tuple[Arr
     grid = lattice(site.floor.buffer(longest / 2 + _REACH).bounds, _STEP)
     kinds = np.repeat(np.arange(len(shapes)), len(grid))
     middles, halves = np.tile(grid, len(shapes)), np.array(shapes)[kinds] / 2
-    low, high = middles - halves, middles + halves
+    blocked, near = (
+        site.keep_clear.buffer(_GAP, quad_segs=2),
+        site.floor.buffer(_REACH, quad_segs=2),
+    )
+    beside = site.floor.buffer(_GAP + _STEP, quad_segs=2)
+    shapely.prepare([blocked, near, beside])
+    # Trying a few points of each box rules out most of them, far more quickly than the whole box.
+    samples = middles[:, None] + halves.real[:, None] * _SAMPLES.real
+    samples += 1j * halves.imag[:, None] * _SAMPLES.imag
+    kept = inside(near, samples).any(1)
+    kept[kept] = inside(shapely.box(0, 0, frame.real, frame.imag), samples[kept]).all(1)
+    kept[kept] = ~inside(blocked, samples[kept]).any(1)
+    low, high = (middles - halves)[kept], (middles + halves)[kept]
     boxes = shapely.box(low.real, low.imag, high.real, high.imag)
-    blocked, near = site.keep_clear.buffer(_GAP), site.floor.buffer(_REACH)
-    shapely.prepare([blocked, near])
-    framed = (np.minimum(low.real, low.imag) >= 0) & (high.real <= frame.real)
-    free = framed & (high.imag <= frame.imag) & shapely.intersects(near, boxes)
-    free &= ~shapely.intersects(blocked, boxes)
-    boxes, kinds, away = boxes[free], kinds[free], middles[free] - site.at
-    outside = 1 - shapely.area(shapely.intersection(boxes, site.floor)) / shapely.area(boxes)
-    adrift = (shapely.distance(boxes, site.floor) - _GAP - _STEP).clip(0)
+    free = ~shapely.intersects(blocked, boxes)
+    boxes, kinds, away = boxes[free], kinds[kept][free], middles[kept][free] - site.at
+    outside = 1 - inside(site.floor, samples[kept][free]).mean(1)
+    adrift = ~shapely.intersects(beside, boxes)
     # All else being equal, a name stands under its number.
     cost = 20 * outside + 8 * adrift + 0.3 * abs(away - 1j) + 2 * kinds
     order = np.argsort(cost, kind="stable")

@@ -59,8 +59,8 @@ def _label(isbn: str) -> Leaf:
     canvas.setFillGray(1)
     canvas.rect(0, 0, *ISBN_BARCODE, stroke=0, fill=1)
     canvas.setFillGray(0)
-    symbol = Ean13BarcodeWidget(digits[:12], barWidth=1, humanReadable=False).draw()
-    for bar in symbol.contents:
+    symbol: Any = Ean13BarcodeWidget(digits[:12], barWidth=1, humanReadable=False)
+    for bar in symbol.draw().contents:
         if isinstance(bar, Rect) and bar.fillColor:
             place = bar.x - _QUIET
             drop = _GUARD_DROP * (place < 3 or 45 <= place < 50 or place >= 92)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import cos, sin, tau
+from math import cos, pi, sin, sqrt, tau
 
 from goblinprint.art.picture import INK, Label, Layer, Picture
 from goblinprint.diagnostics import error
@@ -13,6 +13,13 @@ _RADIUS = 46
 
 def _on_rim(turn: float, radius: float = _RADIUS) -> tuple[float, float]:
     return radius * sin(tau * turn), -radius * cos(tau * turn)
+
+
+def piece_boxes(pieces: int) -> tuple[float, list[tuple[float, float]]]:
+    """Return the side and centres of a square in each Piece, for a dial 1 across about (0, 0)."""
+    radius = min(0.34, 0.12 + 0.025 * pieces)
+    side = min(0.2, sqrt(2) * radius * sin(pi / pieces))
+    return side, [_on_rim((piece + 0.5) / pieces, radius) for piece in range(pieces)]
 
 
 @lru_cache(maxsize=512)

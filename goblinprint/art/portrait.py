@@ -7,14 +7,20 @@ from math import cos, radians, sin
 from goblinprint.art.faces import Face
 from goblinprint.art.parts import colours_of, inner_svg, line_art, recoloured
 from goblinprint.art.picture import IDENTITY, Layer, Matrix, Picture
-from goblinprint.model.portrait import FLIPPED, NOTHING, TILT, WIDTH, PortraitSet, swing_key
+from goblinprint.dice.streams import Stream
+from goblinprint.model.portrait import FLIPPED, NOTHING, TILT, WIDTH, Limb, PortraitSet, swing_key
 
 _Point = tuple[float, float]
 _Swap = tuple[tuple[str, ...], tuple[str, ...]]
 
 
 def draw_face(
-    spec: PortraitSet, face: Face, read_part: Callable[[str], str], *, light: bool
+    spec: PortraitSet,
+    face: Face,
+    read_part: Callable[[str], str],
+    *,
+    light: bool,
+    standing: bool = False,
 ) -> Picture:
     """Draw a face. `read_part` returns a part's SVG; it is called often, so it should cache."""
     swaps = tuple(
@@ -25,12 +31,9 @@ def draw_face(
     head = _turn(spec.tilt.about, int(face.get(TILT, 0)), int(face.get(WIDTH, 100)))
     mirror: Matrix = (-1, 0, 0, 1, 2 * spec.frame[0] + spec.frame[2], 0)
     flipped = face.get(FLIPPED, "").split()
-    layers = []
+    figure, drawn = spec.figure if standing else None, list[tuple[str, Matrix]]()
     for name, layer in spec.layers.items():
-        choice = face.get(name, layer.always)
-        if not choice:
-            continue
-        parts = choice.split()
+        parts = (face.get(name, layer.always) or NOTHING).split()
         for side in range(1 + layer.pair):
             part = parts[-side]
             if part == NOTHING:
@@ -41,9 +44,25 @@ def draw_face(
             if layer.swing:
                 degrees = int(face.get(swing_key(name), "0").split()[-side])
                 matrix = _times(matrix, _turn(layer.swing.about, degrees))
-            text = read_part(part)
-            layers.append(Layer(_line_art(text) if light else _painted(text, swaps), matrix))
-    return Picture(spec.frame, tuple(layers))
+            drawn.append((part, matrix))
+        if figure and name == figure.over:
+            drawn += (
+                (_limb(one, face), mirror if one.mirrored else IDENTITY) for one in figure.limbs
+            )
+    layers = (
+        Layer(_line_art(read_part(part)) if light else _painted(read_part(part), swaps), matrix)
+        for part, matrix in drawn
+    )
+    return Picture((*spec.frame[:3], figure.height) if figure else spec.frame, tuple(layers))
+
+
+def _limb(limb: Limb, face: Face) -> str:
+    """Choose a part by the face itself, so that a saved character keeps the same legs."""
+    for layer, part in limb.instead.items():
+        if face.get(layer, NOTHING) != NOTHING:
+            return part
+    key = f"{limb.parts[0]} {face.get(TILT)} {face.get(WIDTH)}"
+    return Stream(key).choice(limb.parts)
 
 
 def _painted(text: str, swaps: tuple[_Swap, ...]) -> str:

@@ -84,7 +84,7 @@ class PictureProvider:
         kept = {str(key): str(value) for key, value in (saved or {}).items()}
         return base_face(self._set, self._stream(character)) | kept
 
-    def portrait(self, character: Record) -> Picture | Image | None:
+    def portrait(self, character: Record, standing: bool = False) -> Picture | Image | None:
         saved, alt = get(character, "portrait"), f"A portrait of {character}"
         if isinstance(saved, str):
             return None if saved in ("", NO_PORTRAIT) else _own_image(saved, alt)
@@ -95,7 +95,7 @@ class PictureProvider:
         entries = (character, *flat(attributes(character).values()))
         shows = [found for entry in entries if (found := _shows(entry))]
         face = restyle(self._set, saved or {}, shows, self._stream(character))
-        picture = draw_face(self._set, face, self._part, light=self.light)
+        picture = draw_face(self._set, face, self._part, light=self.light, standing=standing)
         return Picture(picture.frame, picture.layers, alt=alt)
 
     def art(self, name: str, alt: str = "") -> Picture | Image:

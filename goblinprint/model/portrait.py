@@ -84,6 +84,22 @@ class Clash(Part):
     never_with: Several[str]
 
 
+class Limb(Part):
+    """One of the `parts`, unless the face has a layer that is named under `instead`."""
+
+    parts: Several[str]
+    instead: Mapping[str, str] = field(default_factory=dict)
+    mirrored: bool = False
+
+
+class Figure(Part):
+    """What makes a portrait full-length: a taller frame, and limbs drawn `over` one layer."""
+
+    height: float = field(metadata={"gt": 0})
+    over: str
+    limbs: tuple[Limb, ...]
+
+
 class PortraitSet(Part):
     frame: tuple[float, float, float, float]
     tilt: Tilt = field(default_factory=Tilt)
@@ -91,6 +107,7 @@ class PortraitSet(Part):
     palettes: Mapping[str, Palette] = field(default_factory=dict)
     clashes: tuple[Clash, ...] = ()
     brings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    figure: Figure | None = None
 
     def __post_init__(self) -> None:
         if min(self.frame[2:]) <= 0:
@@ -101,6 +118,8 @@ class PortraitSet(Part):
             if name in taken or names.count(name) > 1:
                 raise ValueError(f'the name "{name}" is taken; give the layer or palette another')
         hidden = [name for layer in self.layers.values() for name in layer.hides]
+        if figure := self.figure:
+            hidden += [figure.over, *(name for limb in figure.limbs for name in limb.instead)]
         for name in hidden + [name for shows in self.brings.values() for name in shows]:
             if name not in self.layers:
                 raise ValueError(f'there is no layer "{name}"; {suggest(name, self.layers)}')

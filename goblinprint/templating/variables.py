@@ -81,7 +81,9 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
         **ZineDesign(context, Measure(game.content.theme.in_books(), context.fonts)).functions(),
         "get": get,
         "find_table": find_table,
-        "portrait": lambda character, css="": as_html(pictures.portrait(character), css),
+        "portrait": lambda character, css="", standing=False: as_html(
+            pictures.portrait(character, standing), css
+        ),
         "art": lambda name, css="", alt="": as_html(pictures.art(name, str(alt)), css),
         "is_opaque": lambda name: is_opaque(pictures.art(name)),
         "dial": lambda pieces, marks=(), css="", badge=7.5: as_html(

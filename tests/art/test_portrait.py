@@ -314,3 +314,21 @@ def test_a_picture_without_a_frame_is_refused(text):
 @pytest.mark.parametrize("black", ["#111", "#222", "#333333", "#231f20", "#231F20"])
 def test_light_ink_keeps_the_blacks_that_drawing_programs_write(black):
     assert line_art(f'<g fill="#fc0" stroke="{black}"/>') == f'<g fill="#ffffff" stroke="{black}"/>'
+
+
+@pytest.mark.parametrize("holding", [{}, {"held": "held-ladle", "stick": "stick-rock"}])
+def test_a_standing_figure_is_all_of_a_piece_down_to_the_ground(holding):
+    def read(name):
+        return (FOLDER / f"{name}.svg").read_text("utf-8")
+
+    for number in range(4):
+        face = base_face(SET, Stream("legs", number)) | holding
+        bust = draw(face)
+        figure = draw_face(SET, face, read, light=False, standing=True)
+        limbs = [layer for layer in figure.layers if layer not in bust.layers]
+        body = area(face["body"], limbs[0].matrix)
+        legs, hips, *arms = (moved(shape_of(one.svg), one.matrix) for one in limbs)
+        assert legs.intersects(hips) and all(body.intersects(one) for one in (hips, *arms))
+        assert legs.bounds[3] == pytest.approx(figure.frame[1] + figure.frame[3], abs=3)
+        for arm, part in zip(arms, holding.values(), strict=False):
+            assert arm.intersects(area(part, limbs[0].matrix))

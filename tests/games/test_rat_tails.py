@@ -53,7 +53,8 @@ def homes(adventure, pages):
     """The page that each thing is on, found by words that are printed nowhere else."""
     return {
         **{room["name"]: page_of(pages, room["aloud"]) for room in adventure["rooms"]},
-        **{enemy["name"]: page_of(pages, enemy["loot"]) for enemy in adventure["enemies"]},
+        **{enemy["name"]: opening(pages, "The rats") for enemy in adventure["enemies"]},
+        "Yellow Fang": page_of(pages, "a mouth full of hot potato"),
         **{one["name"]: opening(pages, "Counters") for one in adventure["counters"]},
     }
 
@@ -70,11 +71,15 @@ def check_rooms_are_whole(adventure, pages):
         wanted = [room["name"], *map(unlinked, room["notes"])]
         wanted += [way["text"] for way in room["exits"]]
         wanted += [enemy["qualities"][-1]["text"] for enemy in room["enemies"]]
+        wanted += [enemy["loot"] for enemy in room["enemies"]]
+        wanted += [one["disgrace"]["text"] for one in room["enemies"] if "disgrace" in one]
+        wanted += [words.replace("**", "") for words in room["mild"] + room["dire"]]
+        assert len(room["mild"]) > 1 and len(room["dire"]) > 1
         wanted += [counter["full"] for counter in room["counters"]]
         assert [words for words in wanted if not says(page, words)] == []
 
 
-@pytest.mark.parametrize("rank", [1, 2])
+@pytest.mark.parametrize("rank", [1, 4])
 @pytest.mark.parametrize("party", range(1, 9))
 def test_there_are_enough_tails_without_yellow_fang(party, rank):
     adventure = rat_tails(party=party, rank=rank)
@@ -97,6 +102,7 @@ def test_numbers_are_worked_out_in_print(adventure, pages):
     assert says(book, "fetch me 20 tails")
     assert says(book, f"Bring back 20. There are {total} down here.")
     assert says(pages[opening(pages, "Yellow Fang") - 1], "Rank 3")
+    assert says(pages[opening(pages, "The rules in brief") - 1], "Hitting back fills a Piece")
     # 15 of the 64 rolls of 2d8 make 12 or more.
     assert says(pages[opening(pages, "The rules in brief") - 1], "23%")
 
@@ -205,7 +211,7 @@ def test_a_word_that_maps_lack_is_an_error_at_its_line(write, run, right, wrong,
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("paper", "party", "rank"), [("a4", 1, 2), ("a4", 8, 1), ("letter", 1, 1), ("letter", 8, 2)]
+    ("paper", "party", "rank"), [("a4", 1, 2), ("a4", 8, 1), ("letter", 1, 1), ("letter", 8, 4)]
 )
 def test_the_book_keeps_its_shape_for_any_party(printed, paper, party, rank):
     pages = texts(printed("goblindom", "adventure", paper, party=party, rank=rank))

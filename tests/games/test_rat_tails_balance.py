@@ -10,7 +10,7 @@ The straight fight also assumes that:
 - everyone attacks the king, and hits back at any attacker, but nobody aims at the tooth or pins
   the tail;
 - enemies choose their targets at random, and a swept goblin takes the Mild Consequence of a 7-;
-- the king bolts once, at half Health, to a mother who has had no nap, and his guards then resign.
+- the king bolts once, at half Health, to a Nursery that is awake, and his guards then resign.
 
 The race assumes instead that half of those who roll 7- choose to fail, and that no Counter runs
 out of Fails. The Bunch takes the rooms that need no Counter, tries the easiest approach in each,

@@ -40,6 +40,8 @@ def carrying(*gear):
         ("Tin-lid crown", {"kind": "Shield", "weight": 1, "ap": 1}),
         ("tin-lid crown (Shield, 1 AP)", {"kind": "Shield", "weight": 1, "ap": 1}),
         ("The last cheese", {"weight": 3}),
+        ("The royal tail", {"weight": 3}),
+        ("Deputy", {"kind": "Pet", "weight": 0}),
         ("Pair of pliers", {"weight": 1}),
         ("Velvet pelt", {"tag": "[L]", "weight": 1, "ap": 1}),
         ("A vast ladle", {"weight": 2}),
@@ -78,6 +80,11 @@ def test_anything_else_warns_that_it_weighs_nothing(typed):
     assert carrying(typed)[1] == [f'"{typed}" is on no list, so it weighs nothing']
 
 
+def test_a_slip_of_the_pen_gets_a_hint():
+    (one,) = members(GRUB | {"gear": ["Tin-lid crwn"]})
+    assert one.warnings[0].hint == 'did you mean "Tin-lid crown"?'
+
+
 def test_any_game_can_name_its_kinds_of_loot():
     (one,) = members({"kit": ["Billhook", "Ring of keys", "anvil", "Moss"]}, game=SPOILS)
     assert one.values["load"] == 2 + 1 + 4
@@ -112,4 +119,4 @@ def test_the_sheets_and_cards_of_week_two(write, run, paper):
     assert re.search(r"\b5\s+Boasts", grub)
     assert reading.says(snag, "Out-Stared a Potato")
     run("pregens", "--from", "party.yaml", "--paper", paper, "--as", "card")
-    assert reading.says(reading.text("output/goblindom/pregen-cards.pdf"), "Out-Stared a Potato")
+    assert reading.says(reading.text("output/goblindom/pregen-cards.pdf"), "+3 to cast or show off")

@@ -140,3 +140,33 @@ def test_what_is_typed_shows_after_saving(forms, game, tmp_path):
     assert first == typed and not any(others)
     assert inside(in_pdfium(saved, 0), name).sum() > inside(in_pdfium(path, 0), name).sum() + 100
     assert reading.says(poppler("pdftotext", saved, "-").decode(), typed)
+
+
+def ticks_of(path, dial):
+    with pikepdf.open(path) as pdf:
+        return {
+            str(one.T): [float(edge) for edge in one.Rect]
+            for one in pdf.pages[0].Annots
+            if one.get("/FT") == "/Btn" and dial in str(one.T)
+        }
+
+
+@pytest.mark.parametrize("blank", [False, True])
+def test_the_pieces_of_health_can_be_ticked_clockwise(forms, blank):
+    ticks = ticks_of(forms("goblindom", blank), "health")
+    first, second, third, fourth = (ticks[f"health_{n}"] for n in (1, 2, 3, 4))
+    assert len(ticks) == 4
+    assert second[3] < first[1] and third[2] < second[0] and fourth[1] > third[3]
+
+
+@pytest.mark.slow
+def test_a_ready_made_sheets_dials_can_be_ticked(write, run):
+    write(
+        "p.yaml",
+        """
+        character: {name: {default: Odo}, nerve: {roll: d2+4}}
+        sheet: {groups: {Clocks: {fields: {nerve: {dial: nerve}, doom: {label: Doom, dial: 12}}}}}
+        """,
+    )
+    run("pregens", "p.yaml", "-n", 1, "--set", "nerve=6", "--fillable", "-o", "p.pdf")
+    assert len(ticks_of("p.pdf", "nerve_dial")) == 6 and len(ticks_of("p.pdf", "doom_dial")) == 12

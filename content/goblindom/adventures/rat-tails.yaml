@@ -74,8 +74,8 @@ adventures:
       A rat with a Special Disgrace gives it to any goblin that it drives from the Scene.†
 
       **Tails are won in goes.** In a go, each goblin may try once, and no two in the same way. A
-      success wins 1 tail and a 12+ wins 2, until the room has none left.† A Scuffle won, or the
-      room’s Counter filled, wins them all. Every 5 tails, or part of 5, weigh 1.†
+      success wins 1 tail and a 12+ wins 2, until the room has none left.† Most Scuffles, and some
+      Counters, win the lot. Every 5 tails, or part of 5, weigh 1.†
 
       **Searching** a room that the Bunch has been through earns a Souvenir roll, one a room.†
       **Roll an Inconvenient** at every rest, din or return to a room.† On either
@@ -136,7 +136,7 @@ adventures:
         tails: "{{ party }}"
         tails_from: The toll jar. Take over the watch, or pinch it.
         mild:
-          - "You are issued a thimble helmet. It goes on, and does not come off."
+          - "You are issued **a thimble helmet** (Weight 1). It goes on, and does not come off."
           - "A sentry shows you pictures of all ninety children."
           - "You are on nights."
         dire:
@@ -543,14 +543,15 @@ adventures:
 
           **Beat him,** and mind that every Consequence is harm. A goblin who sits on the tail (an
           Action, at his Rank) stops one sweep. At half Health he spends a Turn bolting to
-          [the Nursery](#the-nursery). If his mother has had her nap, she hands over his tail. If
+          [the Nursery](#the-nursery). If the pups are asleep, his mother hands over his tail to hush him. If
           not, she kisses {{ plural(king_kiss, "Piece", "Pieces") }} better and he fights on there, to the end.
 
           **Or snip the tail** while he naps. He then hunts you home: in each room, whoever has it
           rolls a Quick Challenge at his Rank, for harm. On a failure he takes it back.
 
-          **Or** [Pull the tooth](#pull-the-tooth). **Or fetch his mother** and stand well back. She
-          must be rested, and one goblin is left with the pups: it fills {{ dire_harm }} Pieces.
+          **Or** [Pull the tooth](#pull-the-tooth). **Or fetch his mother** and stand well back. Her
+          nap marks [The tribe cannot wait](#the-tribe-cannot-wait) twice, and whoever minds the
+          pups fills {{ dire_harm }} Pieces.
 
     counters:
       - name: The tribe cannot wait
@@ -595,7 +596,7 @@ adventures:
       - name: The water rises
         pieces: 6
         kind: Threat
-        marks: Each Round, or each Challenge out of a Scuffle
+        marks: Each Round of a Scuffle; 2 for each go
         effects:
           - piece: 3
             text: Chin deep. Torches go out unless held aloft.

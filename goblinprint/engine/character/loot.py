@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +16,7 @@ from goblinprint.model.pack import Pack
 _LOOT = "loot"
 _NOT_CARRIED = ("rooms", "enemies", "counters", "objectives", "endings", "qualities", "handouts")
 _OF_THE_KIND = ("name", "text", "source")
+_OF_PROSE = ("details", "in bold")
 _ARTICLE = re.compile(r"(?:an?|the|some|one) ")
 _JOINER = re.compile(r"(?:[,;:.]\s+(?:and\s+)?|\s+and\s+)(?![^(]*\))")
 _BRACKETED = re.compile(r"(.*?)\s*\((.*)\)\W*", re.DOTALL)
@@ -24,26 +26,37 @@ _FORMULA = re.compile(r"\{\{.*?\}\}", re.DOTALL)
 Tree = Mapping[str, Any]
 
 
-def find_loot(game: Game, typed: str, kinds: Sequence[Record] = ()) -> Record | None:
-    """Return the thing of this name, which may be typed with or without its article."""
+def find_loot(
+    game: Game, typed: str, kinds: Sequence[Record] = (), listed: Record | None = None
+) -> Record | None:
+    """Return the thing of this name, with the numbers of its kind. `listed` is one namesake.
+
+    Of several namesakes, the first that says what it is is taken: the others may be mere events.
+    """
+    if listed and not (kinds and _numbers(kinds).isdisjoint(listed)):
+        return listed
+    namesakes = [(listed, "", False)] if listed else []
     for tree in _index(game.pack).get(_key(typed), ()):
-        found = Record({str(tidy_key(k)): _value(game, v) for k, v in tree.items()}, game.known)
-        # Words in bold are a thing only if the brackets after them say what kind.
-        if "in_bold" in found and not described(found["details"], kinds):
-            continue
-        own = {key: found[key] for key in found if key not in ("details", "in_bold")}
-        thing = Record(own | {"name": _capital(show(found["name"]))}, game.known)
-        return completed(thing, kinds, show(get(found, "details")))
-    return None
+        own = {str(tidy_key(k)): _value(game, v) for k, v in tree.items() if k not in _OF_PROSE}
+        name = show(own["name"])
+        thing = Record(own | {"name": name[:1].upper() + name[1:]}, game.known)
+        namesakes.append((thing, tree.get("details", ""), "in bold" in tree))
+    for thing, details, _ in namesakes:
+        if not _numbers(kinds).isdisjoint(thing):
+            return thing
+        words = details or f"{show(get(thing, 'kind'))} {show(get(thing, 'text'))}"
+        if stated := described(words, kinds):
+            return _with(thing, stated)
+    # Words in bold are a thing only if the brackets after them say what kind.
+    plain = next((thing for thing, _, in_bold in namesakes if not in_bold), None)
+    return _with(plain, _of_kind(kinds[0])) if plain and kinds else plain
 
 
-def completed(thing: Record, kinds: Sequence[Record], details: str = "") -> Record:
-    """Give a thing the numbers of the kind that its words name, or else of the first kind."""
-    if not kinds or any(key in thing for key in _numbers(kinds)):
-        return thing
-    words = details or f"{show(get(thing, 'kind'))} {show(get(thing, 'text'))}".strip()
-    found = described(words, kinds) or _of_kind(kinds[0])
-    return amended(thing, **{key: value for key, value in found.items() if key not in thing})
+def nearest_loot(game: Game, typed: str) -> str | None:
+    """Return the name of the thing that was probably meant."""
+    index = _index(game.pack)
+    close = get_close_matches(_key(typed), index, n=1, cutoff=0.85)
+    return str(index[close[0]][0]["name"]) if close else None
 
 
 def described(words: str, kinds: Sequence[Record]) -> dict[str, Any]:
@@ -73,12 +86,12 @@ def _numbers(kinds: Sequence[Record]) -> set[str]:
     return {key for kind in kinds for key in kind if type(kind[key]) is int}
 
 
-def _capital(name: str) -> str:
-    return name[:1].upper() + name[1:]
+def _with(thing: Record, more: Mapping[str, Any]) -> Record:
+    return amended(thing, **{key: value for key, value in more.items() if key not in thing})
 
 
 def _key(name: str) -> str:
-    bare = fold(re.sub('[“”"*]', "", name_and_details(name)[0])).rstrip(".")
+    bare = fold(re.sub('[“”"*]', "", name_and_details(name)[0]).replace("-", " ")).rstrip(".")
     return bare[found.end() :] if (found := _ARTICLE.match(bare)) else bare
 
 
@@ -94,8 +107,11 @@ def _index(pack: Pack) -> dict[str, list[Tree]]:
     """Index the things of a pack by name. Those with keys of their own come before prose."""
     content, index = pack.content, dict[str, list[Tree]]()
     trees = list(_things([content.lists, content.tables, content.adventures, content.values]))
-    for tree in sorted(trees, key=lambda tree: ("in_bold" in tree, "details" in tree)):
+    for tree in sorted(trees, key=lambda tree: ("in bold" in tree, "details" in tree)):
         index.setdefault(_key(tree["name"]), []).append(tree)
+    for tree in trees:
+        # "Deputy, a dormouse" also answers to "Deputy".
+        index.setdefault(_key(tree["name"].partition(", ")[0]), [tree])
     return index
 
 
@@ -118,4 +134,4 @@ def _things(tree: Any, under: str = "") -> Iterator[Tree]:
             yield {"name": name, "details": details}
     elif isinstance(tree, str):
         for name, after in _IN_BOLD.findall(_FORMULA.sub("…", tree)):
-            yield {"name": name, "details": after, "in_bold": "yes"}
+            yield {"name": name, "details": after, "in bold": "yes"}

@@ -9,7 +9,7 @@ from typing import Any
 from goblinprint.diagnostics import Problem, at_span, error, suggest
 from goblinprint.dice.notation import Dice
 from goblinprint.engine.character.draft import Draft
-from goblinprint.engine.character.loot import completed, described, find_loot, name_and_details
+from goblinprint.engine.character.loot import described, find_loot, name_and_details, nearest_loot
 from goblinprint.engine.game import Game
 from goblinprint.engine.matching import Matcher
 from goblinprint.engine.recipe import Field
@@ -133,10 +133,8 @@ class PinReader:
     ) -> Record:
         name = typed if isinstance(typed, str) else self._write_in(typed)["name"]
         found = self._find(name, near, unrolled)
-        if found and fold(name) not in near:
-            found = completed(found, kinds)
-        elif not found and (kinds or field.several):
-            found = find_loot(self.game, name, kinds)
+        if fold(name) not in near and (kinds or field.several):
+            found = find_loot(self.game, name, kinds, found)
         if stated := not (found and found == name) and described(name_and_details(name)[1], kinds):
             # "Anvil (Weight 3)" says what it is, as an adventure would.
             base = found or self._write_in({"name": name_and_details(name)[0]})
@@ -159,7 +157,11 @@ class PinReader:
         if lacking := [key for key in field.summed[:1] if not {*field.summed} & {*entry}]:
             key = lacking[0]
             result = "it weighs nothing" if key == "weight" else f"it adds nothing to the {key}"
-            hint = hint if close else f'write {{name: "{name}", {key}: 1}}'
+            if not close:
+                meant = nearest_loot(self.game, name)
+                hint = (
+                    f'did you mean "{meant}"?' if meant else f'write {{name: "{name}", {key}: 1}}'
+                )
         elif not field.several and self._is_chosen_by(field):
             result = f"nothing is rolled that goes with a {field.name}"
             hint = hint if close else "fill in those fields yourself, or leave them for the table"

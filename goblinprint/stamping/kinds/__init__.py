@@ -6,9 +6,9 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.diagnostics import error, suggest
 from goblinprint.layout.slot import Slot
 from goblinprint.stamping.kinds.base import SlotKind
-from goblinprint.stamping.kinds.circles import PipsSlot, TickSlot
+from goblinprint.stamping.kinds.circles import DialSlot, PipsSlot, TickSlot
 from goblinprint.stamping.kinds.own_form import FormTextSlot, FormTickSlot
-from goblinprint.stamping.kinds.pictures import ArtSlot, DialSlot, IconSlot, PortraitSlot
+from goblinprint.stamping.kinds.pictures import ArtSlot, IconSlot, PortraitSlot
 from goblinprint.stamping.kinds.text import TextSlot
 from goblinprint.stamping.text_fit import Fitter
 

@@ -1,15 +1,16 @@
-"""Slots of circles: a tick that is filled in, and a row of pips to tick off in play."""
+"""Slots of circles: a tick that is filled in, and pips and dials to tick off in play."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
+from goblinprint.art.dial import piece_boxes
 from goblinprint.art.picture import Layer, Picture
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import show, whole
 from goblinprint.layout.slot import Slot
 from goblinprint.markdown.inline import Run, runs
 from goblinprint.stamping.formulas import SlotFormulas
-from goblinprint.stamping.kinds.base import Checkbox, SlotValue, TextField
+from goblinprint.stamping.kinds.base import Checkbox, SlotKind, SlotValue, TextField
 from goblinprint.stamping.kinds.pictures import PictureSlot
 from goblinprint.stamping.text_fit import Paragraphs
 
@@ -55,14 +56,46 @@ class PipsSlot(_CirclesSlot):
 
     def fields(self, value: SlotValue | None) -> list[TextField | Checkbox]:
         """Make each pip a tick of its own."""
-        slot, found = self.slot, []
-        across, centres = (value and _pip_centres(slot, len(value.content.layers))) or (0, [])
-        for n, (x, y) in enumerate(centres, 1):
-            left, bottom = slot.x + x - across / 2, slot.y + slot.height - y - across / 2
-            pip = replace(slot, x=left, y=bottom, width=across, height=across)
-            pip = replace(pip, name=f"{slot.name}_{n}", data={"label": f"{slot.label} {n}"})
-            found += TickSlot(pip, self.context, self.fitter).fields(None)
-        return found
+        placed = value and _pip_centres(self.slot, len(value.content.layers))
+        return _ticks(self, *placed) if placed else []
+
+
+@dataclass(eq=False)
+class _DialValue(SlotValue):
+    pieces: int = 0
+
+
+class DialSlot(PictureSlot):
+    def read(self, value: Any, formulas: SlotFormulas, scope: Scope) -> _DialValue:
+        picture = self.context.pictures.dial(value, formulas.note(scope) if formulas.note else ())
+        return _DialValue(self, picture, pieces=whole(value))
+
+    def fit(self, value: _DialValue) -> SlotValue:
+        return value
+
+    def fields(self, value: SlotValue | None) -> list[TextField | Checkbox]:
+        """Put a tick in each Piece. A dial that the blank draws says how many it has."""
+        slot = self.slot
+        pieces = value.pieces if isinstance(value, _DialValue) else int(slot.data.get("pieces", 0))
+        if not pieces:
+            return []
+        size, (across, centres) = min(slot.width, slot.height), piece_boxes(pieces)
+        # A picture stands at the foot of its slot.
+        x, y = slot.width / 2, slot.height - size / 2
+        return _ticks(self, across * size, [(x + dx * size, y + dy * size) for dx, dy in centres])
+
+
+def _ticks(
+    kind: SlotKind[Any], across: float, centres: list[tuple[float, float]]
+) -> list[TextField | Checkbox]:
+    """Make a numbered tick at each of these points, measured from the slot's top left."""
+    slot, found = kind.slot, []
+    for n, (x, y) in enumerate(centres, 1):
+        left, bottom = slot.x + x - across / 2, slot.y + slot.height - y - across / 2
+        box = replace(slot, x=left, y=bottom, width=across, height=across)
+        box = replace(box, name=f"{slot.name}_{n}", data={"label": f"{slot.label} {n}"})
+        found += TickSlot(box, kind.context, kind.fitter).fields(None)
+    return found
 
 
 def _pip_centres(slot: Slot, count: int) -> tuple[float, list[tuple[float, float]]] | None:

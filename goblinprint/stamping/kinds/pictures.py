@@ -118,8 +118,3 @@ class IconSlot(ArtSlot):
         return layer._replace(
             svg=f'<g fill="{self.slot.colour}">{recoloured(layer.svg, swaps)}</g>'
         )
-
-
-class DialSlot(PictureSlot):
-    def read(self, value: Any, formulas: SlotFormulas, scope: Scope) -> Picture:
-        return self.context.pictures.dial(value, formulas.note(scope) if formulas.note else ())

@@ -164,6 +164,16 @@ layers:
     flips: true
   held:
 
+# A miniature stands on legs. An arm bends to meet the hand that holds something.
+figure:
+  height: 296
+  over: armor
+  limbs:
+    - parts: [figure/legs-bandy, figure/legs-booted, figure/legs-knock-kneed]
+    - parts: [figure/hips-cloth, figure/hips-shorts, figure/hips-skirt]
+    - {parts: figure/arm-hanging, instead: {held: figure/arm-bent}}
+    - {parts: figure/arm-hanging, instead: {stick: figure/arm-reaching}, mirrored: true}
+
 palettes:
   skin:
     drawn_in: ["#b7cc7c", "#8faa55"]

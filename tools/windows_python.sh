@@ -7,7 +7,9 @@ project=$(cd "$(dirname "$0")/.." && pwd)
 home=${WINDOWS_PYTHON_HOME:-${TMPDIR:-/tmp}/windows-python}
 version=3.12
 # Wine 8 crashes when Python asks WMI (wbemprox) for the system's name; without it, Python copes.
-export WINEPREFIX=$home/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,wbemprox,winedbg.exe="
+# Its C runtime lacks functions that NumPy needs, so Python's own copy goes first.
+export WINEPREFIX=$home/prefix WINEDEBUG=-all
+export WINEDLLOVERRIDES="mscoree,mshtml,wbemprox,winedbg.exe=;ucrtbase=n,b"
 
 on_windows() { echo "Z:${1//\//\\}"; }
 pip_for_windows() { python3 -m pip "$@" --quiet --only-binary :all: --platform win_amd64; }

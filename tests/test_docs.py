@@ -29,6 +29,7 @@ REFERENCE = [
     "characters",
     "adventures",
     "chapters",
+    "books",
     "sheets",
     "cards",
     "themes",

@@ -16,9 +16,9 @@ _TITLE_LINE, _SPACE_AROUND = 4.4, 6
 _FEWEST_ROWS = 3
 _FEWEST_TO_FOLD = {True: 6, False: 10}
 """By whether it is rolled on. Any other table is more likely to be read down its length."""
-_TALLEST_PACKED, _TALLEST_WHOLE = 0.8, 0.4
+_TALLEST_ALONE, _TALLEST_PACKED, _TALLEST_WHOLE = 0.9, 0.8, 0.4
 """Shares of the page."""
-_HELD_AT_START, _HELD_AT_END = 36, 16
+_HELD_AT_START, _HELD_AT_END = 30, 16
 """The least of a table, in mm, that stands before a page break, and after one."""
 
 
@@ -83,7 +83,8 @@ def _lowest(tables: Sequence[Drawn], room: Room) -> _Row | None:
     if all(one.packs for one in tables):
         depths = sorted({rows for one in tables for rows in _depths(one)}, reverse=True)
         ways = [way for depth in depths if (way := _side_by_side(tables, depth, room.width))]
-    ways = [way for way in ways if way.height <= _TALLEST_PACKED * room.height]
+    tallest = _TALLEST_PACKED if tables[1:] else _TALLEST_ALONE
+    ways = [way for way in ways if way.height <= tallest * room.height]
     if not tables[1:]:
         (one,) = tables
         height = one.height(room.width, len(one.rows)) if one.rows else 0

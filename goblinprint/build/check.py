@@ -73,7 +73,7 @@ def _check_pack(name: str, report: Report) -> None:
             seed = pack.lineage[0].seed or "check"
             # With backs, so that they are checked too.
             options = [Options.of(paper=paper, cards="duplex") for paper in PAPERS]
-            runners = [Runner(BuildRequest(pack, seed, {}, one)) for one in options]
+            runners = [Runner(BuildRequest(pack, seed, {}, one, checking=True)) for one in options]
             loaded = bool(runners[0].context.game)
             _try_pack(runners, attempt)
         report.problems += recovery.unknown_keys

@@ -14,6 +14,7 @@ from goblinprint.templating.alphabets import Alphabet
 from goblinprint.templating.chapters.chapter import Book
 
 _NOT_WORDS = r"<svg\b.*?</svg>|<nav\b.*?</nav>|&#?\w+;|(?P<block><(?:p|tr|h\d|dt)\b[^>]*>)|<[^>]*>"
+_NUMBERING = re.compile(r"^(\d+[.):]|\d+(\.\d+)+\.?) +")
 
 
 def chosen_words(given: Any, at: Span | None) -> list[str]:
@@ -33,7 +34,8 @@ def indexed(html: str, book: Book, words: Sequence[str], at: Span | None) -> tup
         hint = f"check its spelling, or write {word.rstrip('*')}* to find it with any ending"
         book.warn(f'"{word}" is not in the book, so it is not in the index', at, hint)
     found = [(word.rstrip("*"), one) for word in words for one in mentions[word]]
-    for title, anchor in [*book.anchors.indexed, *found]:
+    for typed, anchor in [*book.anchors.indexed, *found]:
+        title = _NUMBERING.sub("", typed)
         places[titles.setdefault(title.casefold(), title[:1].upper() + title[1:])].append(anchor)
     alphabet = Alphabet(book.language)
     entries = sorted(places.items(), key=lambda entry: alphabet.key(entry[0]))

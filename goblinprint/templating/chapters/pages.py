@@ -50,7 +50,7 @@ class Pages:
 
     def add_title(self, html: str) -> None:
         opener, self._opener = self._opener, ""
-        self.add(_opening(opener, html) if opener else html, False)
+        self._add(_opening(opener, html) if opener else html, False)
         self._title_at = len(self._html) - 1
 
     def add(self, html: str, in_columns: bool) -> None:
@@ -59,7 +59,8 @@ class Pages:
         for at in range(0, len(pieces), 3):
             if pieces[at].strip():
                 self._add_opener()
-                self._add(pieces[at], in_columns)
+                heading = "" if in_columns else self._last_heading()
+                self._add(heading + pieces[at], in_columns)
             if pieces[at + 1 :]:
                 self._add_art(*pieces[at + 1 : at + 3])
 
@@ -76,6 +77,14 @@ class Pages:
             self._end_columns()
             self._html.append("</div>")
             self._sections.pop()
+
+    def _last_heading(self) -> str:
+        """Take a heading from the end of the columns, to stay with the wide block that it names."""
+        taken = ""
+        while self._run and not self.next_break and _KEEPS_WITH_NEXT.match(self._run[-1]):
+            taken = self._run.pop() + taken
+            self.next_break = "page" if self._run_turns and not self._run else ""
+        return taken
 
     def _add_art(self, html: str, kind: str) -> None:
         self._add_opener()
@@ -100,12 +109,6 @@ class Pages:
             self._add(opener, False)
 
     def _add(self, html: str, in_columns: bool) -> None:
-        while not in_columns and self._run and not self.next_break and "<table" in html:
-            if not _KEEPS_WITH_NEXT.match(self._run[-1]):
-                break
-            # A heading stays with the table that it names.
-            html = self._run.pop() + html
-            self.next_break = "page" if self._run_turns and not self._run else ""
         turn = self.next_break == "page"
         if turn or not in_columns:
             self._end_columns()

@@ -21,13 +21,15 @@ _HALF_PAGE = 148
 _TITLE_BAND = 27.2
 _RUNNING_HEAD = 38
 _TALLEST_UNBROKEN = 90
-_TABLE_SIZE = 9.3
+_TABLE_SCALE = 0.93
 _WIDEST_SHORT_CELL = 18
 
 
 class ZineDesign:
     def __init__(self, context: RenderContext, measure: Measure) -> None:
         self._context, self._measure = context, measure
+        theme = context.game.content.theme
+        self._table_size = _TABLE_SCALE * (theme.text_size or theme.named.sizes[1])
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
@@ -116,7 +118,7 @@ class ZineDesign:
         for one in details(table.rows):
             if one["deep"] or one["count"] * 2 <= len(table.rows):
                 continue
-            cell = measure.width([get(row, one["name"]) for row in table.rows], _TABLE_SIZE)
+            cell = measure.width([get(row, one["name"]) for row in table.rows], self._table_size)
             label = measure.width(self._context.label(one["label"]), 8.5, font="label", bold=True)
             if cell <= _WIDEST_SHORT_CELL and (needs := max(cell, label) + 3) <= room:
                 columns.append(one)
@@ -128,7 +130,7 @@ class ZineDesign:
         rows = [f"{get(row, 'name')} {get(row, 'text')}" for row in table.rows]
         return (
             len(rows) > 12
-            or self._measure.height(rows, width * 0.85, _TABLE_SIZE) > _TALLEST_UNBROKEN
+            or self._measure.height(rows, width * 0.85, self._table_size) > _TALLEST_UNBROKEN
         )
 
 

@@ -7,7 +7,7 @@ documents:
     with: {back_art: things/sack, back_title: Junk}
     page: poker
     source: original
-    each: weapons + armor + shields + curiosities + pets + magisticks + junk + souvenirs
+    each: weapons + armor + shields + curiosities + pets + magisticks + junk + (adventure.loot if adventure.chosen else souvenirs)
     fill: blank_cards
     variant:
       blank: maybe(blank) != ""
@@ -32,7 +32,7 @@ documents:
     with: {back_art: elements/death, back_title: Enemy}
     page: poker
     source: original
-    each: unique(adventure.enemies + (maybe(adventure.wanderers) if adventure.chosen else bestiary))
+    each: unique(adventure.enemies + (bestiary if not adventure.chosen else maybe(adventure.wanderers) or where(bestiary, it.rank <= rank + 2)))
     fill: blank_cards
     variant: {blank: maybe(blank) != "", disgraces: maybe(disgrace) != ""}
   pregen-cards:
@@ -56,7 +56,7 @@ documents:
     template: miniatures.html
     source: original
     with:
-      figures: characters + unique(adventure.enemies + (maybe(adventure.wanderers) if adventure.chosen else bestiary))
+      figures: characters + unique(adventure.enemies + (bestiary if not adventure.chosen else maybe(adventure.wanderers) or where(bestiary, it.rank <= rank + 2)))
       spares: where(adventure.enemies, not it.disgrace)
     note: cut out, fold and glue; thin card is best
 

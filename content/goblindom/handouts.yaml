@@ -39,7 +39,7 @@ documents:
     template: tokens.html
     pictures: yes
     with:
-      enemies: unique(adventure.enemies + (maybe(adventure.wanderers) if adventure.chosen else bestiary))
+      enemies: unique(adventure.enemies + (bestiary if not adventure.chosen else maybe(adventure.wanderers) or where(bestiary, it.rank <= rank + 2)))
     note: cut up page 1; keep the tracker whole
   tables:
     title: Tables for making a goblin

@@ -1,4 +1,4 @@
-# Prompts for the GM: Consequences, Statuses, Dungeon levels, encounters and the Rank ladder.
+# Prompts for the GM: Consequences, Statuses, Dungeon levels, the parts of encounters and the Rank ladder.
 tables:
   mild_consequences:
     title: Mild Consequences
@@ -169,20 +169,6 @@ tables:
       6: the ghost of its breakfast
       7: a flying carpet that is not house-trained
       8: a rope that thinks it is a snake
-
-  encounters:
-    title: Encounters
-    dice: d8
-    source: original
-    rows:
-      1: Round the corner is one [[bestiary]], [[doings]]. It [[moods]].
-      2: The local [[bestiary]] has not noticed the Bunch yet, being busy [[doings]]. It [[moods]].
-      3: One [[bestiary]] drops through the roof, closely followed by [[doing_prizes]]. It [[moods]].
-      4: A sign says “Beware of the [[bestiary]]”. The creature is just beyond it, [[doings]]. It [[moods]].
-      5: One [[bestiary]] has moved into [[doing_spots]]. The landlord, some [[bestiary]] or other, wants it gone. Both are hiring.
-      6: The toll here is 1 Ration a head, but the [[bestiary]] on duty is [[doings]]. It [[moods]].
-      7: The tunnel is flooding (a Threat of 4 Pieces). The only raft belongs to one [[bestiary]]. It [[moods]].
-      8: The Bunch has just sat on one sleeping [[bestiary]], overdue at [[doing_occasions]]. Once awake, it [[moods]].
 
 lists:
   rank_ladder:

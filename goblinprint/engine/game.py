@@ -7,6 +7,7 @@ from typing import Any
 from goblinprint.diagnostics import Report, error, suggest, whole_file
 from goblinprint.dice.notation import Dice, plain_die
 from goblinprint.engine.adventure.generate import Generator
+from goblinprint.engine.adventure.loot import loot_of
 from goblinprint.engine.adventure.resolve import resolve_adventure
 from goblinprint.engine.adventure.validate import check_material
 from goblinprint.engine.decks import Combination, combined, deck_of
@@ -28,7 +29,8 @@ from goblinprint.engine.tables import (
     weighted,
 )
 from goblinprint.engine.things import Things
-from goblinprint.formula.values import Prose, Record, amended, as_markdown
+from goblinprint.formula.compiler import Formula
+from goblinprint.formula.values import Prose, Record, amended, as_markdown, get, listed
 from goblinprint.limits import bounded
 from goblinprint.loading.files import display_path
 from goblinprint.model.base import Text, span_of, tidy_key
@@ -117,7 +119,10 @@ class Game:
 
     def _kit_adventure(self) -> Record:
         found = self.adventure(Text(self.pack.adventure))
-        return amended(found, chosen=bool(self.pack.chosen_adventure))
+        named = next((step.kinds for step in self.content.character.values() if step.kinds), None)
+        kinds = listed(Formula(named)(self.scope)) if named else ()
+        loot = get(found, "loot") or loot_of(found, self.tables, kinds)
+        return amended(found, chosen=bool(self.pack.chosen_adventure), loot=loot)
 
     def combination(self, field: Field) -> Combination | None:
         """Return the `combine` list that a field draws its text from, if it has one."""

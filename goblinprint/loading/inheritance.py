@@ -5,6 +5,7 @@ from typing import Any
 
 from goblinprint.diagnostics import Report, error, suggest
 from goblinprint.formula.values import fold
+from goblinprint.loading.adventure_parts import join_parts
 from goblinprint.loading.sections import OwnFiles, Sections
 from goblinprint.model.base import Keyed, Text, keyed, span_of
 from goblinprint.model.theme import STYLE_KEYS
@@ -71,7 +72,8 @@ def inherit(parent: Sections, own: OwnFiles) -> Sections:
                     if section == "lists":
                         item = _merged_list(merged[section][name], item)
                     merged[section].put(name, item)
-    return {section: items.in_order() for section, items in merged.items()}
+    sections = {section: items.in_order() for section, items in merged.items()}
+    return sections | {"adventures": join_parts(sections["adventures"])}
 
 
 def _merged_list(parent: Keyed | None, own: Keyed) -> Keyed:

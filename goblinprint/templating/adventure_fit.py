@@ -12,7 +12,7 @@ from goblinprint.templating.measure import Measure
 
 Macro = Callable[[Record], str]
 # Each is (rooms that print their foot, type size), from the least wanted to the most.
-_ROOM_CHOICES = [(0, 9.4), (1, 9), (1, 9.4), *((2, size) for size in (9, 9.4, 9.8, 10.2, 10.6, 11))]
+_ROOM_CHOICES = [(0, 9.4), (1, 8.6), (1, 9), *((2, size / 10) for size in range(86, 111, 4))]
 
 
 class RoomFit(NamedTuple):
@@ -53,6 +53,7 @@ class AdventureFit:
         width: float,
         height: float,
         locator: float,
+        foot: Macro | None = None,
     ) -> RoomFit:
         """Fit rooms to one page: first as many of their feet as will go, then the largest type."""
         map_height = self._map_shape * locator + 1
@@ -75,8 +76,14 @@ class AdventureFit:
             cast = sum(map(enemy_height, room["enemies"]))
             return 11.7 + max(used + 3, map_height) + cast + 10.3 * len(room["counters"])
 
+        # The last rooms are the first to keep their feet.
+        foot_heights = [
+            2.6 + self.height(foot(one), width - 12, 8.8, 1.15) if foot else 9.8
+            for one in reversed(rooms)
+        ]
         for feet, size in reversed(_ROOM_CHOICES):
-            if (spare := height - 9.8 * feet - sum(room_height(one, size) for one in rooms)) > 0:
+            used = sum(foot_heights[:feet]) + sum(room_height(one, size) for one in rooms)
+            if (spare := height - used) > 0:
                 return RoomFit(feet, size, spare)
         return RoomFit(0, 9, 0)
 

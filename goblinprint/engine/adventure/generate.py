@@ -10,6 +10,7 @@ from goblinprint.dice.streams import Stream
 from goblinprint.engine.adventure.floorplans import Pair, floorplan
 from goblinprint.engine.adventure.resolve import ONE_WAY, resolve_adventure
 from goblinprint.engine.adventure.validate import (
+    ROOM_COUNT,
     SECRET_WAY,
     SUPPLIED,
     additions,
@@ -46,6 +47,7 @@ class Generator:
         makers: dict[str, Callable[[], Any]] = {key: partial(self._draw, key) for key in self.draws}
         makers |= {key: partial(self._role, key) for key in self.roles}
         makers.setdefault(SECRET_WAY, self._secret_way)
+        makers.setdefault(ROOM_COUNT, lambda: self._size)
         self.scope = LazyScope(outer.scope, Lazy(makers))
         self.resolver = Resolver(self.scope, outer.known | SUPPLIED, outer.printed)
 

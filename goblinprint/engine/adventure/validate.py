@@ -21,7 +21,7 @@ from goblinprint.model.base import Keyed, Part, Text, span_of, tidy_key
 
 SUPPLIED = frozenset({"link", "number"})
 """What a drawn thing has beyond what was typed. Only rooms have a `number`."""
-SECRET_WAY = "secret_way"
+SECRET_WAY, ROOM_COUNT = "secret_way", "room_count"
 _ATTRIBUTE = re.compile(r"""(?<![\w."'])(\w+)\.([a-z_]\w*)""")
 _ONE_EACH = ("first", "before last", "last")
 
@@ -159,7 +159,7 @@ def _check_formulas(
     spec: Adventure, material: Material, resolver: Resolver, report: Report
 ) -> None:
     offered = _offered(material, resolver.known)
-    names = {*resolver.scope.names(), *offered, SECRET_WAY}
+    names = {*resolver.scope.names(), *offered, SECRET_WAY, ROOM_COUNT}
     spares = (role.spares for role in material.roles.values())
     formulas = (*material.draws.values(), *material.deals.values(), *spares)
     bare = [("where", given) for given in formulas if isinstance(given, str)]

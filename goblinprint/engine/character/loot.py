@@ -9,17 +9,22 @@ from typing import Any
 
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.engine.game import Game
-from goblinprint.formula.values import Record, amended, attributes, fold, get, show
+from goblinprint.engine.loot_words import (
+    JOINER,
+    described,
+    filled_in,
+    name_and_details,
+    numbers_of,
+    of_kind,
+)
+from goblinprint.formula.values import Record, fold, get, show
 from goblinprint.model.base import Part, tidy_key
 from goblinprint.model.pack import Pack
 
 _LOOT = "loot"
 _NOT_CARRIED = ("rooms", "enemies", "counters", "objectives", "endings", "qualities", "handouts")
-_OF_THE_KIND = ("name", "text", "source")
 _OF_PROSE = ("details", "in bold")
 _ARTICLE = re.compile(r"(?:an?|the|some|one) ")
-_JOINER = re.compile(r"(?:[,;:.]\s+(?:and\s+)?|\s+and\s+)(?![^(]*\))")
-_BRACKETED = re.compile(r"(.*?)\s*\((.*)\)\W*", re.DOTALL)
 _IN_BOLD = re.compile(r"\*\*([^*]+)\*\*([^*.(]*\([^)]*\))")
 _FORMULA = re.compile(r"\{\{.*?\}\}", re.DOTALL)
 
@@ -33,7 +38,7 @@ def find_loot(
 
     Of several namesakes, the first that says what it is is taken: the others may be mere events.
     """
-    if listed and not (kinds and _numbers(kinds).isdisjoint(listed)):
+    if listed and not (kinds and numbers_of(kinds).isdisjoint(listed)):
         return listed
     namesakes = [(listed, "", False)] if listed else []
     for tree in _index(game.pack).get(_key(typed), ()):
@@ -42,14 +47,14 @@ def find_loot(
         thing = Record(own | {"name": name[:1].upper() + name[1:]}, game.known)
         namesakes.append((thing, tree.get("details", ""), "in bold" in tree))
     for thing, details, _ in namesakes:
-        if not _numbers(kinds).isdisjoint(thing):
+        if not numbers_of(kinds).isdisjoint(thing):
             return thing
         words = details or f"{show(get(thing, 'kind'))} {show(get(thing, 'text'))}"
         if stated := described(words, kinds):
-            return _with(thing, stated)
+            return filled_in(thing, stated)
     # Words in bold are a thing only if the brackets after them say what kind.
     plain = next((thing for thing, _, in_bold in namesakes if not in_bold), None)
-    return _with(plain, _of_kind(kinds[0])) if plain and kinds else plain
+    return filled_in(plain, of_kind(kinds[0])) if plain and kinds else plain
 
 
 def nearest_loot(game: Game, typed: str) -> str | None:
@@ -57,37 +62,6 @@ def nearest_loot(game: Game, typed: str) -> str | None:
     index = _index(game.pack)
     close = get_close_matches(_key(typed), index, n=1, cutoff=0.85)
     return str(index[close[0]][0]["name"]) if close else None
-
-
-def described(words: str, kinds: Sequence[Record]) -> dict[str, Any]:
-    """Read attributes from words such as "Shield, 2 AP". Only the first sentence names a kind."""
-    opening = fold(words).partition(". ")[0]
-    named = [kind for kind in kinds if re.search(rf"\b{re.escape(fold(kind))}\b", opening)]
-    found = _of_kind(max(named, key=lambda kind: len(str(kind)))) if named else {}
-    for key in _numbers(kinds):
-        word = re.escape(fold(key))
-        if stated := re.search(rf"\b{word} (\d{{1,6}})\b|\b(\d{{1,6}}) {word}\b", fold(words)):
-            found[key] = int(stated[1] or stated[2])
-    return found
-
-
-def name_and_details(text: str) -> tuple[str, str]:
-    """Split "A tray (Shield)" into its name and what is in the brackets."""
-    found = _BRACKETED.fullmatch(text)
-    return (found[1], found[2]) if found and found[1] else (text, "")
-
-
-def _of_kind(kind: Record) -> dict[str, Any]:
-    own = {key: value for key, value in attributes(kind).items() if key not in _OF_THE_KIND}
-    return {"kind": str(kind), **own}
-
-
-def _numbers(kinds: Sequence[Record]) -> set[str]:
-    return {key for kind in kinds for key in kind if type(kind[key]) is int}
-
-
-def _with(thing: Record, more: Mapping[str, Any]) -> Record:
-    return amended(thing, **{key: value for key, value in more.items() if key not in thing})
 
 
 def _key(name: str) -> str:
@@ -129,7 +103,7 @@ def _things(tree: Any, under: str = "") -> Iterator[Tree]:
     elif isinstance(tree, str) and under == _LOOT:
         # The whole line comes too, since a name may hold a comma or an "and".
         line = _FORMULA.sub("…", tree)
-        for part in filter(None, [*_JOINER.split(line), *line.split("; ")]):
+        for part in filter(None, [*JOINER.split(line), *line.split("; ")]):
             name, details = name_and_details(part)
             yield {"name": name, "details": details}
     elif isinstance(tree, str):

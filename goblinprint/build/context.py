@@ -11,7 +11,7 @@ from goblinprint import bundle, cache
 from goblinprint.assets.context import RenderContext
 from goblinprint.build.parties import SIZE
 from goblinprint.build.request import BuildRequest
-from goblinprint.diagnostics import GoblinprintError, at_span, error
+from goblinprint.diagnostics import GoblinprintError, Source, at_span, error
 from goblinprint.engine.character.roll import (
     Character,
     EditedRecord,
@@ -124,6 +124,12 @@ class BuildContext(RenderContext):
         return files
 
     @cached_property
+    def inherited_sources(self) -> set[Source]:
+        """The files of the packs that this one extends."""
+        pack = self.request.pack
+        return set(pack.sources[pack.own_sources :])
+
+    @cached_property
     def pack_key(self) -> tuple[object, ...]:
         """What the cache must know of the pack and its settings."""
         pack = self.request.pack
@@ -139,10 +145,10 @@ class BuildContext(RenderContext):
         party = request.party and request.party.at and request.party.at.source
         saved = party and request.party and (party.name, party.text, request.party.characters)
         digests = [cache.digest(read_asset(file)) for file in files]
-        seeds = request.seed, request.adventure_seed
+        choices = request.seed, request.adventure_seed, request.new_cards
         return (
             *self.pack_key,
-            seeds,
+            choices,
             request.options,
             request.group,
             request.checking,

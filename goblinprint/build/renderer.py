@@ -13,7 +13,16 @@ from goblinprint.engine.character.roll import EditedRecord
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import RecordScope, Scope
 from goblinprint.formula.text import literal
-from goblinprint.formula.values import EMPTY, Flag, Record, attributes, listed, plain, whole
+from goblinprint.formula.values import (
+    EMPTY,
+    Flag,
+    Record,
+    attributes,
+    listed,
+    plain,
+    whole,
+    written_at,
+)
 from goblinprint.layout.cache import load_cached, store_cached
 from goblinprint.layout.pages import Layout, lay_out, nearly_empty_pages
 from goblinprint.model.base import Text, span_of
@@ -94,11 +103,20 @@ class DocumentRenderer:
         origin = (self._edited_scope if edited else self._scope)["seed_line"] if rolled else ""
         return " · ".join(filter(None, [context.credit, legend, origin]))
 
+    def items(self) -> list[Any]:
+        """Return what `each` names. `--new-cards` keeps what is written in the pack itself."""
+        each, request = self.document.each, self.context.request
+        items = list(listed(Formula(each)(self.scope))) if each else []
+        if not request.new_cards or not (at := span_of(each)):
+            return items
+        inherited = self.context.inherited_sources
+        return [one for one in items if (written_at(one) or at).source not in inherited]
+
     def records(self, per_sheet: int = 1) -> list[Record]:
         """Return what `each` names, with its `copies`, and with the last sheet filled."""
         document, known = self.document, self.context.game.known
         records: list[Record] = []
-        for item in listed(Formula(document.each)(self.scope)) if document.each else ():
+        for item in self.items():
             record = item if isinstance(item, Record) else Record({"name": item}, known)
             copies = EMPTY
             if document.copies:

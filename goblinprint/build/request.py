@@ -27,6 +27,8 @@ class BuildRequest:
     """Whether to warn too of what a writer may well have meant, such as a nearly empty page."""
     adventure_seed: str | None = None
     """The seed of rolled adventures, if it is not `seed`."""
+    new_cards: bool = False
+    """Whether decks leave out the cards that the pack inherits."""
 
     def __post_init__(self) -> None:
         if name := self.options.theme:

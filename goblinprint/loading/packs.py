@@ -75,11 +75,13 @@ def _read(path: Path, recovery: ErrorRecovery | None = None) -> Pack:
             "chain": [[own.spreadsheets, own.about.extends] for own in chain.values()],
             "files": _digests(read),
             "sources": [read.index(source) for source in sources],
+            "own": len(owners[0].sources),
             "parts": to_json((lineage, content, notes), read),
             "rollable": rollable,
         }
         cache.store(cache.Entry(facts), "pack", str(path))
     pack = _pack(tuple(chain), lineage, content, sources, rollable, warnings)
+    pack = replace(pack, own_sources=len(owners[0].sources))
     if recovery and recovery.faults:
         # What is cached about a part of a pack must not be taken for the whole.
         return replace(pack, digest=f"{pack.digest} without {list(map(str, recovery.faults))}")
@@ -102,7 +104,8 @@ def _cached(path: Path) -> Pack | None:
             lineage, content, notes = from_json(facts["parts"], read)
             warnings = [Problem(str(text), text.at, hint, warning=True) for text, hint in notes]
             sources = [read[index] for index in facts["sources"]]
-            return _pack(tuple(ancestry), lineage, content, sources, facts["rollable"], warnings)
+            pack = _pack(tuple(ancestry), lineage, content, sources, facts["rollable"], warnings)
+            return replace(pack, own_sources=facts["own"])
     return None
 
 

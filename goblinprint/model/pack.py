@@ -111,6 +111,8 @@ class Pack:
     """Of its sources, for the cache's keys."""
     warnings: tuple[Problem, ...] = ()
     """What may have been misread in its files."""
+    own_sources: int = 0
+    """How many of its first `sources` are its own, and not a parent's."""
     chosen_adventure: Text | None = None
     """The adventure that `--adventure` has turned its documents to."""
 

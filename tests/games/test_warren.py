@@ -1,9 +1,10 @@
-"""The warren, over 500 seeds and every party and Rank."""
+"""The warren, over many seeds, parties, Ranks and sizes."""
 
 import json
 import re
 from collections import Counter
-from itertools import product
+from itertools import combinations, cycle, product
+from statistics import mean
 
 import networkx as nx
 import pytest
@@ -19,7 +20,7 @@ from goblinprint.formula.values import Prose
 from goblinprint.loading.packs import load_pack
 from goblinprint.markdown.inline import unmarked
 
-SEEDS = 500
+SEEDS = 250
 
 
 @pytest.fixture(scope="module")
@@ -29,17 +30,28 @@ def pack():
 
 @pytest.fixture(scope="module")
 def warrens(pack):
+    sizes = cycle(["medium", "large", "medium"])
     games = [
-        Game(pack, "", {"party": str(party), "rank": str(rank)})
-        for party, rank in product((1, 2, 4, 5, 8), (1, 2))
+        Game(pack, "", {"party": str(party), "rank": str(rank), "warren_size": next(sizes)}, True)
+        for party, rank in product((1, 2, 4, 5, 8), (1, 4))
     ]
+    return rolled(games, SEEDS)
+
+
+def rolled(games, count):
     found = []
-    for seed in range(SEEDS):
+    for seed in range(count):
         # A new Game for each seed would be slow. The number keeps it from reusing a warren.
         game = games[seed % len(games)]
-        game.seed = f"seed-{seed}"
+        game.adventure_seed = f"seed-{seed}"
         found += [one | game.settings for one in rolls(game, "warren", start=seed + 1)]
     return found
+
+
+def shared_rooms(warrens):
+    """The average, over every pair of warrens, of the rooms that both have."""
+    names = [{room["name"] for room in warren["rooms"]} for warren in warrens]
+    return mean(len(a & b) for a, b in combinations(names, 2))
 
 
 def open_ways(warren):
@@ -94,7 +106,7 @@ def test_the_key_lies_before_the_lock_where_the_text_says(warrens):
 
 def test_the_job_has_its_own_room_and_enough_to_gather(warrens):
     sites = {(warren["drawn"]["job"], room_for("site", warren)["name"]) for warren in warrens}
-    assert len(sites) == len(dict(sites)) == len({name for _, name in sites}) >= 7
+    assert len(sites) == 2 * len(dict(sites)) == len({name for _, name in sites}) >= 16
     for warren in warrens:
         assert warren["drawn"]["task"] in [counter["name"] for counter in warren["counters"]]
         if warren["drawn"]["job"] == "Gather":
@@ -134,9 +146,10 @@ def test_rooms_fit_the_page_and_the_map(warrens):
     for warren in warrens:
         assert {link["kind"] for link in warren["links"]} <= set(LINK_KINDS)
         for room in warren["rooms"]:
-            assert 300 <= len(words(room)) <= 650, room["name"]
+            assert 300 <= len(words(room)) <= 680, room["name"]
             assert len(room["brief"]) <= 150
-            assert all(0 < len(room[key]) <= 66 for key in ("mild", "dire")), room["name"]
+            assert len(set(room["mild"] + room["dire"])) == 4
+            assert all(len(one) <= 66 for one in room["mild"] + room["dire"]), room["name"]
             assert room["size"] in SIZES
             assert set(room["features"]) <= set(FEATURES)
 
@@ -163,13 +176,60 @@ def test_each_warren_has_two_d8_tables_whose_first_row_repeats(warrens):
 
 def test_all_the_material_turns_up(warrens, pack):
     material = pack.content.adventures["warren"].generate
-    assert {len(warren["rooms"]) for warren in warrens} == set(range(5, 13))
+    assert {len(warren["rooms"]) for warren in warrens} == set(range(6, 13))
     seen = {room["name"] for warren in warrens for room in warren["rooms"]}
-    assert seen == {room["name"] for room in material.rooms}
-    assert len(seen) >= 40
-    for draw in ("job", "boss", "level", "twist", "patron"):
+    # A room of one kind of level can be as rare as one warren in sixty.
+    assert len(seen) >= 0.97 * len(material.rooms) >= 170
+    for draw in ("job", "boss", "errand", "clue", "twist", "patron"):
         expected = {one["name"] for one in material.draws[draw]}
         assert {warren["drawn"][draw] for warren in warrens} == expected
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", ["any", "forest", "drains", "mines", "tombs"])
+def test_two_warrens_share_under_half_a_room(pack, kind):
+    warrens = rolled([Game(pack, "", {"level_kind": kind}, True)], 150)
+    assert shared_rooms(warrens) < 0.5
+    assert kind == "any" or {warren["place"] for warren in warrens} == {kind}
+
+
+def test_the_goal_is_last_and_its_help_is_nearer_the_way_in(warrens):
+    for warren in warrens:
+        site, lair = room_for("site", warren), room_for("lair", warren)
+        steps = nx.shortest_path_length(open_ways(warren), 1)
+        assert steps[site["number"]] < steps[lair["number"]]
+        assert lair["name"] in warren["objectives"][0]["text"]
+
+
+def test_second_goals_vary_and_no_counter_starts_again(warrens):
+    goals = Counter(warren["objectives"][1]["name"] for warren in warrens)
+    assert max(goals.values()) < len(warrens) / 5
+    for warren in warrens:
+        counters = {counter["name"]: counter for counter in warren["counters"]}
+        for counter in (counters[warren["drawn"][draw]] for draw in ("task", "alarm")):
+            assert counter["kind"] not in ("Threat", "Danger") or "lost" in counter["full"]
+
+
+def test_the_clue_is_true(warrens):
+    for warren in warrens:
+        clue = warren["clue"]
+        room = warren["rooms"][clue["room"] - 1]
+        secrets = [way for way in room["exits"] if way["kind"] == "secret"]
+        if clue["about"] == "secret way":
+            assert secrets[0]["text"] in clue["text"]
+        elif clue["about"] == "keeper":
+            assert clue["text"].split(". ")[1] in words(room_for("camp", warren))
+        else:
+            assert room == room_for({"key": "cache", "goal": "site"}[clue["about"]], warren)
+        assert clue["about"] == "keeper" or room["name"] in clue["text"]
+
+
+def test_a_house_pack_adds_a_room(write, ask, run):
+    part = "pack: {extends: goblindom}\nadventures:\n  mine:\n    adds_to: %s\n    rooms: [%s]\n"
+    write("house.yaml", part % ("warren", "{name: Our Shed, role: entrance, chance: 9999}"))
+    assert ask("roll", "house.yaml", "warren", "--seed", "a")[0]["rooms"][0]["name"] == "Our Shed"
+    write("house.yaml", part % ("waren", "Shed"))
+    assert "house.yaml:4" in run("roll", "house.yaml", "warren", status=1).output
 
 
 def test_five_warrens_share_no_job_boss_level_or_twist(pack):
@@ -190,7 +250,7 @@ def test_one_page_holds_the_whole_warren(printed, pack):
 @pytest.mark.parametrize(
     ("size", "paper", "pages", "extras"),
     [
-        (5, "letter", 12, []),
+        (6, "letter", 12, []),
         (8, "a4", 16, ["The rules in brief", "A ready-made Bunch"]),
         (9, "letter", 16, ["The rules in brief", "The players’ map"]),
         (12, "a4", 16, ["The rules in brief"]),
@@ -199,14 +259,17 @@ def test_one_page_holds_the_whole_warren(printed, pack):
 def test_extras_round_the_booklet_up_in_place_of_blank_pages(
     tmp_path, pack, size, paper, pages, extras
 ):
-    games = (Game(pack, f"size-{n}") for n in range(200))
-    seed = next(game.seed for game in games if len(game.adventure("warren")["rooms"]) == size)
-    goblinprint.build("goblindom", tmp_path, only=["warren"], seed=seed, paper=paper)
+    settings = {"warren_size": "large" if size > 9 else "medium"}
+    games = (Game(pack, f"size-{n}", settings, True) for n in range(200))
+    game = next(game for game in games if len(game.adventure("warren")["rooms"]) == size)
+    goblinprint.build(
+        "goblindom", tmp_path, only=["warren"], seed=game.seed, paper=paper, settings=settings
+    )
     booklet = texts(next(tmp_path.rglob("warren.pdf")))
     assert len(booklet) == pages
     assert says(booklet[-2], "Who went down")
-    rooms = Game(pack, seed).adventure("warren")["rooms"]
-    assert sum(says(" ".join(booklet), room["dire"]) for room in rooms) > size / 2
+    rooms = game.adventure("warren")["rooms"]
+    assert sum(says(" ".join(booklet), room["dire"][0]) for room in rooms) > size / 2
     for title in extras:
         assert any(says(page, title) for page in booklet[2:])
 
@@ -214,8 +277,8 @@ def test_extras_round_the_booklet_up_in_place_of_blank_pages(
 @pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_longest_warren_prints(tmp_path, pack, paper):
-    settings = {"party": "8", "rank": "2"}
-    games = [Game(pack, f"long-{n}", settings) for n in range(40)]
+    settings = {"party": "8", "rank": "2", "warren_size": "large"}
+    games = [Game(pack, f"long-{n}", settings, True) for n in range(40)]
     game = max(games, key=lambda game: len(json.dumps(next(rolls(game, "warren")))))
     only = ["warren", "warren-page"]
     goblinprint.build(

@@ -688,28 +688,28 @@ adventures:
           note: Roll when the Bunch searches a room that it has been through, once for each room.†
           rows:
             - {name: Packed lunch, text: "Weight 1. 2 Rations, and a note from somebody’s mother."}
-            - {name: Earwax candles, text: "Weight 1. 3 torches. They spit when someone is listening."}
+            - {name: Earwax candles, art: goblins/stick-candle, text: "Weight 1. 3 torches. They spit when someone is listening."}
             - {name: Stale loaf, text: "One-handed weapon. Soaked overnight, it is 1 Ration instead."}
-            - {name: Rake, text: "Two-handed weapon. Works best when left on the floor."}
+            - {name: Rake, art: goblins/held-fork, text: "Two-handed weapon. Works best when left on the floor."}
             - {name: Tea cosy, text: "Light Armor. The holes are just right for ears."}
-            - {name: Wet floor sign, text: "Shield. Pursuers slow down out of habit."}
-            - {name: Tinned scream, text: "Curiosity. +1 Rank on one Challenge to distract."}
-            - {name: Goose grease, text: "Curiosity. +1 Rank on one Challenge to wriggle through or away."}
-            - {name: Pepper pot, where: level == "the Sneezing Galleries", chance: 9, text: "Curiosity. +1 Rank on one Challenge against anything with a nose."}
+            - {name: Wet floor sign, art: goblins/shield-sign, text: "Shield. Pursuers slow down out of habit."}
+            - {name: Tinned scream, art: things/tin, text: "Curiosity. +1 Rank on one Challenge to distract."}
+            - {name: Goose grease, art: things/jar, text: "Curiosity. +1 Rank on one Challenge to wriggle through or away."}
+            - {name: Pepper pot, art: things/jar, where: level == "the Sneezing Galleries", chance: 9, text: "Curiosity. +1 Rank on one Challenge against anything with a nose."}
             - {name: Treacle toffee, where: level == "the Treacle Seam", chance: 9, text: "Curiosity. +1 Rank on one Challenge to shut somebody up."}
             - {name: Mammoth sprout, where: level == "the Frozen Gravy", chance: 9, text: "Weight 3. Counts as 5 Rations. No more sneaking today."}
-            - {name: Conker on a string, where: place == "forest", chance: 9, text: "One-handed weapon. It is a forty-niner, and will tell you so."}
+            - {name: Conker on a string, art: things/string, where: place == "forest", chance: 9, text: "One-handed weapon. It is a forty-niner, and will tell you so."}
             - {name: Plunger, where: place == "drains", chance: 9, text: "One-handed weapon. Sticks to walls, shields and faces."}
-            - {name: Lamp hat, where: place == "mines", chance: 9, text: "Light Armor. The glow-worm inside works a strict eight hours."}
-            - {name: Coffin lid, where: place == "tombs", chance: 9, text: "Shield. There is a tally scratched on the inside."}
-            - {name: Wanted poster, text: "Shield. It is you, on a plank. The reward is insulting."}
-            - {name: Baby picture, once: yes, chance: 3, text: "Curiosity. {{ boss.name }} on a rug. +1 Rank on one Challenge against {{ boss.him }}."}
-            - {name: "Lunch, a woodlouse", once: yes, text: "Pet. Supports bowling and hiding. Does not know what the name means."}
+            - {name: Lamp hat, art: goblins/stick-candle, where: place == "mines", chance: 9, text: "Light Armor. The glow-worm inside works a strict eight hours."}
+            - {name: Coffin lid, art: goblins/shield-wooden, where: place == "tombs", chance: 9, text: "Shield. There is a tally scratched on the inside."}
+            - {name: Wanted poster, art: goblins/shield-painting, text: "Shield. It is you, on a plank. The reward is insulting."}
+            - {name: Baby picture, art: goblins/shield-painting, once: yes, chance: 3, text: "Curiosity. {{ boss.name }} on a rug. +1 Rank on one Challenge against {{ boss.him }}."}
+            - {name: "Lunch, a woodlouse", art: goblins/pet-beetle, once: yes, text: "Pet. Supports bowling and hiding. Does not know what the name means."}
             - {name: Somebody’s hand, once: yes, text: "Pet. Walks on its fingers. Supports locks, knots and rude gestures."}
-            - {name: Suit of saucepans, once: yes, text: "Heavy Armor. One still has soup in it."}
-            - {name: Cowardly sword, once: yes, text: "One-handed weapon. Whimpers when there are enemies in the next room."}
-            - {name: Spare door, once: yes, text: "Weight 3. Works once, on any wall, and leads to the {{ entrance.name }}."}
-            - {name: Royal pardon, once: yes, text: "Curiosity. The crime is left blank. +1 Rank on one excuse."}
+            - {name: Suit of saucepans, art: goblins/hat-pot, once: yes, text: "Heavy Armor. One still has soup in it."}
+            - {name: Cowardly sword, art: goblins/held-sword, once: yes, text: "One-handed weapon. Whimpers when there are enemies in the next room."}
+            - {name: Spare door, art: goblins/shield-wooden, once: yes, text: "Weight 3. Works once, on any wall, and leads to the {{ entrance.name }}."}
+            - {name: Royal pardon, art: things/stamp, once: yes, text: "Curiosity. The crime is left blank. +1 Rank on one excuse."}
         inconvenients:
           title: Inconvenients
           dice: d8

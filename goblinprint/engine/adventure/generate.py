@@ -1,5 +1,6 @@
 """Roll an adventure from its material. The result has the shape of a written one."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -17,6 +18,7 @@ from goblinprint.engine.adventure.validate import (
     is_once,
     pool,
     role_of,
+    rooms_of,
     sizes,
 )
 from goblinprint.engine.lazy import Lazy, LazyScope
@@ -147,15 +149,18 @@ class Generator:
 
     @cached_property
     def _rooms(self) -> dict[int, Keyed]:
-        rooms = pool(self.material.rooms)
+        rooms = rooms_of(self.material)
+        by_role = defaultdict[str, list[Keyed]](list)
+        for room in rooms:
+            by_role[role_of(room)].append(room)
         chosen = {
-            self._numbers[name]: self._dealt(name, [r for r in rooms if role_of(r) == name])
+            self._numbers[name]: self._dealt(name, by_role[name])
             for name, role in self.roles.items()
             if role.place != "shared"
         }
         free = [number for number in range(1, self._size + 1) if number not in chosen]
         spare = [n for n, r in self.roles.items() if r.spares and Formula(r.spares)(self.scope)]
-        others = [r for r in rooms if role_of(r) in ("", *spare) and r not in chosen.values()]
+        others = [r for name in ("", *spare) for r in by_role[name] if r not in chosen.values()]
         fillers = self._some("`rooms`", others, len(free), self.material.size.at)
         return chosen | dict(zip(free, fillers, strict=True))
 

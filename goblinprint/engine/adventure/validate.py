@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from goblinprint.diagnostics import Report, at_span, error, suggest
@@ -39,6 +40,12 @@ def pool(given: Any, needs: tuple[str, ...] = ("name",)) -> list[Keyed]:
     return [entry(item, needs) for item in given]
 
 
+@lru_cache(maxsize=8)
+def rooms_of(material: Material) -> list[Keyed]:
+    """Return the pool of rooms. It can be long, so it is tidied only once."""
+    return pool(material.rooms)
+
+
 def role_of(room: Keyed) -> str:
     return tidy_key(room["role"]) if isinstance(room.get("role"), str) else ""
 
@@ -62,7 +69,7 @@ def check_material(
             report.add("a rolled adventure cannot have fixed `rooms` or `links`", spec.at, hint)
         check_tables(spec, tables, report)
         with report.catching(material.at):
-            rooms = pool(material.rooms)
+            rooms = rooms_of(material)
             _check_roles(material, rooms, report)
             _check_size(material, rooms, resolver.scope, report)
             _check_mentions(spec, material, rooms, elsewhere, report)
@@ -180,7 +187,7 @@ def _check_formulas(
 
 def _offered(material: Material, known: frozenset[str]) -> dict[str, set[str]]:
     """Collect the attributes that each draw and role may turn out to have."""
-    rooms = pool(material.rooms)
+    rooms = rooms_of(material)
     offered: dict[str, set[str]] = {}
     for name, given in material.draws.items():
         keys = known if isinstance(given, str) else {key for one in pool(given) for key in one}

@@ -9,8 +9,9 @@ from typing import Any
 from goblinprint.diagnostics import Problem, at_span, error, suggest
 from goblinprint.dice.notation import Dice
 from goblinprint.engine.character.draft import Draft
-from goblinprint.engine.character.loot import described, find_loot, name_and_details, nearest_loot
+from goblinprint.engine.character.loot import find_loot, nearest_loot
 from goblinprint.engine.game import Game
+from goblinprint.engine.loot_words import described, name_and_details
 from goblinprint.engine.matching import Matcher
 from goblinprint.engine.recipe import Field
 from goblinprint.engine.tables import RowEntry

@@ -33,7 +33,7 @@ adventures:
         mild: Top marks for that one. Fill 1 Piece.
         dire: You sit down for a rest, on the head teacher.
         brief: "Let young mimics practise on you (Rank {{ rank }}). Be kind to the worst for a Pet. One chest is real."
-        finds: [{name: Failed mimic, kind: Pet, text: "It does a box with knees. Supports ambushes, by distracting."}]
+        finds: [{name: Failed mimic, art: creatures/mimic-bucket, kind: Pet, text: "It does a box with knees. Supports ambushes, by distracting."}]
       - name: Cheese Cave
         size: medium
         features: [stores, mushrooms]
@@ -75,7 +75,7 @@ adventures:
         mild: That was not a currant.
         dire: It comes out all at once, pommel first. Fill 2 Pieces.
         brief: "Draw a sword from a giant bun (Rank {{ rank + 2 }}), or eat down to it (Rank {{ rank }}). The proclamation is a din."
-        finds: [{name: Sword of the scone, kind: One-handed weapon, text: "It cuts anything neatly in half, and butters it."}]
+        finds: [{name: Sword of the scone, art: goblins/held-sword, kind: One-handed, text: "It cuts anything neatly in half, and butters it."}]
       - name: Dentist’s Chair
         size: small
         features: [machine, bones]
@@ -96,7 +96,7 @@ adventures:
         mild: You really are lost. The others can see you, and wave.
         dire: You stepped over. Fill 2 Pieces, one for each horn.
         brief: "Pretend to be lost in a shin-high maze (Rank {{ rank }}), or its minotaur charges. Ask the way for a Curiosity."
-        finds: [{name: Hero’s string, kind: Curiosity, text: "+1 Rank on one Challenge to find the way back, or to trip somebody."}]
+        finds: [{name: Hero’s string, art: things/string, kind: Curiosity, text: "+1 Rank on one Challenge to find the way back, or to trip somebody."}]
       - name: Portrait Studio
         size: medium
         features: [statue, stores]
@@ -118,7 +118,7 @@ adventures:
         mild: You are labelled SUNDRY, and it will not come off.
         dire: Your thirty days are up. You are sold to a passing ogre.
         brief: "You are lost property until you claim each other (Rank {{ rank }}). Anything that you lost today is here."
-        finds: [{name: Lost temper, kind: Curiosity, text: "In a box. +1 Rank on one Challenge to make somebody do something rash."}]
+        finds: [{name: Lost temper, art: things/tin, kind: Curiosity, text: "In a box. +1 Rank on one Challenge to make somebody do something rash."}]
       - name: Soup Kitchen Volcano
         size: medium
         features: [fire, pit]
@@ -139,7 +139,7 @@ adventures:
         mild: You walk into the wind for the rest of the Scene.
         dire: You look down. Fill 2 Pieces, after a short pause.
         brief: "Cross a mime’s bridge in silence (Rank {{ rank }}). Let him out of his box for a weapon."
-        finds: [{name: Mimed mallet, kind: Two-handed weapon, text: "Nobody can see it. It works if you do not say a word."}]
+        finds: [{name: Mimed mallet, kind: Two-handed, text: "Nobody can see it. It works if you do not say a word."}]
       - name: Prophets’ Common Room
         size: medium
         features: [fire, throne]
@@ -172,7 +172,7 @@ adventures:
         mild: You have scratched it, so you have bought it. Pay 1 item.
         dire: The boulder works exactly as advertised. Fill 2 Pieces.
         brief: "A gnome demonstrates traps on you (Quick Challenge). Pose as a buyer (Rank {{ rank + 1 }}) for a folding pit."
-        finds: [{name: Folding pit, kind: Curiosity, text: "+1 Rank on one Challenge to stop a pursuer."}]
+        finds: [{name: Folding pit, art: things/hole, kind: Curiosity, text: "+1 Rank on one Challenge to stop a pursuer."}]
       - name: Staff Canteen
         size: large
         features: [fire, stores]
@@ -248,7 +248,7 @@ adventures:
         mild: You get a fringe. It is a Hardship on seeing things.
         dire: You are left under the dryer, wrapped, for later.
         brief: "Sit still for the spider (Rank {{ rank }}) and get a hairdo that is Light Armor, and gossip about room {{ camp.number }}."
-        finds: [{name: Towering hairdo, kind: Light Armor, text: "It lasts until it gets wet."}]
+        finds: [{name: Towering hairdo, art: things/wig, kind: Light Armor, text: "It lasts until it gets wet."}]
       - name: Powder Store
         where: minion.art != "creatures/lantern-moth"
         size: small

@@ -16,7 +16,7 @@ adventures:
         mild: You are kept for the story of the bridge. It has no end.
         dire: Muscle memory. Fill 2 Pieces, and she apologises.
         brief: "Lose a fight to ancient heroes (Rank {{ rank }}) and they lend a sword."
-        finds: [{name: Soup sword, kind: One-handed weapon, text: "It glows when there is soup within fifty feet."}]
+        finds: [{name: Soup sword, art: goblins/held-sword, kind: One-handed, text: "It glows when there is soup within fifty feet."}]
       - name: Understudies’ Green Room
         role: camp
         folk: the spare monsters
@@ -95,7 +95,7 @@ adventures:
         mild: You go broody, and must be lifted off.
         dire: One of the hens is a fox, in deep cover. Fill 2 Pieces.
         brief: "Cover for escaping hens at roll call (Rank {{ rank }}), and get a very old egg."
-        finds: [{name: Very old egg, kind: Curiosity, text: "+1 Rank on one Challenge to empty a room."}]
+        finds: [{name: Very old egg, art: elements/air, kind: Curiosity, text: "+1 Rank on one Challenge to empty a room."}]
       - name: Statues’ Tea Break
         role: camp
         folk: the statues
@@ -135,7 +135,7 @@ adventures:
         mild: An apple is left on your desk. It is the pupil.
         dire: They learn by absorbing. Fill 2 Pieces.
         brief: "Teach slimes to have a shape (Rank {{ rank }}). The best comes along as any small object."
-        finds: [{name: Star pupil, kind: Pet, text: "A slime in a jar. Supports disguises and getting under doors."}]
+        finds: [{name: Star pupil, art: things/jar, kind: Pet, text: "A slime in a jar. Supports disguises and getting under doors."}]
       - name: Former Favourites
         role: camp
         folk: the cast-off pets
@@ -202,7 +202,7 @@ adventures:
         mild: You are measured, and a tag is put through your ear.
         dire: They need a specimen, and have a jar in just your size.
         brief: "Feed the scholars and fake a ritual (Rank {{ rank }}) for the map and a Curiosity."
-        finds: [{name: Unstable bottle, kind: Curiosity, text: "+1 Rank on one Challenge to make a hole or a diversion."}]
+        finds: [{name: Unstable bottle, art: things/bottle, kind: Curiosity, text: "+1 Rank on one Challenge to make a hole or a diversion."}]
       - name: Bat Roost
         role: camp
         folk: the night-shift bats

@@ -105,7 +105,7 @@ adventures:
         mild: Your voice comes out a moment before you decide to speak.
         dire: Your bones go on ahead without you. Fill 2 Pieces.
         brief: "Wade waste potions (Rank {{ rank }}) or be tiny, half invisible, floating or in love for two rooms. Bottle some (Rank {{ rank + 1 }})."
-        finds: [{name: Mixed dregs, kind: Curiosity, text: "+1 Rank on one Challenge, and you change colour for good."}]
+        finds: [{name: Mixed dregs, art: things/bottle, kind: Curiosity, text: "+1 Rank on one Challenge, and you change colour for good."}]
       - name: Crab Exchange
         role: wild
         where: place == "drains"
@@ -119,7 +119,7 @@ adventures:
         dire: You are gazumped, with pincers. Fill 2 Pieces.
         brief: "Sidle past house-hunting crabs (Rank {{ rank }}), or give the biggest a new home and get a helmet."
         enemies: [Helmet Crab]
-        finds: [{name: Starter helmet, kind: Light Armor, text: "One careful owner, who still gets post here."}]
+        finds: [{name: Starter helmet, art: goblins/hat-pot, kind: Light Armor, text: "One careful owner, who still gets post here."}]
       - name: Sock Delta
         role: wild
         where: place == "drains"
@@ -144,7 +144,7 @@ adventures:
         mild: You sit on the duck. Far off, something stops chewing.
         dire: He is so pleased to see you. Fill 2 Pieces.
         brief: "Rob a pet crocodile’s ledge without a squeak (Rank {{ rank }}), or he comes home to play fetch."
-        finds: [{name: Squeaky bone, kind: Curiosity, text: "+1 Rank on one Challenge to send a beast the other way."}]
+        finds: [{name: Squeaky bone, art: elements/death, kind: Curiosity, text: "+1 Rank on one Challenge to send a beast the other way."}]
       - name: Valve Room
         role: wild
         where: place == "drains"
@@ -206,7 +206,7 @@ adventures:
         mild: There is one in your mouth. There will always be one.
         dire: It is full moon in the werewolf part. Fill 2 Pieces.
         brief: "A vain clog of hair blocks the way. Style it (Rank {{ rank }}) for a rope, or pull it out (Rank {{ rank + 1 }}) and meet the flood."
-        finds: [{name: Damp plait, kind: One-handed weapon, text: "Fifty feet of strong rope. It needs brushing daily."}]
+        finds: [{name: Damp plait, art: things/string, kind: One-handed, text: "Fifty feet of strong rope. It needs brushing daily."}]
       - name: Marsh Gas Chapel
         role: wild
         where: place == "drains"
@@ -231,4 +231,4 @@ adventures:
         mild: Your finger is stuck in one. It says HELP.
         dire: You open the one with the ship in it. Fill 2 Pieces.
         brief: "Cross rolling bottles (Rank {{ rank }}); one points to room {{ cache.number }}. Tell the castaway about the exit (Rank {{ rank + 1 }}) for a cutlass."
-        finds: [{name: Castaway’s cutlass, kind: One-handed weapon, text: "It answers to Margaret, and has been his only friend."}]
+        finds: [{name: Castaway’s cutlass, art: goblins/held-sword, kind: One-handed, text: "It answers to Margaret, and has been his only friend."}]

@@ -14,7 +14,7 @@ adventures:
         mild: You are hung on peg 46, and told not to lose the ticket.
         dire: Your weapon is handed to a departing ogre, who tips well.
         brief: "An octopus wants one thing from each goblin (Rank {{ rank }} to keep all). Claim a stranger’s coat (Rank {{ rank + 1 }}): a note points to room {{ cache.number }}."
-        finds: [{name: Huge fur coat, kind: Light Armor, text: "Room for two goblins, and something is already in the lining."}]
+        finds: [{name: Huge fur coat, art: things/dummy, kind: Light Armor, text: "Room for two goblins, and something is already in the lining."}]
       - name: Queue
         role: entrance
         size: medium
@@ -49,7 +49,7 @@ adventures:
         dire: You are searched so thoroughly that they find a second goblin.
         brief: "Each goblin must declare something, loudly (Rank {{ rank + 1 }} if dull). The seized goods (Rank {{ rank }}) hold a Curiosity."
         enemies: [{name: "{{ minion.name }}", count: "{{ few }}"}]
-        finds: [{name: Smuggled sneeze, kind: Curiosity, text: "A giant’s, in a jar. +1 Rank on one Challenge to knock something over."}]
+        finds: [{name: Smuggled sneeze, art: things/jar, kind: Curiosity, text: "A giant’s, in a jar. +1 Rank on one Challenge to knock something over."}]
       - name: Revolving Door
         role: entrance
         size: small
@@ -84,7 +84,7 @@ adventures:
         mild: A sign hooks on to your back. It says KICK HERE.
         dire: You find what SUDDEN DROP was about. Fill 2 Pieces.
         brief: "Cross without touching a sign (Rank {{ rank }}), or a din. Reading them gives the name of every room, jumbled."
-        finds: [{name: Keep Out sign, kind: Shield, text: "The timid stay on their side of it."}]
+        finds: [{name: Keep Out sign, art: goblins/shield-sign, kind: Shield, text: "The timid stay on their side of it."}]
       - name: Welcome Party
         role: entrance
         size: medium

@@ -93,7 +93,7 @@ adventures:
         mild: You are iced to the gutter.
         dire: That was a load-bearing biscuit. Fill 2 Pieces.
         brief: "Help a witch mend her cottage without eating it (Rank {{ rank + 1 }}), for a Shield. Each bite is 1 Ration and a collapse."
-        finds: [{name: Gingerbread slab, kind: Shield, text: "Baked in a hard winter. It is 1 Ration at a pinch."}]
+        finds: [{name: Gingerbread slab, art: goblins/shield-wooden, kind: Shield, text: "Baked in a hard winter. It is 1 Ration at a pinch."}]
       - name: Grandmother’s Cottage
         role: wild
         where: place == "forest"
@@ -107,7 +107,7 @@ adventures:
         dire: All the better to do that with. Fill 2 Pieces.
         brief: "Take tea with a wolf and never mention the size of anything (Rank {{ rank }}), for a cardigan."
         enemies: [Wolf in a Bonnet]
-        finds: [{name: Wolf’s cardigan, kind: Light Armor, text: "You will grow into it. He is counting on that."}]
+        finds: [{name: Wolf’s cardigan, art: things/dummy, kind: Light Armor, text: "You will grow into it. He is counting on that."}]
       - name: Sun’s Perch
         role: wild
         where: place == "forest"
@@ -120,7 +120,7 @@ adventures:
         mild: You are sunburnt on one side, and done on the other.
         dire: Sunset, on your head. Fill 2 Pieces.
         brief: "Free a tiny sun from a tree (Rank {{ rank + 1 }}): night falls, and the next room’s guards sleep."
-        finds: [{name: Snapped sunbeam, kind: Curiosity, text: "+1 Rank on one Challenge to dazzle or set alight."}]
+        finds: [{name: Snapped sunbeam, art: elements/light, kind: Curiosity, text: "+1 Rank on one Challenge to dazzle or set alight."}]
       - name: Stump Parliament
         role: wild
         where: place == "forest"
@@ -170,7 +170,7 @@ adventures:
         mild: The maggot wants to know who will pay for its house.
         dire: It was a good year for melons, too. Fill 2 Pieces.
         brief: "Apples fall hard at any noise (Rank {{ rank }}). Each hit brings one true answer. Trade an idea for a helmet."
-        finds: [{name: Philosopher’s helmet, kind: Light Armor, text: "Dented by many near misses with greatness."}]
+        finds: [{name: Philosopher’s helmet, art: goblins/hat-pot, kind: Light Armor, text: "Dented by many near misses with greatness."}]
       - name: Kissing Pond
         role: wild
         where: place == "forest"
@@ -219,7 +219,7 @@ adventures:
         mild: It only gets your trousers, but it will not give them up.
         dire: Snap. It is warm in here, and it tingles. Fill 2 Pieces.
         brief: "Pass the smiling flytraps (Rank {{ rank + 1 }}), or get them gossiping. A victim hands you a Pet."
-        finds: [{name: Flytrap seedling, kind: Pet, text: "Supports biting and holding on. It calls you Mother."}]
+        finds: [{name: Flytrap seedling, art: elements/life, kind: Pet, text: "Supports biting and holding on. It calls you Mother."}]
       - name: Beanstalk Stump
         role: wild
         where: place == "forest"
@@ -232,4 +232,4 @@ adventures:
         mild: You go between two toes, and will never speak of it.
         dire: Fee, fi, fo, crunch. Fill 2 Pieces.
         brief: "Dodge a stuck giant’s foot (Rank {{ rank }}). Guide it home (Rank {{ rank + 1 }}) for a magic bean, or tickle it for a Souvenir and a din."
-        finds: [{name: Magic bean, kind: Curiosity, text: "+1 Rank on one Challenge to get up somewhere, suddenly."}]
+        finds: [{name: Magic bean, art: elements/life, kind: Curiosity, text: "+1 Rank on one Challenge to get up somewhere, suddenly."}]

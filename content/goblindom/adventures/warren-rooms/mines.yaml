@@ -47,7 +47,7 @@ adventures:
         mild: "Your weapon works to rule: a Hardship on its next swing."
         dire: You are called a scab, and picked. Fill 2 Pieces.
         brief: "Tools on strike. Cross the line (Rank {{ rank + 1 }}), or give them a chant (Rank {{ rank }}) and gain a Pet."
-        finds: [{name: Radical trowel, kind: Pet, text: "Supports digging and arguments with management."}]
+        finds: [{name: Radical trowel, art: goblins/held-pickaxe, kind: Pet, text: "Supports digging and arguments with management."}]
       - name: Company Scales
         role: entrance
         where: place == "mines"
@@ -95,7 +95,7 @@ adventures:
         dire: You ran. Fill 2 Pieces, and be wider.
         brief: "Stroll past a wild boulder (Rank {{ rank }}); never run. Return its pebble and it flattens a room for you."
         enemies: [Feral Boulder]
-        finds: [{name: Stray pebble, kind: Pet, text: "Supports keeping still and breaking windows."}]
+        finds: [{name: Stray pebble, art: goblins/stick-rock, kind: Pet, text: "Supports keeping still and breaking windows."}]
       - name: Fool’s Gold Seam
         role: wild
         where: place == "mines"
@@ -108,7 +108,7 @@ adventures:
         mild: A chip gets in your ear, and does its act.
         dire: You crack up, and so does the ceiling. Fill 2 Pieces.
         brief: "Cross joking gold with a straight face (Rank {{ rank }}). The quiet nugget (Rank {{ rank + 1 }}) is real, and bribes a guard."
-        finds: [{name: Embarrassed nugget, kind: Curiosity, text: "Real gold. +1 Rank on one Challenge to bribe."}]
+        finds: [{name: Embarrassed nugget, art: goblins/stick-rock, kind: Curiosity, text: "Real gold. +1 Rank on one Challenge to bribe."}]
       - name: Too Deep
         role: wild
         where: place == "mines"
@@ -121,7 +121,7 @@ adventures:
         mild: It sighs, and your front is cooked.
         dire: It asks for a glass of water, in the Voice. Fill 2 Pieces.
         brief: "Tiptoe past a sleepless ancient evil (Rank {{ rank }}), or sing it to sleep (Rank {{ rank + 1 }}) for a Curiosity."
-        finds: [{name: Night light of doom, kind: Curiosity, text: "+1 Rank on one Challenge to terrify. It has bunnies on it."}]
+        finds: [{name: Night light of doom, art: elements/light, kind: Curiosity, text: "+1 Rank on one Challenge to terrify. It has bunnies on it."}]
       - name: Seven Small Beds
         role: wild
         where: place == "mines"
@@ -134,7 +134,7 @@ adventures:
         mild: You have the song in your head now. Hi, and also ho.
         dire: They think that a kiss might work, and volunteer you.
         brief: "Six dwarves need a seventh. Take a one-word name and live up to it (Rank {{ rank }}), for a pick."
-        finds: [{name: Seventh pick, kind: Two-handed weapon, text: "It whistles while it works."}]
+        finds: [{name: Seventh pick, art: goblins/held-pickaxe, kind: Two-handed, text: "It whistles while it works."}]
       - name: Knockers’ Gallery
         role: wild
         where: place == "mines"
@@ -184,7 +184,7 @@ adventures:
         mild: One has hold of your finger, and is sweating.
         dire: You say “boo”, as a joke. Fill 2 Pieces.
         brief: "Creep past baby dynamite (Rank {{ rank }}); soothe any that wakes (Rank {{ rank + 1 }}). Babysit, and you may keep one."
-        finds: [{name: Baby dynamite, kind: Curiosity, text: "+1 Rank on one Challenge to get through something. Do not get attached."}]
+        finds: [{name: Baby dynamite, art: things/dynamite, kind: Curiosity, text: "+1 Rank on one Challenge to get through something. Do not get attached."}]
       - name: Fossil Bed
         role: wild
         where: place == "mines"
@@ -197,7 +197,7 @@ adventures:
         mild: You stand still too long, and get a label.
         dire: It wags. Fill 2 Pieces.
         brief: "A fossil asks after its friends. Lie (Rank {{ rank }}) or tell it gently (Rank {{ rank + 1 }}), and get a tooth."
-        finds: [{name: Fossil tooth, kind: One-handed weapon, text: "Sixty million years without brushing."}]
+        finds: [{name: Fossil tooth, art: things/teeth, kind: One-handed, text: "Sixty million years without brushing."}]
       - name: Salt Lick
         role: wild
         where: place == "mines"

@@ -94,7 +94,7 @@ adventures:
         dire: A curse on you and your descendants. Fill 2 Pieces, to start.
         brief: "Help a mummy dress (Rank {{ rank }}) for a Curiosity. Resist pulling the loose end (Quick Challenge)."
         enemies: [Unravelling Mummy]
-        finds: [{name: Spare liver, kind: Curiosity, text: "In a jar with a dog’s head. +1 Rank on one Challenge to eat or drink something unwise."}]
+        finds: [{name: Spare liver, art: things/jar, kind: Curiosity, text: "In a jar with a dog’s head. +1 Rank on one Challenge to eat or drink something unwise."}]
       - name: Bone Sorting Office
         role: wild
         where: place == "tombs"
@@ -107,7 +107,7 @@ adventures:
         mild: You have used one of your own, and must ask for it back.
         dire: The shelf goes, and they all bite. Fill 2 Pieces.
         brief: "Reassemble six skeletons, well (Rank {{ rank + 1 }}) or fast (Rank {{ rank }}). Fast makes a horse, which carries your things."
-        finds: [{name: Funny bone, kind: One-handed weapon, text: "Whoever it hits says that it is not funny."}]
+        finds: [{name: Funny bone, art: elements/death, kind: One-handed, text: "Whoever it hits says that it is not funny."}]
       - name: Reading of the Will
         role: wild
         where: place == "tombs"
@@ -120,7 +120,7 @@ adventures:
         mild: You are left her cough.
         dire: You inherit the debts, and the men who have come about them.
         brief: "Charm a dead aunt (Rank {{ rank + 1 }}) into leaving you a shroud. The cousins will come after you."
-        finds: [{name: Second-best shroud, kind: Light Armor, text: "Hardly died in."}]
+        finds: [{name: Second-best shroud, art: things/dummy, kind: Light Armor, text: "Hardly died in."}]
       - name: Vampire’s Box Room
         role: wild
         where: place == "tombs"
@@ -133,7 +133,7 @@ adventures:
         mild: He has a sip, and asks if you have been kept somewhere warm.
         dire: You are a terrible vintage, but he finishes the glass.
         brief: "Tell a vampire that it is night, and he softens up the next room. Flatter him (Rank {{ rank }}) for a cape."
-        finds: [{name: Opera cape, kind: Light Armor, text: "It billows, even indoors, even folded."}]
+        finds: [{name: Opera cape, art: things/dummy, kind: Light Armor, text: "It billows, even indoors, even folded."}]
       - name: Plague Pit Social
         role: wild
         where: place == "tombs"
@@ -158,7 +158,7 @@ adventures:
         mild: The wind changes. That is your face until the next rest.
         dire: One nods off, and drops on you. Fill 2 Pieces.
         brief: "Make it rain for old gargoyles (Rank {{ rank }}) to learn what is next door. Win their ugly contest (Rank {{ rank + 1 }}) for a Pet."
-        finds: [{name: Gargling, kind: Pet, text: "A baby gargoyle. Supports spitting and keeping watch."}]
+        finds: [{name: Gargling, art: creatures/off-duty-gargoyle, kind: Pet, text: "A baby gargoyle. Supports spitting and keeping watch."}]
       - name: Séance Parlour
         role: wild
         where: place == "tombs"
@@ -172,7 +172,7 @@ adventures:
         dire: They send for an exorcist. You are cast out, through a wall.
         brief: "Ghosts hold a séance for the living. Haunt them well (Rank {{ rank }}) and they obey one message."
         enemies: [{name: Sheet Ghost, count: "{{ few + 1 }}"}]
-        finds: [{name: Sceptic’s sheet, kind: Curiosity, text: "With eyeholes. +1 Rank on one Challenge to pass as dead."}]
+        finds: [{name: Sceptic’s sheet, art: creatures/sheet-ghost, kind: Curiosity, text: "With eyeholes. +1 Rank on one Challenge to pass as dead."}]
       - name: Clay Army
         role: wild
         where: place == "tombs"
@@ -185,7 +185,7 @@ adventures:
         mild: You are inspected, and put on a charge for your ears.
         dire: They present arms. You are where the arms go. Fill 2 Pieces.
         brief: "Slip through a clay army (Rank {{ rank }}), or give it a one-word order (Rank {{ rank + 1 }}). The worst-made one wants to come."
-        finds: [{name: Private Lump, kind: Pet, text: "A small clay soldier. Supports standing in the way."}]
+        finds: [{name: Private Lump, art: things/statue, kind: Pet, text: "A small clay soldier. Supports standing in the way."}]
       - name: Death’s Waiting Room
         role: wild
         where: place == "tombs"
@@ -198,7 +198,7 @@ adventures:
         mild: He pats your head. That patch will always be cold.
         dire: He leans the scythe on the wall, badly. Fill 2 Pieces.
         brief: "Play dead to help Death’s figures (Rank {{ rank }}), or beat him at Snap, for a Curiosity."
-        finds: [{name: Borrowed time, kind: Curiosity, text: "A stranger’s hourglass. +1 Rank on one Challenge to be quick enough."}]
+        finds: [{name: Borrowed time, art: things/bottle, kind: Curiosity, text: "A stranger’s hourglass. +1 Rank on one Challenge to be quick enough."}]
       - name: Epitaph Workshop
         role: wild
         where: place == "tombs"
@@ -211,7 +211,7 @@ adventures:
         mild: He measures you, and says not to start any long books.
         dire: Yours says “Hit by own headstone”. Fill 2 Pieces.
         brief: Your headstones are ready, with causes. Each is preparation once, when it nearly comes true.
-        finds: [{name: Your own headstone, kind: Two-handed weapon, text: "It says MUCH MISSED, and under that, BUT NOT BY THE TROLL."}]
+        finds: [{name: Your own headstone, art: elements/death, kind: Two-handed, text: "It says MUCH MISSED, and under that, BUT NOT BY THE TROLL."}]
       - name: Cat Tomb
         role: wild
         where: place == "tombs"
@@ -236,4 +236,4 @@ adventures:
         mild: One mistakes you for an idol, and swaps you for a bag of sand.
         dire: Everyone ducks but you. Fill 2 Pieces.
         brief: "Four robbers are stuck in a stand-off over a chest. Set them off (Rank {{ rank }}) and take the crowbar in it."
-        finds: [{name: Fifth robber’s crowbar, kind: One-handed weapon, text: "Engraved BETTER LUCK NEXT TOMB."}]
+        finds: [{name: Fifth robber’s crowbar, kind: One-handed, text: "Engraved BETTER LUCK NEXT TOMB."}]

@@ -77,28 +77,25 @@ def place_names(
 
 def _choices(site: Site, shapes: Sequence[complex], frame: complex) -> tuple[Array, Array]:
     """Return every box that a name could take, best first, and the shape of each."""
-    longest = max(max(shape.real, shape.imag) for shape in shapes)
-    grid = lattice(site.floor.buffer(longest / 2 + _REACH).bounds, _STEP)
+    blocked = site.keep_clear.buffer(_GAP, quad_segs=2)
+    near, beside = (site.floor.buffer(far, quad_segs=2) for far in (_REACH, _GAP + _STEP))
+    shapely.prepare([blocked, near, beside])
+    # Ruling out most of the middles first is far quicker than making a box for each.
+    sides = [side / 2 for shape in shapes for side in (shape.real, shape.imag)]
+    zone = near.buffer(max(sides), quad_segs=2).difference(blocked.buffer(min(sides), quad_segs=2))
+    grid = lattice(near.buffer(max(sides)).bounds, _STEP)
+    grid = grid[inside(zone, grid)]
     kinds = np.repeat(np.arange(len(shapes)), len(grid))
     middles, halves = np.tile(grid, len(shapes)), np.array(shapes)[kinds] / 2
-    blocked, near = (
-        site.keep_clear.buffer(_GAP, quad_segs=2),
-        site.floor.buffer(_REACH, quad_segs=2),
-    )
-    beside = site.floor.buffer(_GAP + _STEP, quad_segs=2)
-    shapely.prepare([blocked, near, beside])
-    # Trying a few points of each box rules out most of them, far more quickly than the whole box.
-    samples = middles[:, None] + halves.real[:, None] * _SAMPLES.real
-    samples += 1j * halves.imag[:, None] * _SAMPLES.imag
-    kept = inside(near, samples).any(1)
-    kept[kept] = inside(shapely.box(0, 0, frame.real, frame.imag), samples[kept]).all(1)
-    kept[kept] = ~inside(blocked, samples[kept]).any(1)
-    low, high = (middles - halves)[kept], (middles + halves)[kept]
+    low, high = middles - halves, middles + halves
     boxes = shapely.box(low.real, low.imag, high.real, high.imag)
-    free = ~shapely.intersects(blocked, boxes)
-    boxes, kinds, away = boxes[free], kinds[kept][free], middles[kept][free] - site.at
-    outside = 1 - inside(site.floor, samples[kept][free]).mean(1)
-    adrift = ~shapely.intersects(beside, boxes)
+    free = (np.minimum(low.real, low.imag) >= 0) & (high.real <= frame.real)
+    free &= (high.imag <= frame.imag) & shapely.intersects(near, boxes)
+    free[free] = ~shapely.intersects(blocked, boxes[free])
+    boxes, kinds, middles, halves = (each[free] for each in (boxes, kinds, middles, halves))
+    spread = halves.real[:, None] * _SAMPLES.real + 1j * halves.imag[:, None] * _SAMPLES.imag
+    outside = 1 - inside(site.floor, middles[:, None] + spread).mean(1)
+    adrift, away = ~shapely.intersects(beside, boxes), middles - site.at
     # All else being equal, a name stands under its number.
     cost = 20 * outside + 8 * adrift + 0.3 * abs(away - 1j) + 2 * kinds
     order = np.argsort(cost, kind="stable")

@@ -67,9 +67,11 @@ class Maps:
             return "picture"
         return "cave" if self.adventure(adventure)["links"] else ""
 
-    def keyed(self, adventure: Any, width: float = WIDTH, highlight: Any = ()) -> Markup:
+    def keyed(
+        self, adventure: Any, width: float = WIDTH, highlight: Any = (), height: float = 0
+    ) -> Markup:
         named = self.settings(adventure).names and width >= _NARROWEST_NAMED
-        return self._drawn(adventure, "map", width, named, highlight=_numbers(highlight))
+        return self._drawn(adventure, "map", width, named, height, highlight=_numbers(highlight))
 
     def locator(self, adventure: Any, highlight: Any = (), width: float = 33) -> Markup:
         return self._drawn(adventure, "locator", width, highlight=_numbers(highlight), small=True)

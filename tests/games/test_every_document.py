@@ -24,6 +24,8 @@ NOT_HANDOUTS = re.compile(r"screen|standees|miniatures|adventure|warren|map|zine
 
 
 def is_quick(game, name, paper):
+    if name == "battle-map":
+        return False
     return paper == "a4" if game == bundle.default_game() else paper == "letter" and name in CORE
 
 

@@ -64,12 +64,14 @@ def _drop_other_columns(rows: list[Keyed], known: Collection[str]) -> list[Probl
             meant = ""
         for row in rows:
             if (cell := row.pop(heading, None)) and meant:
-                row[Text.typed(meant, heading.at)] = cell
+                row[Text.typed(meant, span_of(heading))] = cell
         if meant:
             headings[meant] = None
         else:
             message = f'there is no field "{heading}", so this column is ignored'
-            warnings.append(Problem(message, heading.at, suggest(heading, known), warning=True))
+            warnings.append(
+                Problem(message, span_of(heading), suggest(heading, known), warning=True)
+            )
     return warnings
 
 

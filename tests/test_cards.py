@@ -250,6 +250,16 @@ def test_long_text_runs_on_to_the_back_of_its_own_card(write, style):
 
 
 @pytest.mark.slow
+def test_a_heading_on_screen_is_letters_and_a_thin_rule(write):
+    deck = "{d: {template: deck.html, page: poker, each: 'nth(l, 2)'}}"
+    (pdf,) = built(write, deck, target="digital")
+    card = picture(pdf, dpi=144).convert("L")
+    _, low, _, high = next(box for letter, box, _ in letters(pdf) if letter == "C")
+    down = range(card.height - round(2 * high), card.height - round(2 * low))
+    assert 1 <= sum(card.getpixel((card.width - 60, y)) < 220 for y in down) <= 3
+
+
+@pytest.mark.slow
 def test_a_card_that_cannot_hold_its_text_says_how_to_continue(write):
     deck = "{d: {template: deck.html, page: mini, each: l}}"
     with pytest.raises(GoblinprintError, match=r"(?s)no room for its text.*continue: card"):

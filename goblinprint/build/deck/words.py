@@ -75,14 +75,14 @@ def split(paragraphs: Paragraphs, fits: Callable[[Paragraphs], bool]) -> tuple[P
 
 def _strength(before: _Word, after: _Word) -> float:
     """Say how good a place it is to stop, between these two words."""
-    (paragraph, run), (following, _) = before, after
+    (paragraph, run), (following, then) = before, after
     if run.heading or run.bullet or (not run.text.strip() and "\n" not in run.text):
         return -9
     if paragraph != following or "\n" in run.text:
         return 0 if run.text.rstrip().endswith(":") else 3
     if not run.text.endswith(" "):
         return -5
-    return 2 if run.text.rstrip().endswith((".", "!", "?")) else 0
+    return 2 if run.text.rstrip().endswith((".", "!", "?")) and not then.text[:1].islower() else 0
 
 
 def _joined(words: Sequence[_Word]) -> Paragraphs:

@@ -140,10 +140,12 @@ class TextSlot(SlotKind[Fit]):
                     span for span in line if span.run.bullet and line[0].run.bullet
                 )
                 css = f"padding:{line.gap * fit.pitch}pt 0 0 {line.indent + bullet}pt"
-                css += _heading_css(line, fit)
+                heading = line[0].run.heading if line else ""
+                css += f";color:{heading}" if heading else ""
                 paragraph = SubElement(
                     box, "div", dir="auto", style=f"{css};text-indent:-{bullet}pt"
                 )
+                paragraph.extend([_rule_html(line, fit, slot.width)] if heading else [])
             for (css, icon), spans in groupby(line, lambda s: (_css(s.run, fit.size), s.run.icon)):
                 text = SubElement(paragraph, "span", style=css)
                 if icon:
@@ -198,12 +200,11 @@ def _spelt(icon: Run) -> str:
     return f"[{icon.text or PurePosixPath(icon.icon).stem}]"
 
 
-def _heading_css(line: Line, fit: Fit) -> str:
-    if not (heading := line and line[0].run.heading):
-        return ""
-    place = f"{fit.width_of(line) + _BEFORE_RULE}pt {(line.gap + 0.55) * fit.pitch}pt"
-    rule = f"linear-gradient({heading},{heading}) no-repeat {place}/100% 0.5pt"
-    return f";color:{heading};background:{rule}"
+def _rule_html(line: Line, fit: Fit, width: float) -> Element:
+    """Return the rule that follows a heading."""
+    left = min(width, fit.width_of(line) + _BEFORE_RULE)
+    place = f"margin:{0.55 * fit.pitch}pt 0 0 {left}pt;width:{width - left}pt"
+    return Element("div", style=f"position:absolute;{place};border-top:0.5pt solid")
 
 
 def _css(run: Run, size: float) -> str:

@@ -1,7 +1,9 @@
 """What a pack offers to choose from: its documents, adventures, settings and picture."""
 
+from dataclasses import replace
 from typing import Any
 
+from goblinprint import bundle
 from goblinprint.build.context import BuildContext
 from goblinprint.build.lineup import Pictures
 from goblinprint.build.party_cards import PartyCards
@@ -28,6 +30,7 @@ def catalogue_of(pack: Pack) -> dict[str, Any]:
     return {
         **_cover_words(pack),
         "noun": str(pack.inherited("noun", "character")),
+        "has_characters": bool(content.character),
         "catalogue": sorted(documents, key=lambda document: document.pop("place")),
         "adventures": [_adventure(pack, name) for name in content.adventures],
         "adventure": pack.adventure and str(pack.adventure),
@@ -39,6 +42,8 @@ def catalogue_of(pack: Pack) -> dict[str, Any]:
 
 def cover_of(context: BuildContext) -> tuple[dict[str, Any], Pictures]:
     """Return a pack's title and colours with its cover's art, or else a few of its characters."""
+    # A seed of its own gives each game different faces.
+    context = BuildContext(replace(context.request, seed=context.request.pack.name))
     game, pictures, cards = context.game, context.pictures, PartyCards(context)
     covers = (
         one.given.get(Text(key))
@@ -59,8 +64,15 @@ def _cover_words(pack: Pack) -> dict[str, Any]:
         "title": str(pack.title),
         "tagline": unmarked(pack.inherited("tagline")),
         "accent": str(theme.accent),
-        "font": str(theme.heading_font),
+        "font": _bundled_font(theme.heading_font),
     }
+
+
+def _bundled_font(family: str) -> str | None:
+    """Return the name of a bundled family's regular file, or else of its bold one."""
+    stems = (f"{family.replace(' ', '')}-{cut}.ttf".casefold() for cut in ("Regular", "Bold"))
+    files = {path.name.casefold(): path.name for path in (bundle.TEMPLATES / "fonts").iterdir()}
+    return next((files[name] for name in stems if name in files), None)
 
 
 def _document(pack: Pack, name: str, document: Document) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from goblinprint.build.lineup import Pictures
 from goblinprint.cache import digest
 from goblinprint.diagnostics import Problem
 from goblinprint.engine.character.choices import Choices, every_choice
+from goblinprint.engine.character.finds import finds
 from goblinprint.engine.character.roll import Character
 from goblinprint.engine.game import Game
 from goblinprint.engine.recipe import Field
@@ -30,6 +31,7 @@ class PartyCards:
         self._context, self._game = context, context.game
         self.choices: dict[str, list[tuple[str, str]]] = {}
         self.pictures: Pictures = {}
+        self._found: dict[str, list[tuple[str, str | None]]] = {}
 
     def card(self, character: Character, saved: Saved) -> dict[str, Any]:
         faults = _faults_by_field(self._game, character, saved)
@@ -75,15 +77,17 @@ class PartyCards:
             "derived": bool(field.formula),
             "items": items,
             "choices": self._shared(choices.offered),
-            "finds": [
-                (title, self._shared(found))
-                for title, found in (finds(self._game, field) if kind == "many" else ())
-            ],
-            "count": choices.amount and list(choices.amount),
+            "finds": self._finds(field) if kind == "many" and not field.formula else [],
             "rolled": field.method in ("pick", "deal", "spread", "roll") and not field.takes_all,
             "gained": bool(field.veteran) and kind == "number",
             "problems": faults,
         }
+
+    def _finds(self, field: Field) -> list[tuple[str, str | None]]:
+        if field.name not in self._found:
+            found = finds(self._game, field).items()
+            self._found[field.name] = [(title, self._shared(things)) for title, things in found]
+        return self._found[field.name]
 
     def _shared(self, entries: tuple[Record, ...]) -> str | None:
         found = list({_words(e): _hint(e) for e in entries if not is_unrolled(e)}.items())
@@ -91,10 +95,6 @@ class PartyCards:
             return None
         self.choices[key := digest(repr(found).encode())[:16]] = found
         return key
-
-
-def finds(game: Game, field: Field) -> list[tuple[str, tuple[Record, ...]]]:
-    return []
 
 
 def _kind(field: Field, value: Any, choices: Choices) -> str:

@@ -77,8 +77,8 @@ class _Site:
 
     async def picture(self, request: web.Request) -> web.Response:
         roster, key = self.session.last_good.roster, request.match_info["key"]
-        found = self.session.shelf.pictures.get(key) or (roster and roster.pictures.get(key))
-        if not found:
+        covers = self.session.shelf.pictures | self.session.found.pictures
+        if not (found := (covers | (roster.pictures if roster else {})).get(key)):
             raise web.HTTPNotFound
         return web.Response(body=found[1], content_type=found[0], headers=_KEEP | _INERT)
 

@@ -102,7 +102,9 @@ class Session:
         if change is None:
             self._surveyed = None
         else:
-            self.reply = None
+            # A refusal must not be swept away by the click that follows it.
+            if change.model_fields_set - {"order", "cancel", "browse"}:
+                self.reply = None
             try:
                 await self._apply(change)
             except GoblinprintError as failure:

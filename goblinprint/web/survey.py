@@ -1,6 +1,7 @@
 """The quick work on a pack, done in a worker: what it offers, its party, and edits to that."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.web.messages import FieldEdit, Upload
 from goblinprint.web.night import Night
 from goblinprint.web.shelf import pack_named
+
+_LARGEST_FILE = 2_000_000
 
 
 @dataclass
@@ -21,6 +24,7 @@ class Survey:
     """What the page's controls offer."""
     pack: api.Pack | None = None
     roster: api.Roster | None = None
+    pictures: api.Pictures = field(default_factory=dict)
     keywords: dict[str, Any] = field(default_factory=dict)
     """What `api.build` must be given, to make what the page shows."""
 
@@ -35,6 +39,9 @@ def survey(night: Night) -> Survey:
         found.about = api.catalogue(pack, adventure) | {"seed": seed}
         found.about["documents"] = _in_pack_order(pack, found.about["catalogue"])
         found.about["document"] = _first_document(pack)
+        with suppress(GoblinprintError):
+            cover, found.pictures = api.cover(pack)
+            found.about |= cover
         settings = api.settings_for(pack, night.chosen)
         if pack.content.character:
             found.roster = api.seat_party(
@@ -92,6 +99,8 @@ def with_edit(night: Night, found: Survey, asked: FieldEdit) -> Night:
 
 def opened(night: Night, upload: Upload, shelf: list[Path]) -> tuple[Night, list[Problem]]:
     """Return a night with the file's game, seed, settings and party, and any warnings."""
+    if len(upload.data) > _LARGEST_FILE:
+        raise error("this file is too large to be a party", hint="the limit is 2 MB")
     name = Path(upload.name).name
     game, path = api.game_of_party(name, upload.data), night.pack
     # House rules may use the parties of the game that they extend.

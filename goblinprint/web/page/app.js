@@ -65,7 +65,9 @@ function show() {
 function moveFocus(now) {
   if (shown && (now.view !== shown.view || now.number !== shown.number)) {
     byId("view").scrollTop = 0;
-    if (now.number && !shown.number) byId("back").focus();
+    // On a phone, the view is below the settings.
+    scrollTo(0, byId("setup").offsetTop + byId("setup").offsetHeight);
+    if (now.number && !shown.number) byId("back").focus({ preventScroll: true });
     else if (now.view === "party" && !now.number) byId(`edit-${shown.number}`)?.focus();
   }
   shown = now;
@@ -78,6 +80,8 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   send({ history: key === "y" || event.shiftKey ? "redo" : "undo" });
 });
+new ResizeObserver(([{ target }]) => document.body.style.setProperty("--dock", `${target.offsetHeight}px`))
+  .observe(byId("dock"));
 addEventListener("hashchange", show);
 byId("skip").onclick = () => byId("tabs").querySelector("[aria-current]").focus();
 byId("tonight").onclick = () => order({ kind: "tonight" });

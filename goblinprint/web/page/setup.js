@@ -73,7 +73,9 @@ function more(state, others) {
 }
 
 export function setupView(state) {
-  const [first, ...others] = state.settings.filter(({ name }) => name !== SIZE);
+  const own = state.settings.filter(({ name }) => name !== SIZE);
+  // There is room in sight for one of the game's numbers, such as how hard it is.
+  const first = own.find(({ number }) => number);
   return [
     gameButton(state),
     partySize(state),
@@ -84,6 +86,6 @@ export function setupView(state) {
     first && setting(state, { ...first, note: "" }),
     h("div", { class: "seed", title: "The same seed gives the same rolls." },
       h("label", { class: "label", for: "seed" }, "Seed"), seedField(state, "seed")),
-    more(state, others),
+    more(state, own.filter((one) => one !== first)),
   ];
 }

@@ -21,7 +21,7 @@ function choice(game, current) {
   const onclick = () => {
     dialog.close();
     if (game.key !== current) send({ game: game.key });
-    location.hash = "party";
+    location.replace("#party");
   };
   return h("li", { key: game.key },
     h("button", { type: "button", onclick, "aria-current": game.key === current && "true" },

@@ -107,7 +107,8 @@ def _refitted(
     if isinstance(old, Scores):
         scores = attributes(old)
         freed = (score for name, score in scores.items() if name not in now.names)
-        return Scores({n: scores[n] if n in scores else next(freed, 0) for n in now.names})
+        new = _rolled(game, field, draft, salt) if now.dice else dict.fromkeys(now.names, 0)
+        return Scores({n: scores[n] if n in scores else next(freed, new[n]) for n in now.names})
     if not field.chosen:
         return old if now.offered == before.offered else _rolled(game, field, draft, salt)
     gone = {*before.offered} - {*now.offered} | {*before.gifts} - {*now.gifts}

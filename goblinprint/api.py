@@ -116,6 +116,7 @@ def build(
     groups: int | None = None,
     adventure: str | None = None,
     adventure_seed: str | None = None,
+    new_cards: bool = False,
     guide: bool = False,
     **more: Unpack[Keywords],
 ) -> Kit:
@@ -125,7 +126,16 @@ def build(
     if isinstance(pack, SavedParty) and groups is None:
         settings = {**size_setting(pack.pack, len(pack.party.characters)), **(settings or {})}
     runner = _runner(
-        pack, seed, settings, adventure, adventure_seed, paper=paper, ink=ink, target=target, **more
+        pack,
+        seed,
+        settings,
+        adventure,
+        adventure_seed,
+        new_cards,
+        paper=paper,
+        ink=ink,
+        target=target,
+        **more,
     )
     names = [only] if isinstance(only, str) else only
     return build_kit(
@@ -338,6 +348,7 @@ def _runner(
     settings: Settings | None = None,
     adventure: str | None = None,
     adventure_seed: str | None = None,
+    new_cards: bool = False,
     **keywords: Any,
 ) -> "Runner":
     from goblinprint.build.follow_adventure import following
@@ -346,7 +357,8 @@ def _runner(
     control = [keywords.pop(name, None) for name in ("progress", "cancel", "workers", "pool")]
     request = _request(source, seed, settings, Options.of(**keywords))
     pack = following(request.pack, adventure) if adventure else request.pack
-    return Runner(replace(request, pack=pack, adventure_seed=adventure_seed or None), *control)
+    request = replace(request, pack=pack, adventure_seed=adventure_seed, new_cards=new_cards)
+    return Runner(request, *control)
 
 
 def _print_characters(

@@ -40,7 +40,7 @@ documents:
     pictures: yes
     with:
       enemies: unique(adventure.enemies + (bestiary if not adventure.chosen else maybe(adventure.wanderers) or where(bestiary, it.rank <= rank + 2)))
-    note: cut up page 1; keep the tracker whole
+    note: cut up all but the tracker, which is the last page
   tables:
     title: Tables for making a goblin
     template: creation-tables.html

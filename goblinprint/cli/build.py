@@ -21,6 +21,7 @@ from goblinprint.cli.output import progress_bar, report_kits, tell, warn
 @click.option("--groups", type=click.IntRange(1), metavar="N", help="A kit for each of N tables.")
 @click.option("--adventure", metavar="NAME", help="Make the kit for this adventure.")
 @click.option("--adventure-seed", metavar="TEXT", help="Reroll just it.  [default: the seed]")
+@click.option("--new-cards", is_flag=True, help="Only the cards that this pack adds or changes.")
 @click.option("--html", is_flag=True, help="Also write each document as HTML.")
 @click.option("-o", "--output", type=FILE, metavar="DIR", default=OUTPUT, show_default=True)
 @click.option("--workers", type=click.IntRange(1, 64), help="[default: one for each core]")

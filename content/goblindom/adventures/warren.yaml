@@ -72,7 +72,7 @@ adventures:
         fix: boss.fix
         task: job.counter
         prize: job.prizes
-        beast: where(bestiary, it.rank in [rank, rank + 1] and it.art != boss.art and (not it.places or place in it.places))
+        beast: where(bestiary, it.rank in numbers(min(rank, 2), rank + 1) and it.art != boss.art and (not it.places or place in it.places))
         alarm:
           - name: Word gets round
             pieces: 6

@@ -1,9 +1,9 @@
 """An adventure's rooms at the scale of miniatures, and the sheets that each is cut into."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import ceil
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -13,7 +13,7 @@ from goblinprint.assets.pictures import as_html
 from goblinprint.diagnostics import at_span, error, suggest
 from goblinprint.formula.values import EMPTY, Record, fold, get, listed, written_at
 from goblinprint.model.base import span_of
-from goblinprint.templating.caves import cave_of, plan_of
+from goblinprint.templating.caves import cave_around
 from goblinprint.templating.map_settings import (
     MOST_SQUARES,
     MapSettings,
@@ -21,9 +21,6 @@ from goblinprint.templating.map_settings import (
     read_squares,
 )
 from goblinprint.templating.own_maps import map_picture
-
-if TYPE_CHECKING:
-    from goblinprint.art.cave import Cave
 
 SQUARE = 25.4
 _MARGINS = 25
@@ -117,19 +114,9 @@ def _of_cave(context: RenderContext, adventure: Record, room: Record, grid: str)
     from goblinprint.art.cave.pen import Palette
 
     palette = Palette.of(context.game.content.theme.accent, context.look.light)
-    drawn = draw_room(_cave_around(adventure, room), room["number"], _size(room), grid, palette)
+    drawn = draw_room(cave_around(adventure, room), room["number"], _size(room), grid, palette)
     html = as_html(drawn.picture, "layer")
     return BattleMap(room["number"], str(room), drawn.columns, drawn.rows, grid, html, drawn.exits)
-
-
-def _cave_around(adventure: Record, room: Record) -> "Cave":
-    """Return the adventure's cave. Without links there is none, and each room stands alone."""
-    from goblinprint.art.cave import Plan
-
-    if adventure["links"]:
-        return cave_of(adventure)
-    alone = replace(plan_of(adventure).rooms[room["number"] - 1], secret=False)
-    return cave_of(adventure, Plan((alone,)))
 
 
 def _of_picture(

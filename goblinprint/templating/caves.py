@@ -1,6 +1,7 @@
 """Lays out the cave of an adventure. The cave package is imported late: it is slow to load."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -15,11 +16,19 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 120, 162
 
 
-def cave_of(adventure: Record, plan: "Plan | None" = None) -> "Cave":
+def cave_of(adventure: Record) -> "Cave":
     """Lay out an adventure's cave. It depends on `map_seed`, and never on `--seed`."""
     with at_span(written_at(adventure["rooms"][0]) if adventure["rooms"] else None):
-        plan = plan or plan_of(adventure)
-        return _laid_out(plan, str(adventure), str(get(adventure, "map_seed")))
+        return _laid_out(plan_of(adventure), str(adventure), str(get(adventure, "map_seed")))
+
+
+def cave_around(adventure: Record, room: Record) -> "Cave":
+    """Return the cave that holds a room. Without links, each room is a cave of its own."""
+    if adventure["links"]:
+        return cave_of(adventure)
+    plan = plan_of(adventure)
+    alone = replace(plan, rooms=(replace(plan.rooms[room["number"] - 1], secret=False),))
+    return _laid_out(alone, str(room), str(get(adventure, "map_seed")))
 
 
 @lru_cache(maxsize=8)

@@ -177,7 +177,7 @@ def test_the_printed_grid_is_an_inch_and_the_pictures_are_whole_squares(pack, ru
     # At 254 dots an inch, a pixel is a tenth of a millimetre.
     page = pdfium.PdfDocument("output/p/battle-map.pdf")[1].render(254 / 72).to_pil()
     floor = np.asarray(page.convert("L"))[1200:2500, 1000:1880]
-    for line in floor[60], floor[:, 60]:
+    for line in floor[560], floor[:, 780]:
         gaps = np.diff(line_places(line))
         assert len(gaps) >= 2 and gaps == pytest.approx(254, abs=1)
     run("export", "p", "--to", "png", "--only", "battle-map", "-o", "png")

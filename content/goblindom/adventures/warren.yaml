@@ -414,8 +414,8 @@ adventures:
             question: "Ask each player what their goblin has already taken from {{ prize.name }}’s bed."
             goal: Get them out
             tip: The key to the cage is there.
-            objective: "Free {{ prize.name }} from the {{ lair.link }} before *{{ task.link }}* fills. The cage key is in the {{ site.link }}. {{ prize.text }}"
-            finale: "**In a cage** overhead, {{ prize.name }} is being basted. Opening it unseen is Rank {{ rank }} with the key from the {{ site.link }}, or Rank {{ rank + 2 }} without. Each Round of a Scuffle marks *{{ task.link }}*."
+            objective: "Free {{ prize.name }} from the {{ lair.link }} before *{{ task.link }}* fills. {{ prize.text }} The cage key is in the {{ site.link }}."
+            finale: "**In a cage** overhead, {{ prize.name }} is being basted. Opening it unseen is Rank {{ rank }} with the key from the {{ site.link }}, or Rank {{ rank + 2 }} without. A Scuffle here marks *{{ task.link }}*."
             finale_brief: "The cage is Rank {{ rank + 2 }}, or {{ rank }} with its key."
             prizes:
               - {name: Cousin Nubbin, title: Saving Cousin Nubbin, text: He has no indoor voice and greets everyone he passes.}

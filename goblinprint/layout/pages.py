@@ -128,15 +128,16 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
 def _finished_book(
     context: RenderContext, places: Places, source: Any, pages: list[Any], at: Span | None
 ) -> list[Any]:
-    """Place a book's pictures, warn of its poor pages, and return them all. Others have none."""
-    from goblinprint.layout.book.art import place_pictures
+    """Place and crop the pictures, warn of poor pages, and return the pages if they are a book."""
+    from goblinprint.layout.book.art import crop_to_focus, place_pictures
     from goblinprint.layout.book.faults import faults
 
-    if source.etree_element.find(".//*[@data-fit]") is None:
-        return []
-    book = [page._page_box for page in pages]
+    root, every = source.etree_element, [page._page_box for page in pages]
+    book = [] if root.find(".//*[@data-fit]") is None else every
     for page in book:
         place_pictures(page)
+    for page in () if root.find(".//*[@data-focus]") is None else every:
+        crop_to_focus(page)
     for message, hint, element, words in faults(book, context.look.paper):
         context.warn(Problem(message, places.of(element, words) or at, hint, warning=True))
     return book

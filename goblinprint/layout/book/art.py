@@ -1,6 +1,7 @@
 """Pictures that take their place from the finished page: bleeds, spots and focal points."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 from goblinprint.layout.book.tree import PIXELS_A_MM, attribute, blocks, boxes, foot, marked
@@ -22,7 +23,7 @@ class _Frame(NamedTuple):
 def place_pictures(page: Any) -> None:
     """Move and size the pictures of a page whose text has been laid out."""
     for figure in marked(page, "data-bleed"):
-        for picture in _pictures(figure):
+        for picture in islice(_pictures(figure), 1):
             if (how := figure.element.get("data-bleed")) == "bottom":
                 _raise_footnotes(page, picture)
             _set(picture, frame := _bled(page, _frame(picture), how))
@@ -30,10 +31,12 @@ def place_pictures(page: Any) -> None:
             page.children = tuple(one for one in page.children if not _is_margin_under(one, frame))
     for count, spot in enumerate(marked(page, "data-spot")):
         _place_spot(page, spot, wanted=not count)
-    for figure in marked(page, "data-focus"):
-        across, down = map(float, figure.element.get("data-focus").split())
-        for picture in _pictures(figure):
-            _focus(picture, across, down)
+
+
+def crop_to_focus(page: Any) -> None:
+    for picture in _pictures(page):
+        if point := attribute(picture, "data-focus"):
+            _focus(picture, *map(float, point.split()))
 
 
 def has_art(page: Any) -> bool:
@@ -45,7 +48,7 @@ def has_art(page: Any) -> bool:
 def _pictures(box: Any) -> Iterator[Any]:
     for block in blocks(box):
         inside = block.descendants() if isinstance(block, boxes.LineBox) else [block]
-        yield from (one for one in inside if isinstance(one, boxes.BlockReplacedBox))
+        yield from (one for one in inside if isinstance(one, boxes.ReplacedBox))
 
 
 def _frame(box: Any) -> _Frame:

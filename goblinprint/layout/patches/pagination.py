@@ -17,6 +17,8 @@ _STUB = 0.25
 """The share of a page that is worth pulling back."""
 _HOLE = 0.5
 """A page that is less full than this was cut short by something that would not split."""
+_HOPEFUL = 1.5 * MOST_SAVED
+"""Pictures and spaces give up more than text does."""
 _MOST_SET_AGAIN = 6
 """Pages of a long run."""
 _CARRIED_OVER = ("footnotes", "reported_footnotes", "broken_out_of_flow")
@@ -143,14 +145,13 @@ class _Book:
         *fills, over = (filled(self._made[page]) for page in range(start, end))
         if not fills or (key := (self._start(first), end - first)) in self._tried:
             return end
-        if over > _STUB:
-            over -= len(fills) - sum(fills)
-            if min(fills) > _HOLE or over > MOST_SAVED * len(fills):
-                return end
+        needed = over + sum(fills) - len(fills)
+        if (over > _STUB and min(fills) > _HOLE) or needed > _HOPEFUL * len(fills):
+            return end
         self._tried.add(key)
-        guess = max(over / len(fills) / MOST_SAVED, 0.25)
+        guess = max((needed if over > _STUB else over) / len(fills) / MOST_SAVED, 0.25)
         passage = between(self._root, self._start(start), self._start(end) or None)
-        strengths = [guess, 1] if guess < 0.8 else [1]
+        strengths = [guess, 1] if guess < 0.8 else [1.0]
         return self._tightened(passage, start, strengths, lambda shorter: shorter < end)
 
     def _tightened(

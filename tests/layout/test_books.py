@@ -1,0 +1,243 @@
+"""A book's pages, as its reader sees them: how they break, their art, its index and its credits."""
+
+import re
+from pathlib import Path
+
+import pytest
+from contexts import context_of
+from PIL import Image
+from reading import letters, picture, says, texts
+
+from goblinprint.build.renderer import DocumentRenderer
+from goblinprint.diagnostics import GoblinprintError
+from goblinprint.templating.alphabets import Alphabet
+
+RED, BLUE = (200, 0, 0), (0, 0, 200)
+LINES_A_PAGE = 38
+"""Of plain text on half of A4: 176.5 mm at 13 pt. A title takes three of them."""
+
+
+@pytest.fixture
+def book(write):
+    """Build chapters as a half-page zine, and return its pages' words and its warnings."""
+
+    def build(text, given="", pack="", more="", **options):
+        write("a.md", text)
+        given = f"with: {{contents: no, {given}}}"
+        zine = f"documents: {{z: {{template: zine.html, page: half, chapters: a.md, {given}}}}}"
+        write("pack.yaml", f"pack: {{title: Fen, {pack}}}\n{zine}\n{more}")
+        context = context_of(Path.cwd(), **options)
+        name, document = context.game.pack.find_document("z")
+        pdf = DocumentRenderer(context, name, document, context.game.scope).flowing().pdf
+        write("z.pdf", pdf)
+        return texts("z.pdf"), [f"{one.at.line}: {one.message}" for one in context.warnings]
+
+    return build
+
+
+def lines(count, word="Reed"):
+    return "".join(f"{word} {n}.<br>" for n in range(1, count)) + f"{word} {count}.\n\n"
+
+
+def die_table(title, rows, cell="Eel"):
+    return f"| d{rows} | {title} |\n|-|-|\n" + "".join(
+        f"| {n} | {cell}{n}. |\n" for n in range(1, rows + 1)
+    )
+
+
+def page_of(pages, words):
+    (number,) = (n for n, page in enumerate(pages, 1) if says(page, words))
+    return number
+
+
+def flag(size=(600, 200)):
+    """Save a picture that is blue but for its right-hand third."""
+    image = Image.new("RGB", size, BLUE)
+    image.paste(RED, (size[0] * 2 // 3, 0, *size))
+    image.save("flag.png")
+
+
+def colour(page, across, down):
+    image = picture("z.pdf", page - 1, dpi=30)
+    found = image.getpixel((round(across * (image.width - 2)), round(down * (image.height - 2))))
+    known = {RED: "red", BLUE: "blue", (255, 255, 255): "white"}
+    near = (
+        n for c, n in known.items() if max(abs(a - b) for a, b in zip(c, found, strict=True)) < 30
+    )
+    return next(near, "other")
+
+
+def test_a_chapter_that_runs_a_little_over_is_pulled_back_and_one_that_cannot_be_is_named(book):
+    title = "## Start\n\n"
+    text = (
+        f"# One\n\n{title}{lines(LINES_A_PAGE - 4)}"
+        f"# Two\n\n{title}{lines(LINES_A_PAGE - 1, 'Sedge')}"
+        f"# Three\n\n{title}{lines(12, 'Rush')}"
+    )
+    pages, warnings = book(text, "notes: no, made_with: no")
+    assert page_of(pages, "Reed 34.") == 2
+    assert page_of(pages, "Sedge 37.") == 4
+    assert warnings == ["11: page 4 holds only the last few lines of a chapter, on a4"]
+
+    def pitch(page):
+        feet = sorted({round(box[1], 1) for c, box, _ in letters("z.pdf", page - 1) if c == "."})
+        return feet[5] - feet[4]
+
+    # Only the chapter that was saved is set tighter.
+    assert 12.1 < pitch(2) < 12.9 < pitch(3) == pytest.approx(pitch(5), abs=0.15)
+    assert len(pages) == 6 and not says(" ".join(pages), "goblinprint")
+
+
+def test_ten_short_tables_share_a_page_and_so_does_a_d100(book):
+    names = [f"spark_{letter}" for letter in "abcdefghij"]
+    rows = "[Eel, Heron, Bittern, Sedge, Otter, Lantern, Coracle, Samphire, Toad, Last]"
+    more = "tables:\n" + "".join(f"  {name}: {rows}\n" for name in names)
+    placed = "".join(f'{{{{ table("{name}") }}}}\n\n' for name in names)
+    pages, _ = book(f"# Sparks\n\n{placed}# Finds\n\n{die_table('Find', 100)}", more=more)
+    assert pages[1].count("Samphire") == 10
+    assert re.findall(r"Eel(\d+)", pages[2]) == [str(n) for n in range(1, 101)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("before", [21, 25, 30])
+def test_a_long_table_never_splits_near_its_start_or_leaves_its_heading(book, before):
+    table = die_table(
+        "Rumour", 40, "The ferryman has been seen on both banks of the river at once, no"
+    )
+    pages, _ = book(f"# One\n\n{lines(before)}## Rumours\n\nRoll at each inn:\n\n{table}")
+    first = page_of(pages, "no1.")
+    assert page_of(pages, "Roll at each inn") == page_of(pages, "no7.") == first
+    assert says(pages[first - 1], "Rumours")
+    assert page_of(pages, "no38.") == page_of(pages, "no40.")
+
+
+@pytest.mark.slow
+def test_a_section_keeps_to_its_page_its_spread_or_its_side(book):
+    text = (
+        f"# One\n\n{lines(20)}## Whole {{.one-page}}\n\n{lines(38, 'Peat')}"
+        f"## Next\n\n{lines(12, 'Fog')}## Wide {{.spread}}\n\n{lines(9, 'Mire')}"
+        f"## Long {{.one-page}}\n\n{lines(60, 'Dyke')}"
+    )
+    pages, warnings = book(text)
+    assert page_of(pages, "Peat 1.") == page_of(pages, "Peat 38.") == 3
+    assert page_of(pages, "Mire 1.") == 6 and says(pages[4], "Notes")
+    assert warnings == ["17: this section runs from page 7 to 8 on a4, not one page"]
+
+
+@pytest.mark.slow
+def test_words_are_cut_only_at_a_hyphen_and_never_at_the_end_of_a_paragraph(book):
+    charms = ["Drowning", "Marshlight", "Forgetting", "Undertow", "Leechcraft", "Mudwalking"] * 6
+    hag = ", ".join(f"_{one}_" for one in charms)
+    endings = "".join(f"{'o ' * n}responsibilities.\n\n" for n in range(34, 44))
+    long = "Donau" + "dampfschifffahrt" * 2
+    text = f'# One\n\n{{{{ stats("Hag") }}}}\n\n{endings}::: columns\n### {long}\n:::\n'
+    pages, _ = book(text, more=f'lists: {{beasts: [{{name: Hag, text: "Sells {hag}."}}]}}')
+    assert re.findall(r"\w+", pages[1].partition("Sells")[2])[: len(charms)] == charms
+    assert pages[1].count("responsibilities.") == 10
+    assert re.search(r"Donau\w+[-‐\x02\ufffe] ?\w*rt", pages[1])
+
+
+@pytest.mark.slow
+def test_no_page_ends_in_half_a_word(book):
+    words = "uncompromising responsibilities characteristically misunderstanding accommodation "
+    pages, _ = book("# One\n\n" + words * 140)
+    assert len(re.findall(r"\w[-‐\x02\ufffe] ?\w", pages[1])) > 5
+    for page in pages[2:5]:
+        assert page.split()[0] in words.split()
+
+
+@pytest.mark.slow
+def test_pictures_fill_a_page_a_spread_or_an_edge_with_their_bleed(book):
+    flag()
+    text = (
+        '# One\n\nMud.\n\n![](flag.png "full"){focus=right}\n\n![Dusk](flag.png "spread")\n\n'
+        '# Two\n\n![](flag.png "opener")\n\nPeat.\n\n![](flag.png "bottom")\n\n'
+        '# Three\n\nFog.\n\n![](flag.png "spot")\n'
+    )
+    pages, warnings = book(text, "cover_art: flag.png, cover_focus: right", target="press")
+    corners = [(0, 0), (1, 0), (0, 1), (1, 1)]
+    assert colour(1, 0.6, 0.5) == "red"
+    assert pages[2] == "" and {colour(3, *corner) for corner in corners} == {"red"}
+    assert pages[3] == "Dusk" and {colour(4, *corner) for corner in corners} == {"blue"}
+    assert [colour(5, across, 0.5) for across in (0, 1)] == ["blue", "red"]
+    assert [colour(6, 0, down) for down in (0, 0.35, 1)] == ["blue", "white", "blue"]
+    assert says(pages[5], "Two Peat.") and "6" not in pages[5]
+    assert [colour(7, across, 0.5) for across in (0, 0.4)] == ["white", "blue"]
+    assert not warnings
+
+
+@pytest.mark.slow
+def test_the_back_of_a_card_keeps_its_focal_point(write, run):
+    flag()
+    back = "back: card-back.html, with: {finished_back: flag.png, back_focus: right}"
+    deck = f"{{template: deck.html, page: poker, each: eels, {back}}}"
+    write("p.yaml", f"lists: {{eels: [Eel]}}\ndocuments: {{z: {deck}}}")
+    run("build", "p.yaml", "--cards", "duplex", "-o", ".")
+    colours = picture("p/z.pdf", 1, dpi=20).getcolors(10_000)
+    assert any(one == RED for _, one in colours) and not any(one == BLUE for _, one in colours)
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "message"),
+    [
+        ('::: tip\n![](flag.png "page")\n:::', "", "cannot stand inside a box"),
+        ('- ![](flag.png "spot")', "", "cannot stand here"),
+        ('![](flag.png "top 5%")', "", "cannot be 5% tall"),
+        ('![](flag.png "page"){focus=north}', "", '"north" is not a point'),
+        ("Mud.", "cover_art: flag.png, cover_focus: [10, 200]", "is not a point"),
+        ("Mud.", "spot_art: [toad.png]", "toad.png"),
+    ],
+)
+def test_art_that_cannot_be_placed_is_refused(book, text, given, message):
+    flag()
+    with pytest.raises(GoblinprintError, match=message) as failure:
+        book(text, given)
+    assert failure.value.problems[0].at.line
+
+
+@pytest.mark.slow
+def test_the_index_and_the_credits(book):
+    text = (
+        '# Zander\n\nA lantern, and a *lantern*.\n\nLanterns.\n\n{{ stats("Éel") }}\n\n'
+        f"# The Bog\n\nOne lantern.\n\n{die_table('Omen', 4)}\n"
+        "# Alder\n\nNone.\n\n# Fog\n\nlantern\n"
+    )
+    pack = 'publisher: Sluice Press, credits: "**Pictures** by the Artist.", licence: CC0'
+    more = "lists: {beasts: [{name: Éel, grit: 2}]}"
+    pages, warnings = book(text, "index: [lantern, wisp]", pack, more, target="digital")
+    assert all(says(pages[1], one) for one in ("Pictures by the Artist.", "Sluice Press", "CC0"))
+    assert says(pages[6], "Alder, 5 The Bog, 4 Éel, 3 Fog, 6 Lantern, 3–4, 6 Omen, 4 Zander, 3"), (
+        pages[6]
+    )
+    assert warnings == ['2: "wisp" is not in the book, so it is not in the index']
+
+
+@pytest.mark.slow
+def test_only_paper_is_padded(book):
+    assert len(book("Mud.")[0]) == 4
+    assert len(book("Mud.", target="digital")[0]) == len(book("Mud.", "notes: no")[0]) == 3
+
+
+@pytest.mark.slow
+def test_check_lists_nearly_empty_pages_and_a_build_does_not(book, run):
+    assert not book(f"# Full\n\n{lines(20)}# Afterword\n\nGo home.\n\n# More\n\n{lines(20)}")[1]
+    said = run("check", ".").output
+    assert "page 3 is nearly empty" in said and "page 2" not in said
+
+
+@pytest.mark.parametrize(
+    ("language", "ordered"),
+    [
+        ("en", "2 Eels,10 Eels,The Bog,Éel,Elm,eyot,Zander"),
+        ("de", "Ärger,Arm,Straße,Strom,Zoll"),
+        ("sv", "Arm,Zon,Ål,Älv,Ö"),
+        ("pl", "Las,Lód,Luty,Łan,Sowa,Śnieg,Zamek,Źrebię,Żaba"),
+        ("cs", "Cena,Čas,Hrad,Chata,Ikona"),
+        ("es", "Nube,Ñu,Oso"),
+        ("tr", "Irmak,İnek,Okul,Ördek"),
+        ("uk", "Гора,Ґанок,Дім,Ирій,Іскра,Їжак,Йод"),
+    ],
+)
+def test_an_index_is_in_the_order_of_its_language(language, ordered):
+    words = ordered.split(",")
+    assert sorted({*words}, key=Alphabet(language).key) == words

@@ -40,6 +40,7 @@ class _Book:
         self._made: dict[int, Any] = {}
         self._before: dict[int, list[Any]] = {}
         """What each page took over from the last."""
+        self._references: dict[int, set[int]] = {}
         self._tried: set[Any] = set()
         self._changed = False
 
@@ -94,6 +95,10 @@ class _Book:
         state.update(content_changed=False, pages_wanted=False, anchors=[], content_lookups=[])
         self._made[page], _ = remake_page(page, self._context, self._root, self._html)
         self._changed = True
+        # If a reference moves back a page with its anchor, WeasyPrint updates only its old page.
+        references = set(state["content_lookups"])
+        state["content_changed"] |= bool(references - self._references.get(page, references))
+        self._references[page] = references
 
     def _rewind(self, page: int) -> None:
         for name, value in zip(_CARRIED_OVER, self._before[page], strict=True):

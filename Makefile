@@ -51,8 +51,10 @@ lint: .venv/.lint
 bench: .venv/.bench
 	$(BIN)/python benchmarks/run.py $(ARGS)
 
-pictures: .venv/.run
+# Needs chromium on PATH.
+pictures: .venv/.test
 	$(BIN)/python tools/draw_pictures.py
+	$(BIN)/python tools/draw_app.py
 
 clean:
 	rm -rf .venv build dist

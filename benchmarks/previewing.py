@@ -44,7 +44,7 @@ def edit_to_page(pack: Path, cache: Path) -> tuple[float, int]:
     (pack / "pack.yaml").write_text(PACK)
     (pack / "a.md").write_text("".join(CHAPTER.replace("NUMBER", str(n)) for n in range(1, 7)))
     command = [sys.executable, "-m", "goblinprint", "preview", pack, "--no-open", "--port", "0"]
-    surroundings = os.environ | {"XDG_CACHE_HOME": str(cache)}
+    surroundings = os.environ | {"XDG_CACHE_HOME": str(cache), "XDG_STATE_HOME": str(cache)}
     with subprocess.Popen(
         [*command, "--paper", "a4"],
         env=surroundings,

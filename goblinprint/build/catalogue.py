@@ -85,6 +85,7 @@ def _document(pack: Pack, name: str, document: Document) -> dict[str, Any]:
         "name": str(name),
         "title": title_of(name, document.title),
         "note": "" if "{{" in (document.note or "") else unmarked(document.note or ""),
+        "template": str(document.template),
         "size": size,
         "finish": finish,
         "tonight": tonight,

@@ -14,7 +14,7 @@ from goblinprint.templating.dependencies import referenced_templates
 from goblinprint.templating.fields import cards_of
 from goblinprint.templating.stat_block import StatBlocks
 
-_CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed")
+_CREDITS = ("{title} by {author}", "Unofficial aid for {game}", "seed", "not printed")
 _SAVED = ("from a party file", "with a party file")
 _IN_FORMULA = re.compile(r"""\b_\(\s*(['"])(.+?)\1(?:\s+if\b.+?\belse\s+(['"])(.+?)\3)?""")
 

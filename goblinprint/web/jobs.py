@@ -81,11 +81,11 @@ class Jobs:
         try:
             control = {"progress": progress, "cancel": job.cancel, "pool": self._pool}
             job.file, kit = make(job.order, job.found, folder, **control)
-            job.problems = list(kit.warnings)
+            job.problems = job.found.for_the_user(kit.warnings)
         except Cancelled:
             pass
         except GoblinprintError as failure:
-            job.problems = list(failure.problems)
+            job.problems = job.found.for_the_user(failure.problems)
         except Exception as failure:
             job.problems = [Problem(f"this could not be made: {describe_exception(failure)}")]
         job.state = "done" if job.file else "failed"

@@ -22,6 +22,7 @@ class Printing(_Strict):
     flip: Literal["long", "short"] | None = None
     back_offset: tuple[float, float] = (0, 0)
     cover_sheet: bool = False
+    grid: Literal["square", "hex", "none"] | None = None
 
 
 class FieldEdit(_Strict):

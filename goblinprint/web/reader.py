@@ -13,7 +13,7 @@ from goblinprint.web.rasters import Rasters
 from goblinprint.web.survey import Survey
 
 _PATIENCE = 8
-"""Seconds that a build may go on once a newer one is waiting."""
+"""Seconds that a build may go on once a newer one waits, unless it is a worker's first."""
 
 
 @dataclass(frozen=True)
@@ -44,15 +44,18 @@ class Reader:
     async def run(self) -> None:
         # The worker takes a moment to start, so it does that while the pack is being read.
         await self._lane.call(_warm_up)
+        is_warm = False
         while await self._stale.wait():
             self._stale.clear()
             assert self._wanted
             build = asyncio.create_task(self._build(*self._wanted))
             try:
                 while not (await asyncio.wait([build], timeout=_PATIENCE))[0]:
-                    if self._stale.is_set():
+                    if self._stale.is_set() and is_warm:
+                        is_warm = False
                         break
                 else:
+                    is_warm = True
                     build.result()
             finally:
                 build.cancel()
@@ -65,12 +68,12 @@ class Reader:
                 raise GoblinprintError(*found.problems)
             kit, spreads = await self._lane.call(build_document, found, document)
         except GoblinprintError as failure:
-            self.problems, self.failed = list(failure.problems), True
+            self.problems, self.failed = found.for_the_user(failure.problems), True
             return
         pdf = kit.files[f"{kit.printouts[0].name}.pdf"]
         sizes = await self.rasters.sizes(pdf)
         self.edition = Edition(document, kit, pdf, digest(pdf)[:16], sizes, spreads)
-        self.problems, self.failed = list(kit.warnings), False
+        self.problems, self.failed = found.for_the_user(kit.warnings), False
 
     def close(self) -> None:
         self._lane.close()

@@ -1,6 +1,7 @@
 """The quick work on a pack, done in a worker: what it offers, its party, and edits to that."""
 
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -27,6 +28,18 @@ class Survey:
     pictures: api.Pictures = field(default_factory=dict)
     keywords: dict[str, Any] = field(default_factory=dict)
     """What `api.build` must be given, to make what the page shows."""
+
+    def for_the_user(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Leave out what the cards say, and name a character in place of a file nobody has seen."""
+        told, roster = [], self.roster
+        for one in problems:
+            at = one.at
+            if not (roster and at and at.source.name == api.PARTY_FILE and not at.source.path):
+                told.append(one)
+            elif one not in roster.warnings:
+                message = ": ".join(filter(None, [roster.name_at(at.line), one.message]))
+                told.append(replace(one, at=None, message=message))
+        return told
 
 
 def survey(night: Night) -> Survey:

@@ -1,6 +1,5 @@
 """A session as the page is told of it."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from goblinprint import bundle
@@ -46,7 +45,7 @@ def view(session: Session) -> dict[str, Any]:
         "chosen": night.chosen,
         "building": session.building,
         "failed": reader.failed,
-        "problems": _problems(reader.problems, roster),
+        "problems": list(map(_problem, reader.problems)),
         "edition": reader.edition and _edition(reader.edition, session),
         "roster": roster and _roster(roster, night.lineup.kept),
         "reply": session.reply and _reply(session.reply),
@@ -56,19 +55,9 @@ def view(session: Session) -> dict[str, Any]:
     }
 
 
-def _problems(problems: Iterable[Problem], roster: Roster | None) -> list[dict[str, Any]]:
-    """Leave out what the party's cards already say."""
-    return [_problem(one, roster) for one in problems if not (roster and one in roster.warnings)]
-
-
-def _problem(problem: Problem, roster: Roster | None = None) -> dict[str, Any]:
-    at = problem.at
-    if roster and at and at.source.name == PARTY_FILE and not at.source.path:
-        # The user has never seen this file, and knows the place by its character.
-        nowhere = {"file": None, "line": None, "column": None, "excerpt": ""}
-        return problem.as_json() | nowhere | {"place": roster.name_at(at.line)}
-    excerpt = "\n".join(at.excerpt()) if at else ""
-    return problem.as_json() | {"place": str(at or ""), "excerpt": excerpt}
+def _problem(problem: Problem) -> dict[str, Any]:
+    excerpt = "\n".join(problem.at.excerpt()) if problem.at else ""
+    return problem.as_json() | {"place": str(problem.at or ""), "excerpt": excerpt}
 
 
 def _roster(roster: Roster, kept: frozenset[int]) -> dict[str, Any]:
@@ -97,7 +86,7 @@ def _job(job: Job) -> dict[str, Any]:
         "state": job.state,
         "progress": job.progress,
         "file": job.file and job.file.name,
-        "problems": _problems(job.problems, job.found.roster),
+        "problems": list(map(_problem, job.problems)),
     }
 
 

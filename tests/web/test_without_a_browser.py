@@ -107,7 +107,7 @@ def test_a_missing_pack_or_document_and_a_busy_port_are_explained(run):
 
 
 def test_a_fraction_is_no_setting(run):
-    said = run("roll", "gobbos", "--set", "party=2.5", status=1).stderr
+    said = run("roll", "gobbos", "character", "--set", "party=2.5", status=1).stderr
     assert 'party cannot be "2.5"' in said and "round_up" not in said
 
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import PurePath
 from typing import Any
 
-from goblinprint.engine.character.loot import _things as things_in
-from goblinprint.engine.character.loot import find_loot
+from goblinprint.engine.character.loot import find_loot, things_in
 from goblinprint.engine.game import Game
 from goblinprint.engine.recipe import Field
 from goblinprint.engine.tables import title_of

@@ -80,7 +80,7 @@ def _value(game: Game, tree: Any) -> Any:
 def _index(pack: Pack) -> dict[str, list[Tree]]:
     """Index the things of a pack by name. Those with keys of their own come before prose."""
     content, index = pack.content, dict[str, list[Tree]]()
-    trees = list(_things([content.lists, content.tables, content.adventures, content.values]))
+    trees = list(things_in([content.lists, content.tables, content.adventures, content.values]))
     for tree in sorted(trees, key=lambda tree: ("in bold" in tree, "details" in tree)):
         index.setdefault(_key(tree["name"]), []).append(tree)
     for tree in trees:
@@ -89,17 +89,17 @@ def _index(pack: Pack) -> dict[str, list[Tree]]:
     return index
 
 
-def _things(tree: Any, under: str = "") -> Iterator[Tree]:
+def things_in(tree: Any, under: str = "") -> Iterator[Tree]:
     tree = tree.as_mapping() if isinstance(tree, Part) else tree
     if isinstance(tree, Mapping):
         named = isinstance(tree.get("name"), str) and len(tree) > 1
         if named and under not in _NOT_CARRIED:
             yield {key: value for key, value in tree.items() if key not in ("where", "chance")}
         for key, value in tree.items():
-            yield from _things(value, tidy_key(key) if isinstance(key, str) else "")
+            yield from things_in(value, tidy_key(key) if isinstance(key, str) else "")
     elif isinstance(tree, list | tuple):
         for item in tree:
-            yield from _things(item, under)
+            yield from things_in(item, under)
     elif isinstance(tree, str) and under == _LOOT:
         # The whole line comes too, since a name may hold a comma or an "and".
         line = _FORMULA.sub("…", tree)

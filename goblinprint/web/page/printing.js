@@ -6,6 +6,7 @@ import { bar, button, capital, input, labelled, select, switches, tick } from ".
 
 const TARGETS = [["home", "My printer"], ["digital", "A screen"], ["press", "A print shop"]];
 const BACKS = [["", "No backs"], ["fold", "Backs that fold over"], ["duplex", "Backs on the other side"]];
+const GRIDS = [["", "The usual grid"], ["square", "Squares"], ["hex", "Hexes"], ["none", "No grid"]];
 const FLIPS = [["", "As the print guide says"], ["long", "On the long edge"], ["short", "On the short edge"]];
 
 const change = (printing) => send({ printing });
@@ -33,6 +34,7 @@ export function printing({ printing: now, printers = [], card_sizes = [], catalo
     atHome && hasCards && list("cards", "Card backs", BACKS, now.cards === "single" ? "" : now.cards),
     atHome && now.cards === "duplex" && offset(now),
     hasCards && list("card_size", "Card size", [["", "As designed"], ...sizes]),
+    catalogue.some(({ template }) => template === "battle-map.html") && list("grid", "Battle maps have", GRIDS),
     atHome && list("flip", "My printer flips a sheet", FLIPS),
     atHome && tick("Booklet covers on their own sheet", now.cover_sheet, (cover_sheet) => change({ cover_sheet })),
     now.target !== "press" && tick("Sheets are forms to type into", now.fillable, (fillable) => change({ fillable })),

@@ -9,6 +9,7 @@ from typing import Any
 
 from goblinprint import api
 from goblinprint.diagnostics import GoblinprintError, Problem, error
+from goblinprint.model.party import PLAYER
 from goblinprint.web.messages import FieldEdit, Upload
 from goblinprint.web.night import Night
 from goblinprint.web.shelf import pack_named
@@ -105,7 +106,8 @@ def with_edit(night: Night, found: Survey, asked: FieldEdit) -> Night:
         settings=found.keywords["settings"],
     )
     lineup = night.lineup.holding([*members, changed])
-    if asked.field:
+    # A player stays in their seat through a reroll, so naming one keeps nobody.
+    if asked.field not in ("", PLAYER):
         lineup = replace(lineup, kept=lineup.kept | {asked.number})
     return replace(night, lineup=lineup)
 

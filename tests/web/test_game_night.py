@@ -123,6 +123,7 @@ def test_a_goblin_is_edited_by_keyboard_and_its_totals_and_rules_follow(app):
 @pytest.mark.parametrize(
     ("control", "name"), [("Save", "us.yaml"), ("Save as a spreadsheet", "us.csv")]
 )
+@pytest.mark.usefixtures("fresh_workers")  # A forked worker would hold the browser's pipes open.
 def test_a_party_of_four_is_saved_and_opened_as_those_four(app, control, name, run, write):
     party, faces = names(app), app.get_by_role("img", name="A portrait of")
     pictures = [face.get_attribute("src") for face in faces.all()]

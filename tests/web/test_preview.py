@@ -149,6 +149,7 @@ def test_the_controls_work_by_keyboard(page, preview):
     expect(page.get_by_label("Rank")).to_have_value("1")
 
 
+@pytest.mark.usefixtures("fresh_workers")  # A forked worker would hold the browser's pipes open.
 def test_the_reprint_command_gives_the_same_sheets_on_the_same_paper(page, preview, run, write):
     show(page, preview, "pregens")
     page.get_by_label("Letter").check()

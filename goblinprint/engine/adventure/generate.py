@@ -25,6 +25,7 @@ from goblinprint.engine.lazy import Lazy, LazyScope
 from goblinprint.engine.resolver import Resolver
 from goblinprint.engine.tables import Table, build_table, chance_of
 from goblinprint.formula.compiler import Formula
+from goblinprint.formula.scope import Scope
 from goblinprint.formula.slugs import slug
 from goblinprint.formula.text import fill
 from goblinprint.formula.values import EMPTY, Prose, Record, amended, as_markdown, fold, get, listed
@@ -217,6 +218,9 @@ class Generator:
 
     def _table(self, name: Text, table: TablePool) -> Table:
         rows, drawn = pool(table.rows, ("text", "name")), []
+        if table.where:
+            test = Formula(table.where)
+            rows = [row for row in rows if test(Scope(self.scope, {"it": self._lazy(row)}))]
         for once, count in ((False, table.count - table.once), (True, table.once)):
             alike = [row for row in rows if is_once(row) == once]
             drawn += self._some(f'table "{name}"', alike, count, name.at)

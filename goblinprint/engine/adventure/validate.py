@@ -169,6 +169,7 @@ def _check_formulas(
     names = {*resolver.scope.names(), *offered, SECRET_WAY, ROOM_COUNT}
     spares = (role.spares for role in material.roles.values())
     formulas = (*material.draws.values(), *material.deals.values(), *spares)
+    names |= {"it"} if any(table.where for table in material.tables.values()) else set()
     bare = [("where", given) for given in formulas if isinstance(given, str)]
     for key, text in (*bare, *_texts("", spec)):
         if key != "where" and "{{" not in text and "[[" not in text:

@@ -28,3 +28,8 @@ adventures:
         - Grotto
         - Arch
         - Ledge
+      tables:
+        flotsam:
+          count: 2
+          where: not it.coast or it.coast == coast
+          rows: [An oar, A crate, {text: A coconut, coast: south}]

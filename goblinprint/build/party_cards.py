@@ -15,7 +15,7 @@ from goblinprint.engine.character.roll import Character
 from goblinprint.engine.game import Game
 from goblinprint.engine.recipe import Field
 from goblinprint.engine.things import is_unrolled
-from goblinprint.formula.values import Prose, Record, Scores, attributes, get, listed, show
+from goblinprint.formula.values import Prose, Record, RowText, Scores, attributes, get, listed, show
 from goblinprint.markdown.inline import unmarked
 from goblinprint.model.base import span_of
 from goblinprint.model.party import PLAYER, Saved
@@ -114,6 +114,8 @@ def _words(value: Any) -> str:
 
 def _hint(entry: Any) -> str:
     """Say in a line what an entry is: its short facts, then its text."""
+    if isinstance(entry, RowText) and len(entry.things) == 1 and entry.things[0] == str(entry):
+        entry = entry.things[0]
     if not isinstance(entry, Record) or "name" not in entry:
         return ""
     facts = [

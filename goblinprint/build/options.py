@@ -84,6 +84,9 @@ class Options:
         return cls(**{name: value for name, value in given.items() if value is not None})
 
     def __post_init__(self) -> None:
+        # Equal options must compare equal, whatever sequence the rooms came in.
+        rooms = (self.rooms,) if isinstance(self.rooms, str) else tuple(self.rooms)
+        object.__setattr__(self, "rooms", rooms)
         for option in fields(self):
             if (value := getattr(self, option.name)) is not None:
                 check_choice(option.name, value, option.type)
@@ -106,7 +109,7 @@ class Options:
     def for_rendering(self) -> RenderOptions:
         """Those that change a page itself, and not only what is done with it afterwards."""
         light = self.ink == "light"
-        rooms = (self.rooms,) if isinstance(self.rooms, str) else tuple(map(str, self.rooms))
+        rooms = tuple(map(str, self.rooms))
         return RenderOptions(
             self.paper, self.target, light, self.fillable, self.html, self.printer, rooms, self.grid
         )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 from goblinprint import api
 from goblinprint.diagnostics import GoblinprintError, error
@@ -26,7 +27,13 @@ def make(order: Order, found: Survey, folder: Path, **control: Any) -> tuple[Pat
         raise GoblinprintError(*found.problems)
     make_it, ending = _KINDS[order.kind]
     file = folder / f"{found.pack.name}-{ending}"
-    return file, make_it(order, found, file, found.keywords | control)
+    kit = make_it(order, found, file, found.keywords | control)
+    if len(made := sorted(folder.iterdir())) > 1:
+        # A batch may come with its backs, or with a version to fold.
+        with ZipFile(file := file.with_suffix(".zip"), "w") as archive:
+            for one in made:
+                archive.write(one, one.name)
+    return file, kit
 
 
 def _source(found: Survey) -> Any:

@@ -14,7 +14,7 @@ from goblinprint.web.changes import applied
 from goblinprint.web.history import History, recall
 from goblinprint.web.jobs import Jobs
 from goblinprint.web.lane import Lane
-from goblinprint.web.messages import Change
+from goblinprint.web.messages import Change, Upload
 from goblinprint.web.night import Night
 from goblinprint.web.reader import Reader
 from goblinprint.web.shelf import Shelf
@@ -132,21 +132,27 @@ class Session:
         elif change.history:
             self.history.step(back=change.history == "undo")
         elif change.open:
-            new, warnings = await self._lane.call(opened, night, change.open, self.shelf.packs())
-            self._turn_to(new.pack)
-            seed, old = self.night.adventure_seed or self.about.get("seed"), self.night
-            taken = {"seed": new.seed, "chosen": new.chosen, "lineup": new.lineup}
-            self.history.move_to(replace(old, **taken, adventure_seed=seed))  # type: ignore[arg-type]
-            self.reply = Reply(change, tuple(warnings))
+            self.reply = Reply(change, await self._open(change.open))
         elif change.edit:
             if found.problems:
                 raise error("nobody can be changed until the problem is mended")
             self.history.move_to(await self._lane.call(with_edit, night, found, change.edit))
         else:
-            self.history.move_to(applied(change, night, self.about.get("seed", ""), found.roster))
+            seed, roster = self.about.get("seed", ""), self.last_good.roster
+            self.history.move_to(applied(change, night, seed, roster))
         if change.order:
             await self._catch_up(night)
             self.jobs.add(change.order, self.found)
+
+    async def _open(self, upload: Upload) -> tuple[Problem, ...]:
+        """Take the party in a file, with its game. The adventure stays as it was rolled."""
+        new, warnings = await self._lane.call(opened, self.night, upload, self.shelf.packs())
+        self._turn_to(new.pack)
+        old = self.night
+        night = replace(old, seed=new.seed or old.seed, chosen=new.chosen, lineup=new.lineup)
+        rolled_by = old.adventure_seed or self.about.get("seed")
+        self.history.move_to(replace(night, adventure_seed=rolled_by))
+        return tuple(warnings)
 
     def _turn_to(self, pack: Path) -> None:
         """Take up another game where it was left, on the same paper."""

@@ -77,7 +77,8 @@ class _Site:
 
     async def picture(self, request: web.Request) -> web.Response:
         roster, key = self.session.last_good.roster, request.match_info["key"]
-        covers = self.session.shelf.pictures | self.session.found.pictures
+        session = self.session
+        covers = session.shelf.pictures | session.last_good.pictures | session.found.pictures
         if not (found := (covers | (roster.pictures if roster else {})).get(key)):
             raise web.HTTPNotFound
         return web.Response(body=found[1], content_type=found[0], headers=_KEEP | _INERT)

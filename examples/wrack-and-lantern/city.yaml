@@ -1,0 +1,64 @@
+# What the GM rolls on.
+tables:
+  signs:
+    title: Signs
+    note: Roll each turn.
+    dice: d6
+    rows:
+      1: A monster, here and now
+      2: The tracks or the smell of one
+      3: "A soaking: save Deft, or be Sodden"
+      4: Every lantern burns a mark of oil
+      5: Something glints
+      6: Only dripping
+  moods:
+    title: Its mood
+    dice: 2d6
+    rows:
+      2: Takes you for lunch
+      3-5: Takes you for burglars
+      6-8: Takes no notice, yet
+      9-11: Takes you for tradesmen
+      12: Takes you for family
+  streets:
+    title: The next street
+    dice: d12
+    rows:
+      1: Fish Market, under new management
+      2: Dry Lane
+      3: The Crescent, with a whale in it
+      4: Pawnbrokers’ Steps
+      5: Lifeboat Subscription Row
+      6: The Botanical Kelp
+      7: Upper Bilge
+      8: A bridge over the last river
+      9: Wigmakers’ Alley, waving gently
+      10: The Public Baths
+      11: Sea View
+      12: The street that you just left
+  houses:
+    title: Behind the door
+    dice: d12
+    rows:
+      1: The sea, which has been waiting
+      2: Dinner, laid for one more
+      3: A ship, indoors
+      4: "[[2d6]] clocks, all at ten past two"
+      5: A dry room, with a fire lit
+      6: Stairs that go down too far
+      7: Last month’s salvagers
+      8: An auction, of your things
+      9: Mud to the ceiling, snoring
+      10: A school, of fish, at desks
+      11: A safe, worn by a crab
+      12: A surprise party, still hiding
+  pockets:
+    title: In the mud
+    dice: d8
+    rows:
+      1-2: "[[2d6]] shillings"
+      3: "[[d4]] candles, somehow lit"
+      4: One of the [[tools]]
+      5: One of the [[charms]]
+      6: A hand, which shakes yours
+      7-8: "**Salvage:** draw a card"

@@ -1,0 +1,44 @@
+# `sheet`, `pregens` and `pregen-cards` come without asking. Each of these is one more PDF.
+documents:
+  monster-cards:
+    title: Monsters
+    template: deck.html
+    page: poker
+    each: monsters
+    back: card-back.html
+    tonight: yes
+    with:
+      style: modern
+      kinds:
+        beast: {colour: "#a8482a", icon: paw}
+        swarm: {colour: "#8a6414", icon: star}
+        drowned: {colour: "#17596b", icon: skull}
+        wrack: {colour: "#5b4a3a", icon: key}
+        deep: {colour: "#3d3270", icon: moon}
+  salvage-cards:
+    title: Salvage
+    template: deck.html
+    page: poker
+    each: salvage
+    copies: qty
+    back: card-back.html
+    tonight: yes
+    with:
+      style: ornate
+      kinds:
+        valuable: {colour: "#8a6414", icon: coin}
+        relic: {colour: "#3d3270", icon: moon}
+        arms: {colour: "#a8482a", icon: sword}
+  reference:
+    title: How to play
+    template: reference.html
+    pages: 1
+  screen:
+    title: GM screen
+    template: screen.html
+    landscape: yes
+    with: {tables: [signs, moods, streets, houses, pockets]}
+  making:
+    title: Making a salvager
+    template: tables.html
+    with: {tables: [callings, weapons, coats, supplies, tools, charms, looks, creditors]}

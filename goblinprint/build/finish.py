@@ -170,12 +170,8 @@ def _for_screen(
     printout: Printout,
     made: DocumentFiles,
 ) -> None:
-    from goblinprint.layout.tags import with_sound_tags
-
-    untitled = renderer.context.label("Decoration")
-    made.add(replace(printout, finish="digital"), with_sound_tags(pdf, untitled))
+    made.add(replace(printout, finish="digital"), pdf)
     if backs:
-        backs = with_sound_tags(backs, untitled)
         made.add(*_counted(printout, backs, name=f"{printout.name}-backs", finish="digital"))
 
 

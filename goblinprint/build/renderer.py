@@ -58,6 +58,7 @@ class DocumentRenderer:
         self.page: Page = page_of(document.page, look.paper, bool(turned))
         self.options, self._given_checked = self.context.request.options, False
         self._fillable = look.fillable and self.page.kind != "card"
+        self._tagged = look.target == "digital"
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
         self._filler = PageFiller(self.context, may_continue=self.page.kind != "card")
         self._deck = self._deck_planner()
@@ -142,11 +143,10 @@ class DocumentRenderer:
         document, resolver = self.document, self.context.game.resolver
         versions = [attributes(resolver.record(version)) for version in document.versions] or [{}]
         single = len(versions) == 1
-        tagged = single and self.context.look.target == "digital"
         rolled = rolled_variables(
             self.context, self.context.templates, self.name, document, self.scope
         )
-        layouts = [self._lay_out(document.template, v, rolled, tagged) for v in versions]
+        layouts = [self._lay_out(document.template, v, rolled) for v in versions]
         rolled["read_chapters"].refuse_unprinted(self.page.kind, layouts[0].pages)
         if self.context.request.checking:
             self.context.warn(*nearly_empty_pages(self.context, layouts[0], self.name.at))
@@ -163,11 +163,10 @@ class DocumentRenderer:
     @property
     def stamps_in_runs(self) -> bool:
         """Whether nothing but stamping is asked for, so that the work can be shared out."""
-        look = self.context.look
-        return not (self._fillable or look.html or look.target == "digital")
+        return not (self._fillable or self.context.look.html)
 
     def stamp_run(self, records: Iterable[Record], own: frozenset[str], back: bool) -> Stamps:
-        return stamp_run(self._copies(records, own, back))
+        return stamp_run(self._copies(records, own, back), self._tagged)
 
     def joined(self, runs: Iterable[Stamps]) -> Output:
         return assembled(self.context, runs, self._title)
@@ -264,7 +263,6 @@ class DocumentRenderer:
         template: Text,
         version: Mapping[str, Any],
         more: Mapping[str, Any],
-        tagged: bool = False,
         limited: bool = True,
         context: BuildContext | None = None,
     ) -> Layout:
@@ -278,7 +276,7 @@ class DocumentRenderer:
         with at_span(template.at or at):
             html = context.html(template, {"stamped": False, **variables, **more})
         self._check_given(context)
-        layout = lay_out(context, html, at, tagged=tagged)
+        layout = lay_out(context, html, at, tagged=self._tagged)
         most = document.pages or (1 if self.page.kind == "card" and document.each else None)
         if limited and most and layout.pages > most:
             message = (

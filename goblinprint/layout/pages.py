@@ -3,7 +3,7 @@
 import os
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -49,11 +49,16 @@ class OwnPages(Layout):
 
 def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool = False) -> Layout:
     """Lay out HTML as pages. `at` is the document's place, for faults that have no other."""
-    key = "layout", cache.digest(without_places(html).encode()), tagged
+    untitled = context.label("Decoration") if tagged else None
+    key = "layout", cache.digest(without_places(html).encode()), untitled
     if entry := load_cached(context, *key):
         return Layout.of(entry)
     earlier = len(context.warnings)
     layout = _laid_out(context, html, at, tagged)
+    if untitled is not None:
+        from goblinprint.layout.tags import with_sound_tags
+
+        layout = replace(layout, pdf=with_sound_tags(layout.pdf, untitled))
     reads = context.assets.reads(lambda name: name in layout.files)
     store_cached(context, layout.as_entry(), reads, context.warnings[earlier:], *key)
     return layout
@@ -113,7 +118,8 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         warn_of_missing_styles(context, document.pages)
         book = _finished_book(context, places, source, document.pages, at)
         document.metadata.generator = "goblinprint"
-        pdf = document.write_pdf(finisher=_finish, **options)
+        with patched_weasyprint():
+            pdf = document.write_pdf(finisher=_finish, **options)
     context.warn(*warnings)
     return Layout(
         without_places(html),

@@ -32,6 +32,10 @@ class Slot:
         return self.x, self.y, self.width, self.height
 
     @property
+    def corners(self) -> tuple[float, float, float, float]:
+        return self.x, self.y, round(self.x + self.width, 2), round(self.y + self.height, 2)
+
+    @property
     def label(self) -> str:
         return self.data.get("label") or self.name.replace("_", " ").capitalize()
 

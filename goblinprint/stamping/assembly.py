@@ -12,6 +12,7 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 from goblinprint.assets.fonts import Fonts
 from goblinprint.stamping.operators import Drawing, Letters, Used, pdf_font
 from goblinprint.stamping.stamps import Stamps
+from goblinprint.stamping.tagged import TaggedPages
 
 _BOXES = ("/MediaBox", "/TrimBox", "/BleedBox")
 _DRAWING = b"""<< /Type /XObject /Subtype /Form /Filter /FlateDecode /Resources << >>
@@ -20,7 +21,9 @@ _DEFLATED = Name.FlateDecode
 _COLOUR_SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 
 
-def assemble(runs: Iterable[Stamps], fonts: Fonts, title: str, language: str) -> tuple[bytes, int]:
+def assemble(
+    runs: Iterable[Stamps], fonts: Fonts, title: str, language: str, tagged: bool = False
+) -> tuple[bytes, int]:
     """Return the PDF and its page count. How the pages were split into runs leaves no trace."""
     # pikepdf reads copied streams when the document is saved, so their sources stay open.
     with ExitStack() as sources, Pdf.new() as pdf:
@@ -32,14 +35,19 @@ def assemble(runs: Iterable[Stamps], fonts: Fonts, title: str, language: str) ->
         used, pages = Used(), list[Object]()
         forms: dict[str, Object] = {}
         models: dict[str, Object] = {}
+        tags, opened = TaggedPages(pdf) if tagged else None, set[str]()
         for run in runs:
             used.update(run.used)
             for blank, data in run.blanks.items():
-                if f"{blank}.0" not in forms:
+                if blank not in opened:
+                    opened.add(blank)
                     source = sources.enter_context(Pdf.open(BytesIO(data)))
                     if "/OCProperties" in source.Root:
                         # Without it, the hidden layers of a game's own form would print.
                         pdf.Root.OCProperties = pdf.copy_foreign(source.Root.OCProperties)
+                    if tags:
+                        tags.add_blank(blank, source)
+                        continue
                     for index, page in enumerate(source.pages):
                         name = f"{blank}.{index}"
                         forms[name], boxes = _blank(pdf, page)
@@ -49,14 +57,28 @@ def assemble(runs: Iterable[Stamps], fonts: Fonts, title: str, language: str) ->
                 made["/Contents"] = stream = Stream(pdf, content)
                 stream["/Filter"] = _DEFLATED
                 pages.append(pdf.make_indirect(made))
+            pages += (page for copy in run.tagged if tags for page in tags.pages_of(copy))
         add_resources(pdf, resources, used, fonts, forms)
         # Appending pages one by one takes quadratic time.
         pdf.Root.Pages.Kids = Array(pages)
         pdf.Root.Pages.Count = len(pages)
-        file = BytesIO()
-        as_they_are = pikepdf.StreamDecodeLevel.none
-        pdf.save(file, deterministic_id=True, min_version="1.7", stream_decode_level=as_they_are)
-        return file.getvalue(), len(pages)
+        if tags:
+            tags.finish(resources, title)
+        return as_bytes(pdf, packed=tagged), len(pages)
+
+
+def as_bytes(pdf: Pdf, packed: bool) -> bytes:
+    """Save it. Tags and fields are many small objects, which are far smaller when `packed`."""
+    modes = pikepdf.ObjectStreamMode
+    pdf.save(
+        file := BytesIO(),
+        deterministic_id=True,
+        min_version="1.7",
+        fix_metadata_version=False,
+        stream_decode_level=pikepdf.StreamDecodeLevel.none,
+        object_stream_mode=modes.generate if packed else modes.preserve,
+    )
+    return file.getvalue()
 
 
 def add_resources(

@@ -1,26 +1,28 @@
 """Slots as AcroForm fields.
 
-Viewers cannot be trusted to draw Polish or Cyrillic values, so each field has its own appearance.
+Viewers cannot be trusted to draw Polish or Cyrillic values, so each value has its own appearance.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from io import BytesIO
+from typing import cast
 
-from pikepdf import Dictionary, Name, Object, Pdf, String
+from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream, String
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import Font
 from goblinprint.assets.vector import colour
 from goblinprint.layout.slot import Slot
 from goblinprint.layout.tags import tag_widgets
-from goblinprint.stamping.assembly import add_resources
+from goblinprint.stamping.assembly import add_resources, as_bytes
 from goblinprint.stamping.fill import FilledPage
 from goblinprint.stamping.kinds import kind_of
 from goblinprint.stamping.kinds.base import Checkbox, SlotValue, TextField
-from goblinprint.stamping.operators import Used, pdf_font
+from goblinprint.stamping.operators import Used, deflated, pdf_font
 from goblinprint.stamping.text_fit import Fitter
 
 _PRINTS = 4
@@ -37,11 +39,14 @@ class Form:
         self._fields: list[list[TextField | Checkbox]] = []
         self._typing_fonts: dict[Font, str] = {}
         self._used = Used()
+        self._model, self._frame = cache(self._new_model), cache(self._new_frame)
+        # Most values recur from one character to the next.
+        kind = cache(lambda slot: kind_of(slot, context, fitter))
+        fields_of = cache(lambda slot, value: kind(slot).fields(value))
         for copy in copies:
             values = {value.kind.slot: value for value in copy.values}
             # The template's order is the order that Tab follows.
-            kinds = [kind_of(slot, context, fitter) for slot in copy.blank.slots]
-            fields = [field for kind in kinds for field in kind.fields(values.get(kind.slot))]
+            fields = [one for slot in copy.blank.slots for one in fields_of(slot, values.get(slot))]
             shown = {field.shows for field in fields}
             self.printed.append(replace(copy, values=[v for v in copy.values if v not in shown]))
             self._fields.append(fields)
@@ -60,7 +65,7 @@ class Form:
                     name = _field_name(f"{noun}_{len(roots) + 1}")
                     roots.append(pdf.make_indirect(Dictionary(T=name, Kids=widgets)))
                     for widget in widgets:
-                        widget.Parent = roots[-1]
+                        widget["/Parent"] = roots[-1]
                 else:
                     roots += widgets
             add_resources(pdf, self._resources, self._used, self._context.fonts)
@@ -69,36 +74,47 @@ class Form:
                 Fields=roots, NeedAppearances=False, DR={"/Font": typing}
             )
             tag_widgets(pdf)
-            pdf.save(file := BytesIO(), deterministic_id=True)
-            return file.getvalue()
+            return as_bytes(pdf, packed=True)
 
     def _widgets(self, fields: list[TextField | Checkbox], pages: list[Object]) -> list[Object]:
         widgets, labels = list[Object](), Counter(field.slot.label for field in fields)
+        on_page: list[list[Object]] = [[] for _ in pages]
         for field in fields:
             slot = field.slot
-            made = self._text(field) if isinstance(field, TextField) else self._checkbox(field)
-            widgets.append(widget := self._pdf.make_indirect(made))
-            widget.Type, widget.Subtype, widget.F = Name.Annot, Name.Widget, _PRINTS
-            corners = slot.x, slot.y, slot.x + slot.width, slot.y + slot.height
-            widget.T, widget.Rect = _field_name(slot.name), [round(edge, 2) for edge in corners]
-            widget.TU = _spoken(slot, shared=labels[slot.label] > 1)
-            widget.P = page = pages[slot.page]
-            if "/Annots" not in page:
-                page.Annots = []
-            page.Annots.append(widget)
+            widget = self._pdf.make_indirect(self._model(field, labels[slot.label] > 1).copy())
+            widget["/P"] = pages[slot.page]
+            # Viewers redraw text in place, so two fields of text may not share an appearance.
+            if isinstance(field, TextField) and field.shows:
+                drawn = self._appearance(slot, field.shows, "/Tx BMC {} EMC")
+                widget["/AP"] = Dictionary(N=drawn)
+            widgets.append(widget)
+            on_page[slot.page].append(widget)
+        for page, added in zip(pages, on_page, strict=True):
+            if added:
+                page.Annots = [*page.get("/Annots", Array()), *added]
         return widgets
+
+    def _new_model(self, field: TextField | Checkbox, shares_label: bool) -> Dictionary:
+        """Make what a field has in common with those like it on other pages."""
+        slot = field.slot
+        made = self._text(field) if isinstance(field, TextField) else self._checkbox(field)
+        made.Type, made.Subtype, made.F = Name.Annot, Name.Widget, _PRINTS
+        made.T, made.TU = _field_name(slot.name), _spoken(slot, shares_label)
+        made.Rect = [round(edge, 2) for edge in slot.corners]
+        return made
 
     def _appearance(self, slot: Slot, value: SlotValue | None, wrapper: str = "{}") -> Object:
         steps, used = value.stamp if value else ("", Used())
         self._used |= used
         content = wrapper.format(f"q 1 0 0 1 {-slot.x:.2f} {-slot.y:.2f} cm {steps} Q")
-        return self._pdf.make_stream(
-            content.encode("latin-1"),
-            Type=Name.XObject,
-            Subtype=Name.Form,
-            BBox=[0, 0, slot.width, slot.height],
-            Resources=self._resources,
-        )
+        made = Stream(self._pdf, deflated(content.encode("latin-1")))
+        made.stream_dict = cast(Dictionary, self._frame(slot.width, slot.height).copy())
+        return made
+
+    def _new_frame(self, width: float, height: float) -> Dictionary:
+        frame = Dictionary(Subtype=Name.Form, Filter=Name.FlateDecode, BBox=[0, 0, width, height])
+        frame.Resources = self._resources
+        return frame
 
     def _text(self, field: TextField) -> Dictionary:
         slot = field.slot
@@ -110,7 +126,6 @@ class Form:
             Q=_ALIGNMENTS.get(slot.align, 0),
             DA=String(f"{name} {field.size:g} Tf {colour(slot.colour)} rg"),
             V=String(field.text),
-            AP=Dictionary(N=self._appearance(slot, field.shows, "/Tx BMC {} EMC")),
         )
 
     def _checkbox(self, field: Checkbox) -> Dictionary:

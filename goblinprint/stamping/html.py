@@ -1,4 +1,4 @@
-"""The same blanks filled in as HTML: slower than stamping, but tagged, shaped and viewable."""
+"""The same blanks filled in as HTML: slower than stamping, but linked, shaped and viewable."""
 
 from collections.abc import Sequence
 from copy import deepcopy

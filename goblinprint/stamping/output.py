@@ -57,9 +57,8 @@ def _printed(
     context: RenderContext, copies: Callable[[], Iterable[FilledPage]], title: str, at: Span | None
 ) -> Output:
     tagged = context.look.target == "digital"
-    if not tagged:
-        with suppress(Unstampable):
-            return assembled(context, [stamp_run(copies())], title)
+    with suppress(Unstampable):
+        return assembled(context, [stamp_run(copies(), tagged)], title)
     every = list(copies())
     output = Output.of(lay_out(context, filled_html(every), at, tagged=tagged))
     if any(isinstance(copy.blank, OwnPages) for copy in every):
@@ -73,4 +72,5 @@ def assembled(context: RenderContext, runs: Iterable[Stamps], title: str) -> Out
     from goblinprint.stamping.assembly import assemble
 
     language = context.game.pack.inherited("language", "en")
-    return Output(*assemble(runs, context.fonts, title, language))
+    tagged = context.look.target == "digital"
+    return Output(*assemble(runs, context.fonts, title, language, tagged))

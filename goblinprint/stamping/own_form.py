@@ -74,7 +74,7 @@ def _as_text(widget: Any, field: Any) -> None:
 def _as_button(widget: Any, field: Any) -> None:
     data, drawings = field.slot.data, widget.AP.N
     on = Name("/" + data.get("option", "Yes").encode(errors="replace").decode().replace("\0", ""))
-    widget.AP.N = Dictionary({"/Off": drawings.Off, str(on): drawings.Yes})
+    widget.AP = Dictionary(N={"/Off": drawings.Off, str(on): drawings.Yes})
     widget.V = widget.AS = on if field.ticked else Name.Off
     widget.MK = widget.get("/MK", Dictionary())
     widget.MK.CA = "l" if "round" in data else "4"
@@ -90,6 +90,8 @@ def _turn(widget: Any, slot: Slot) -> None:
     left, bottom = slot.x + (slot.width - across) / 2, slot.y + (slot.height - up) / 2
     widget.Rect = [left, bottom, left + across, bottom + up]
     widget.MK = Dictionary(R=int(slot.data["turn"]))
+    if "/AP" not in widget:
+        return
     drawn = widget.AP.N
     for drawing in [drawn.Yes, drawn.Off] if isinstance(drawn, Dictionary) else [drawn]:
         drawing.Matrix = Array([cos, sin, -sin, cos, 0, 0])

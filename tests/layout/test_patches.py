@@ -40,6 +40,8 @@ SIGNATURES = {
         "context box_list absolute_boxes fixed_boxes",
     "layout.column._create_column_box":
         "box containing_block children width position_y",
+    "pdf.tags._build_box_tree":
+        "box parent pdf page_number nums annotations tags",
     "layout.percent.percentage":
         "value computed refer_to",
 }  # fmt: skip

@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 from typing import Any
 from unittest.mock import patch
 
-from goblinprint.layout.patches import columns, line_breaks, page_references, pagination
+from goblinprint.layout.patches import columns, line_breaks, page_references, pagination, slot_tags
 
 _COLLECTOR = "weasyprint.css.targets.TargetCollector"
 PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
@@ -14,6 +14,7 @@ PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
     ("weasyprint.layout", "make_all_pages"): pagination.make_all_pages,
     ("weasyprint.layout.inline", "get_next_linebox"): line_breaks.get_next_linebox,
     ("weasyprint.layout.inline", "split_first_line"): line_breaks.split_first_line,
+    ("weasyprint.pdf.tags", "_build_box_tree"): slot_tags.build_box_tree,
     (_COLLECTOR, "collect_missing_counters"): page_references.collect_missing_counters,
     (_COLLECTOR, "cache_target_page_counters"): page_references.cache_target_page_counters,
 }

@@ -32,6 +32,16 @@ class SlotValue:
         return self.kind.stamp(self.content, used), used
 
 
+class Tag(NamedTuple):
+    """What a screen reader is told of a value."""
+
+    kind: str = "P"
+    words: str = ""
+    """What it says instead of the letters that are drawn."""
+    corners: tuple[float, ...] = ()
+    """A figure's left, bottom, right and top."""
+
+
 class TextField(NamedTuple):
     slot: Slot
     shows: SlotValue | None
@@ -69,6 +79,10 @@ class SlotKind(ABC, Generic[Content]):
     @abstractmethod
     def stamp(self, content: Content, used: Used) -> str:
         """Return the PDF operators that draw it, or raise `Unstampable`."""
+
+    def tag(self, content: Content) -> Tag:
+        """Say how it is tagged in a PDF for a screen."""
+        return Tag()
 
     @abstractmethod
     def fill_html(self, content: Content, element: Element) -> None:

@@ -15,7 +15,7 @@ from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, show, written_at
 from goblinprint.stamping.crop import Crop, cropped_to
 from goblinprint.stamping.formulas import SlotFormulas
-from goblinprint.stamping.kinds.base import Checkbox, SlotKind, SlotValue, TextField
+from goblinprint.stamping.kinds.base import Checkbox, SlotKind, SlotValue, Tag, TextField
 from goblinprint.stamping.operators import Used, draw_picture
 from goblinprint.stamping.text_fit import Paragraphs
 
@@ -43,6 +43,10 @@ class PictureSlot(SlotKind[Picture | Image]):
 
     def stamp(self, content: Picture | Image, used: Used) -> str:
         return draw_picture(content, self.slot.box, self.context.fonts, used)
+
+    def tag(self, content: Picture | Image | Crop) -> Tag:
+        picture = content[0] if isinstance(content, Crop) else content
+        return Tag("Figure", picture.alt or self.slot.label, self.slot.corners)
 
     def fill_html(self, content: Picture | Image, element: Element) -> None:
         size = f"width:{self.slot.width}pt;height:{self.slot.height}pt"

@@ -16,7 +16,7 @@ from goblinprint.formula.values import flat, show
 from goblinprint.markdown.inline import Run
 from goblinprint.markdown.lines import lined_runs
 from goblinprint.stamping.formulas import SlotFormulas
-from goblinprint.stamping.kinds.base import Checkbox, SlotKind, SlotValue, TextField
+from goblinprint.stamping.kinds.base import Checkbox, SlotKind, SlotValue, Tag, TextField
 from goblinprint.stamping.operators import Unstampable, Used, draw_picture, draw_text
 from goblinprint.stamping.text_fit import (
     Fit,
@@ -124,6 +124,11 @@ class TextSlot(SlotKind[Fit]):
             y -= fit.pitch
         return " ".join([*steps, "ET", *strokes, *icons])
 
+    def tag(self, content: Fit) -> Tag:
+        """What is drawn has no spaces at the ends of lines, and no words for its icons."""
+        is_plain = len(content.lines) == 1 and not any(span.run.icon for span in content.lines[0])
+        return Tag(words="" if is_plain else _as_typed(content))
+
     def fill_html(self, content: Fit, element: Element) -> None:
         """Keep the fitter's line breaks, unless shaping will change the widths that it went by."""
         slot, fit = self.slot, content
@@ -173,14 +178,12 @@ class TextSlot(SlotKind[Fit]):
         if not value:
             return [TextField(slot, None, "", slot.size, tall)]
         fit: Fit = value.content
-        text = ""
-        for line in fit.lines:
-            words = "".join(_spelt(span.run) if span.run.icon else span.text for span in line)
-            text += "\n" * bool(line.gap) + words + ("\n" if line.ends else " ")
         # What cannot be stamped cannot be a field's appearance, so it stays printed on the page.
         with suppress(Unstampable):
             if value.stamp:
-                return [TextField(slot, value, text.strip(), fit.size, tall or len(fit.lines) > 1)]
+                return [
+                    TextField(slot, value, _as_typed(fit), fit.size, tall or len(fit.lines) > 1)
+                ]
         return []
 
 
@@ -193,6 +196,14 @@ def _run_together(paragraphs: Paragraphs) -> Paragraphs:
         tuple(run._replace(text=run.text.replace("\n", " "), bullet=False) for run in paragraph)
         for paragraph in paragraphs
     )
+
+
+def _as_typed(fit: Fit) -> str:
+    text = ""
+    for line in fit.lines:
+        words = "".join(_spelt(span.run) if span.run.icon else span.text for span in line)
+        text += "\n" * bool(line.gap) + words + ("\n" if line.ends else " ")
+    return text.strip()
 
 
 def _spelt(icon: Run) -> str:

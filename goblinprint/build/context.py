@@ -56,10 +56,11 @@ class BuildContext(RenderContext):
     @cached_property
     def templates(self) -> "Templates":
         from goblinprint.templating.environment import Templates
-        from goblinprint.templating.variables import shared_variables
+        from goblinprint.templating.variables import helpers, shared_variables
 
         templates = Templates(self.assets)
-        templates.globals.update(shared_variables(self))
+        templates.helpers = helpers(self)
+        templates.globals.update(templates.helpers | shared_variables(self))
         return templates
 
     def html(self, template: str, variables: Mapping[str, Any]) -> str:

@@ -10,9 +10,17 @@ from pathlib import PurePath
 from types import ModuleType
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateSyntaxError, pass_context
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    StrictUndefined,
+    TemplateSyntaxError,
+    nodes,
+    pass_context,
+)
 from jinja2.bccache import Bucket, BytecodeCache
-from jinja2.runtime import Context
+from jinja2.compiler import CodeGenerator, Frame
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
@@ -27,7 +35,6 @@ from goblinprint.formula.values import Prose, Record, show
 from goblinprint.markdown.inline import block_html, inline_html, unmarked
 from goblinprint.markdown.lines import lined_html
 from goblinprint.model.base import Part
-from goblinprint.templating import phrases, selection
 
 LONGEST_HTML = 10_000_000
 _DIGITS = 18
@@ -101,7 +108,33 @@ def _too_large(operator: str, left: Any, right: Any) -> bool:
     return isinstance(sized, Sized) and isinstance(times, int) and len(sized) * times > LONGEST_HTML
 
 
+class _FindingHelpers(CodeGenerator):
+    """Compiles `name()` and `name.method()` to use the helper so named, unless a macro is."""
+
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        for call in [*node.find_all(nodes.Call)]:
+            holder = call.node if isinstance(call.node, nodes.Getattr) else call
+            name = holder.node
+            if isinstance(name, nodes.Name) and name.name in _helpers(self.environment):
+                holder.node = nodes.Filter(
+                    name, "or_helper", [nodes.Const(name.name)], [], None, None
+                )
+        node.set_environment(self.environment)
+        super().visit_Template(node, frame)
+
+
+def _helpers(environment: Environment) -> dict[str, Any]:
+    assert isinstance(environment, Templates)
+    return environment.helpers
+
+
+@pass_context
+def _or_helper(context: Context, found: Any, name: str) -> Any:
+    return found if isinstance(found, Macro) else _helpers(context.environment)[name]
+
+
 class Templates(SandboxedEnvironment):
+    code_generator_class = _FindingHelpers
     intercepted_binops = frozenset({"*", "**"})
 
     def __init__(self, assets: Assets) -> None:
@@ -118,15 +151,10 @@ class Templates(SandboxedEnvironment):
         # Templates never roll.
         del self.filters["random"], self.globals["lipsum"]
         self.globals.update({name: _for_templates(function) for name, function in PLAIN.items()})
-        self.globals.update(
-            fill_in=phrases.fill_in,
-            tie_numbers=phrases.tie_numbers,
-            mentioned=selection.mentioned,
-            numbered_tables=selection.numbered_tables,
-            share_figures=selection.share_figures,
-            without_repeats=selection.without_repeats,
-        )
+        self.helpers: dict[str, Any] = {}
+        """Functions that are found only when called, so a pack may use their names for values."""
         self.filters.update(
+            or_helper=_or_helper,
             percent=_for_templates(percent),
             slug=slug,
             slot_given=dump_given,

@@ -19,6 +19,7 @@ from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page
 from goblinprint.paper.printers import DEFAULT_PRINTER, printer
 from goblinprint.paper.sizes import MM
+from goblinprint.templating import phrases, selection
 from goblinprint.templating.additions import marks_additions
 from goblinprint.templating.arrange.arranger import Arranger
 from goblinprint.templating.chapters import Chapters
@@ -33,8 +34,7 @@ from goblinprint.templating.theme import theme_values
 
 def shared_variables(context: RenderContext) -> dict[str, Any]:
     game, pictures, look = context.game, context.pictures, context.look
-    pack, measure = game.pack, Measure(game.content.theme, context.fonts)
-    fields, blocks = Fields(game), StatBlocks(context)
+    pack = game.pack
 
     def find_table(name: Any) -> Table:
         if isinstance(name, Table):
@@ -60,8 +60,6 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
             "portraits": pictures.draws_portraits,
         },
         "theme": theme_values(game.content.theme, context.fonts, look.light),
-        **measure.functions(),
-        "arrange": Arranger(context, measure, fields),
         "paper": look.paper,
         "light": look.light,
         "target": look.target,
@@ -70,15 +68,12 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
         # A table that only a chapter uses is left off screens and references.
         "table_names": [str(name) for name in game.content.tables if name in pack.rollable],
         "odds": game.odds,
-        "fields": fields,
-        "details": blocks.details,
-        "stat_block_of": blocks,
+        "fields": Fields(game),
+        "details": StatBlocks(context).details,
         "chosen": lambda among, names, noun: chosen(among, names, noun, context.assets.find),
         "cards_of": lambda document: cards_of(game, document),
         **{name: game.scope[name] for name in ("lists", "values", "rules", "adventures")},
         "_": context.label,
-        **map_functions(context),
-        **ZineDesign(context, Measure(game.content.theme.in_books(), context.fonts)).functions(),
         "get": get,
         "find_table": find_table,
         "portrait": lambda character, css="", standing=False: as_html(
@@ -92,6 +87,26 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
     }
 
 
+def helpers(context: RenderContext) -> dict[str, Any]:
+    """Return the functions whose names a pack may also give to its own values."""
+    theme = context.game.content.theme
+    measure = Measure(theme, context.fonts)
+    return {
+        **measure.functions(),
+        **map_functions(context),
+        "stat_block_of": StatBlocks(context),
+        # The rest serve the bundled templates alone.
+        "arrange": Arranger(context, measure, Fields(context.game)),
+        **ZineDesign(context, Measure(theme.in_books(), context.fonts)).functions(),
+        "fill_in": phrases.fill_in,
+        "tie_numbers": phrases.tie_numbers,
+        "mentioned": selection.mentioned,
+        "numbered_tables": selection.numbered_tables,
+        "share_figures": selection.share_figures,
+        "without_repeats": selection.without_repeats,
+    }
+
+
 def document_variables(
     context: RenderContext,
     templates: Templates,
@@ -100,7 +115,7 @@ def document_variables(
     page: Page,
     given: Mapping[str, Any],
 ) -> dict[str, Any]:
-    reserved = templates.globals
+    reserved = templates.globals.keys() - templates.helpers.keys()
     return {
         **{key: value for key, value in given.items() if key not in reserved},
         "given": dict(given),

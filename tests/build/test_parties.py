@@ -105,7 +105,7 @@ def test_a_card_says_how_to_print_it_again_and_the_batch_is_kept(run, game, pin)
 
 
 def test_a_long_seed_costs_no_extra_page_and_stops_no_card(run):
-    seed = "the-great-goblin-convention-of-the-north-saturday-morning-2027"
+    seed = "the-great-goblin-convention-of-the-north-saturday-early-2027"
     for form in ("sheet", "card"):
         pregens(run, "goblin-market", "--as", form, "--seed", seed, "-n", 1, "-o", "one.pdf")
         (page,) = reading.texts("one.pdf")

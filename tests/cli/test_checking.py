@@ -86,7 +86,7 @@ def test_a_misspelt_label_gets_a_warning(write, ask):
     assert problem["hint"] == 'did you mean "Words and art are original"?'
 
 
-def test_a_misspelt_attribute_gets_a_warning_and_an_invented_one_does_not(write, run, ask):
+def test_a_misspelt_attribute_gets_a_warning_that_names_the_right_one(write, run, ask):
     pack = """\
         lists:
           loot:
@@ -96,6 +96,8 @@ def test_a_misspelt_attribute_gets_a_warning_and_an_invented_one_does_not(write,
         documents: {loot: {template: deck.html, page: poker, each: loot}}
         """
     found = [(one["line"], one["hint"]) for one in ask("check", write("p.yaml", pack))]
-    assert found == [(5, 'did you mean "text"?'), (5, 'did you mean "copies"?')]
+    assert found[:2] == [(5, 'did you mean "text"?'), (5, 'did you mean "copies"?')]
+    # The document does not use `copies`. The invented `smell` is printed.
+    assert [line for line, _ in found[2:]] == [3]
     for _ in ("fresh", "cached"):
         assert 'no other entry has a "txt"' in run("build", "p.yaml").stderr

@@ -128,3 +128,19 @@ def test_no_class_loses_an_attribute(name):
     kind = getattr(goblinprint, name)
     example = kind() if issubclass(kind, Exception) else kind
     assert set(INTERFACE["classes"][name]) <= {*dir(example), *inspect.get_annotations(kind)}
+
+
+def test_a_pack_keeps_a_name_that_a_later_function_has(write, run):
+    pack = """\
+        values: {text_width: 80, fit_size: 9}
+        tables: {hats: [Cap, Pot]}
+        documents:
+          own: {template: own.html, with: {running_head: Bog, arrange: grid}}
+          hats: {template: tables.html}
+        """
+    write("p/pack.yaml", pack)
+    own = "{{ text_width }} {{ running_head }} {{ arrange }} {{ text_lines('a', 50, 9) }}"
+    write("p/own.html", f'{{% extends "base.html" %}}{{% block content %}}{own}{{% endblock %}}')
+    run("build", "p", "--only", "own", "--only", "hats")
+    assert "80 Bog grid 1" in reading.text("output/p/own.pdf")
+    assert "Pot" in reading.text("output/p/hats.pdf")

@@ -114,7 +114,7 @@ def test_a_saved_goblin_can_be_edited_and_reprinted(run):
     edited, untouched = texts("b.pdf")
     assert says(edited, "Weathercock")
     assert not says(edited, "shiny thing")
-    assert untouched.split(" seed ")[0] == texts("a.pdf")[1].split(" seed ")[0]
+    assert untouched.split(" from a party file")[0] == texts("a.pdf")[1].split(" seed ")[0]
     assert says(untouched, "shiny thing")
 
 

@@ -28,8 +28,8 @@ def crew():
 
 
 def unsigned(path):
-    """The pages without what a `--set` changes in their foot."""
-    return [re.sub(r"(· species=Guyanite )?· \w{6} ·", "", page) for page in texts(path)]
+    """The pages without the words in their foot that say where they came from."""
+    return [re.sub(r"seed .*? · \w{6} ·|from a party file ·", "", page) for page in texts(path)]
 
 
 def several(value):

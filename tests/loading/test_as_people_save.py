@@ -64,7 +64,10 @@ def test_a_backslash_cannot_make_a_control_character(write, run):
 def test_any_number_of_warnings_is_no_failure(write, run):
     write("p/pack.yaml", "character: {name: {default: Al}, age: {roll: d4}}")
     write("p/sheet.html", "")
-    write("party.yaml", "game: ./p\ncharacters:\n" + "  - {age: 9}\n" * 150)
+    write(
+        "party.yaml",
+        "game: ./p\ncharacters:\n" + "".join(f"  - {{age: {n + 9}}}\n" for n in range(150)),
+    )
     assert "101 warnings" in run("check", "party.yaml").stdout
 
 

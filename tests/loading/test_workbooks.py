@@ -55,7 +55,8 @@ def test_sheets_that_are_not_read_are_named(book):
 
 @both
 def test_a_party(book):
-    for party in (load_party(BOOKS / book), load_party(book, (BOOKS / book).read_bytes())):
+    for file, data in ((BOOKS / book, None), (book, (BOOKS / book).read_bytes())):
+        party = load_party(file, data, ["name", "coins"])
         assert (party.characters, party.warnings) == (({"name": "Zoë", "coins": "3"},), ())
 
 

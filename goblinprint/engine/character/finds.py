@@ -10,7 +10,9 @@ from goblinprint.engine.game import Game
 from goblinprint.engine.recipe import Field
 from goblinprint.engine.tables import title_of
 from goblinprint.formula.values import Record
-from goblinprint.model.base import Part
+from goblinprint.model.adventures import Adventure
+from goblinprint.model.base import Part, Text
+from goblinprint.model.tables import Listing, Table
 
 _LOOT = ("loot",)
 _AND = re.compile(r";\s+|,?\s+and\s+")
@@ -28,6 +30,7 @@ def finds(game: Game, field: Field) -> dict[str, tuple[Record, ...]]:
     words = _LOOT if kinds else (field.name, field.name.removesuffix("s"))
     found: dict[str, dict[Record, None]] = {}
     seen = set(kinds)
+    parts: dict[Text, Adventure | Table | Listing]
     parts = {**content.adventures, **content.tables, **content.lists}
     for name, spec in parts.items() if kinds or not field.chosen else ():
         whole = name in words or (name.at and PurePath(name.at.source.name).stem == field.name)

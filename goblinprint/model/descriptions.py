@@ -61,6 +61,7 @@ DESCRIPTIONS = {
     "unofficial": "yes prints “Unofficial aid for …” on every document.",
     "licence": "The licence, such as CC BY 4.0. Every document carries it.",
     "publisher": "Who publishes it, for a book's credits page.",
+    "isbn": "The book's ISBN. A print shop's cover gets its barcode.",
     "credits": "Markdown for a book's credits page: artists, editors, thanks and notices.",
     "language": "A tag such as en or pl, for hyphenation and screen readers.",
     "noun": "What a character is called, such as goblin.",

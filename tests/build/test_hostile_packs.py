@@ -3,7 +3,6 @@
 import base64
 import http.server
 import re
-import resource
 import struct
 import subprocess
 import sys
@@ -220,6 +219,8 @@ def test_a_nest_of_comparisons_is_worked_out_once(write, ask):
     ids=lambda value: value[:30],
 )
 def test_the_real_limits_hold_under_a_cap(write, html):
+    resource = pytest.importorskip("resource", reason="Windows has no caps to set")
+
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (3 * 10**9,) * 2)
         resource.setrlimit(resource.RLIMIT_CPU, (90, 90))

@@ -148,8 +148,9 @@ def until(holds):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-@pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("blow", ["SIGINT", "SIGKILL"])
 def test_no_worker_outlives_its_build(good, write, blow):
+    blow = signal.Signals[blow]
     write("p/pack.yaml", PAGE)
     write("p/page.html", "{% for a in range(99999) %}{{ range(99999) | sum and '' }}{% endfor %}")
     with subprocess.Popen(

@@ -1,5 +1,4 @@
 import os
-import pty
 import re
 import subprocess
 import sys
@@ -81,8 +80,9 @@ def test_a_mistake_gets_words_and_a_status(write, run, command, status, words):
     assert not list(Path().rglob("*.pdf"))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 def test_a_terminal_gets_a_progress_bar(write):
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     command = [sys.executable, "-m", "goblinprint", "build", write("p.yaml", PACK)]
     subprocess.run(command, stderr=terminal, env=os.environ | {"TERM": "xterm"}, check=True)
     assert "#]  100%" in os.read(screen, 65536).decode()

@@ -3,12 +3,13 @@
 from dataclasses import MISSING, fields
 from pathlib import Path
 
-from test_format_1 import INTERFACE, spellings
+from test_format_1 import INTERFACE, parameters, routes, spellings
 
 import goblinprint
 from goblinprint.cli import main
 from goblinprint.model.base import Part
 from goblinprint.model.pack import About, Content
+from goblinprint.web.messages import Change
 
 HERE = Path(__file__).parent
 
@@ -43,3 +44,15 @@ def test_a_frozen_pack_uses_every_key():
 def test_every_option_is_frozen():
     for name, command in main.commands.items():
         assert set(spellings(command)) == set(INTERFACE["commands"][name].split()), name
+
+
+def test_every_public_name_and_parameter_is_frozen():
+    assert set(goblinprint.__all__) == {*INTERFACE["functions"], *INTERFACE["classes"]}
+    for name, (positional, named) in INTERFACE["functions"].items():
+        found_positional, found_named = parameters(getattr(goblinprint, name))
+        assert {*found_positional, *found_named} == {*positional, *named}, name
+
+
+def test_every_route_and_message_is_frozen():
+    assert routes() == set(INTERFACE["routes"])
+    assert set(Change.model_fields) == set(INTERFACE["changes"])

@@ -16,6 +16,8 @@ import goblinprint
 from goblinprint.build.context import BuildContext
 from goblinprint.build.request import BuildRequest, choose_seed
 from goblinprint.cli import main
+from goblinprint.web.messages import Change
+from goblinprint.web.routes import application
 
 HERE = Path(__file__).parent
 GOLDEN = json.loads((HERE / "golden.json").read_text("utf-8"))
@@ -144,3 +146,13 @@ def test_a_pack_keeps_a_name_that_a_later_function_has(write, run):
     run("build", "p", "--only", "own", "--only", "hats")
     assert "80 Bog grid 1" in reading.text("output/p/own.pdf")
     assert "Pot" in reading.text("output/p/hats.pdf")
+
+
+def routes():
+    served = application(None, 0).router.routes()
+    return {f"{route.method} {route.resource.canonical}" for route in served}
+
+
+def test_the_browser_app_loses_no_route_and_no_message():
+    assert set(INTERFACE["routes"]) <= routes()
+    assert set(INTERFACE["changes"]) <= set(Change.model_fields)

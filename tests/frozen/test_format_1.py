@@ -112,7 +112,8 @@ def test_no_command_loses_an_option(name):
 
 def parameters(function):
     """Those that may be given by position, and those that are only named, with their defaults."""
-    given = inspect.signature(function).parameters.values()
+    every = inspect.signature(function).parameters.values()
+    given = [one for one in every if one.kind != one.VAR_KEYWORD]
     words = {one: str(one.replace(annotation=one.empty)) for one in given}
     return [[words[one] for one in given if (one.kind == one.KEYWORD_ONLY) == k] for k in (0, 1)]
 

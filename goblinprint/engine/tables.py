@@ -71,6 +71,8 @@ class Table:
     fallback: Row | None = None
     allows: Callable[[Record], bool] | None = None
     """Its `where`, which is worked out when it is rolled."""
+    by: str = ""
+    """The heading of a look-up table's keys."""
 
     @cached_property
     def by_result(self) -> dict[int, Row]:
@@ -154,7 +156,10 @@ def list_table(name: Text, spec: Rollable, entries: Sequence[Record], resolver: 
 
 def build_table(name: Text, spec: TableSpec, resolver: Resolver) -> Table:
     if is_looked_up(spec):
-        return _table(name, spec, NO_DICE, _keyed_rows(name, spec, resolver), resolver)
+        table = _table(name, spec, NO_DICE, _keyed_rows(name, spec, resolver), resolver)
+        return replace(table, by=str(spec.by or ""))
+    if spec.by:
+        raise error("`by` is for a look-up table", spec.by.at, "add `dice: none`, or remove it")
     if isinstance(spec.rows, Mapping):
         rolled, rows = _numbered(name, spec, resolver)
     else:

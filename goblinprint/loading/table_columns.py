@@ -133,6 +133,13 @@ def column_rows(sheet: Sheet, start: int, table: Keyed, warnings: list[Problem])
     if sheet.rows[start][0] == roll_heading("none", None):
         table.setdefault("dice", Text.typed("none", sheet.rows[start][0].at))
     if has_no_dice(table):
+        corner = sheet.rows[start][0]
+        if (
+            corner
+            and not bands_in(corner)
+            and corner.lower() not in ("roll", roll_heading("none", None))
+        ):
+            table.setdefault("by", corner)
         return _grid_rows(sheet, start, warnings)
     sheet = _with_headings(sheet, start)
     rows = named_rows(sheet, start, warnings)

@@ -38,6 +38,8 @@ class TablePool(Table):
     count: int = field(metadata={"ge": 1})
     once: int = field(default=0, metadata={"ge": 0})
     """How many of the rows drawn are once-only rows."""
+    by: Text | None = field(default=None, metadata=UNTYPED)
+    """A pool is drawn from, and never looked up."""
 
 
 class Material(Part):

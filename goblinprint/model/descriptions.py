@@ -98,6 +98,7 @@ DESCRIPTIONS = {
     "brief": "A short form, for screens and cards.",
     "dice": "Dice such as d8, 2d6, d66 or d100.",
     "rows": "Rows by roll, a plain list, lines pasted under `rows: |`, or a .csv file.",
+    "by": "What a look-up table is read by, such as HP. It heads the first column.",
     "repeats_count_as": "The row that a starred row becomes once it has come up.",
     "entries": "Names, or a `name` with any attributes; or a .csv file.",
     "combine": 'Every way to fill a pattern from other lists: "[[first]] [[last]]".',

@@ -18,6 +18,7 @@ class Table(Rollable):
     repeats_count_as: Text | None = None
     where: Text | None = None
     """A formula over `it`: the rows that can come up, here and in whatever this table rolls."""
+    by: Text | None = None
 
 
 class Listing(Rollable):

@@ -21,7 +21,7 @@ _BOXED = 4
 """The most characters that fit a box, as in `2d10`."""
 NOT_DETAILS = {
     "name", "text", "note", "art", "shows", "source", "chance", "once", "roll", "odds", "copies",
-    "after", "number", "portrait",
+    "after", "number", "portrait", "comment",
 }  # fmt: skip
 
 
@@ -108,7 +108,9 @@ def details(entries: Iterable[Any]) -> list[dict[str, Any]]:
 
 def _holds_more(item: Any) -> bool:
     """Tell whether printing its name would leave something out."""
-    return isinstance(item, Record) and any(key not in ("name", "source") for key in item)
+    return isinstance(item, Record) and any(
+        key not in ("name", "source", "comment") for key in item
+    )
 
 
 def _spelt_out(value: Any) -> str:

@@ -10,8 +10,18 @@ from goblinprint.art.colours import colour_named
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.focus import focal_point
 from goblinprint.assets.search_path import PICTURES
-from goblinprint.diagnostics import GoblinprintError, Problem, suggest
-from goblinprint.formula.values import Prose, Record, as_markdown, attributes, get, joined, show
+from goblinprint.diagnostics import GoblinprintError, Problem, Span, suggest
+from goblinprint.formula.reads import only_measuring
+from goblinprint.formula.values import (
+    Prose,
+    Record,
+    as_markdown,
+    attributes,
+    get,
+    joined,
+    show,
+    written_at,
+)
 from goblinprint.markdown.inline import runs
 from goblinprint.model.base import span_of, tidy_key
 from goblinprint.templating.fields import NOT_DETAILS, details
@@ -23,7 +33,7 @@ _SHORT_ITEM = 32
 _TEXTS = ("text", "desc", "description")
 _KINDS = ("kind", "type")
 _GROUPS_OF_STATS = ("stats", "scores", "abilities", "attributes")
-_NEVER_PRINTED = ("name", "art", "shows", "source")
+_NEVER_PRINTED = ("name", "art", "shows", "source", "comment")
 _BULLET = re.compile(r"(?m)^[ \t]*[-*+] +")
 
 
@@ -73,6 +83,7 @@ class Look(NamedTuple):
 class StatBlocks:
     def __init__(self, context: RenderContext) -> None:
         self._context, self.spelling = context, Spelling(context.game.content)
+        self._wordy: dict[tuple[str, str], bool] = {}
 
     def __call__(
         self,
@@ -172,7 +183,27 @@ class StatBlocks:
             return found if all(_is_short(value[k]) for k in inner) else []
         label = self.label(entry, key)
         fits = _is_short(value) and (len(label) <= _LONGEST_LABEL or key in first)
-        return [Stat(label, self._words(value))] if fits and key not in _TEXTS else []
+        if not fits or key in _TEXTS or self._is_short_by_chance(entry, key):
+            return []
+        return [Stat(label, self._words(value))]
+
+    @only_measuring()
+    def _is_short_by_chance(self, entry: Record, key: str) -> bool:
+        """Tell whether it is words that often need a line in its list, so that all match."""
+        if any(map(str.isdigit, show(entry[key]))) or not (at := written_at(entry)):
+            return False
+        name = self._list_at.get(at, "")
+        if name and (name, key) not in self._wordy:
+            values = [one[key] for one in self._context.game.scope[name] if show(get(one, key))]
+            self._wordy[name, key] = sum(map(_is_short, values)) < 0.75 * len(values)
+        return self._wordy.get((name, key), False)
+
+    @cached_property
+    def _list_at(self) -> dict[Span | None, str]:
+        """The name of each entry's list, by where the entry is written."""
+        game = self._context.game
+        typed = [str(name) for name, spec in game.content.lists.items() if spec.entries]
+        return {written_at(entry): name for name in typed for entry in game.scope[name]}
 
     def _item(self, item: Any) -> Line:
         name, rest = show(get(item, "name")), self._inside(item) if isinstance(item, Record) else ""

@@ -163,6 +163,9 @@ class DeckPlanner:
         may_centre = prose and (inset or not (layout.picture or layout.stats))
         if may_centre and self._fits(inner if layout.picture else half, words, size, lines=6):
             return _Draft(inner._replace(size=size, centred=True), words)
+        # A line or two under a picture is centred like its neighbours', even with no room to spare.
+        if may_centre and layout.picture and self._fits(layout, words, 0.9 * size, lines=3):
+            return _Draft(layout._replace(size=size, centred=True), words)
         return _Draft(layout._replace(size=min(size, round(self._size * 2.2) / 2)), words)
 
     def _continued(self, card: Contents, words: Paragraphs) -> list[_Draft]:

@@ -1,12 +1,21 @@
 """What the ready-made templates call, as `arrange`."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from goblinprint.art.colours import colour_named
 from goblinprint.assets.context import RenderContext
+from goblinprint.formula.values import show
 from goblinprint.templating.arrange.columns import Pages, RowWords, Sections, set_in_columns
+from goblinprint.templating.arrange.deck import (
+    STYLES,
+    CardArranger,
+    CardLayout,
+    Contents,
+    card_colours,
+)
 from goblinprint.templating.arrange.odds import outcome_label
 from goblinprint.templating.arrange.pregen_card import PregenCard, pregen_card
 from goblinprint.templating.arrange.sheet import Sheet, SheetPlanner
@@ -43,6 +52,15 @@ class Arranger:
     def pregen_card(self, width: float, height: float) -> PregenCard:
         design = Design(self._context, self._fields, self._measure)
         return pregen_card(design, self._measure, width, height)
+
+    def card_back(self, given: Mapping[str, Any], width: float, height: float) -> CardLayout:
+        """Return the style, border and colours that a deck's backs share with its faces."""
+        theme, style = self._context.game.content.theme, show(given.get("style", "")).lower()
+        style = style if style in STYLES else theme.named.cards
+        colour = colour_named(show(given.get("colour") or given.get("color", ""))) or theme.accent
+        bare = Contents("", "", False, (), "")
+        layout = CardArranger(style, width, height, self._measure).arrange(bare, 0)
+        return layout._replace(colours=card_colours(colour, self._context.look.light))
 
     def slot_names(self) -> Callable[..., str]:
         """Return a function that numbers a name if it has been used, or `always`."""

@@ -141,7 +141,7 @@ class Sections:
             parts.append((cells[start : start + across], max(tall, 4.2 * once) + 1.2))
         stars = f"{self.label('* once only')}, {self.label('then counts as {row}', row=88)}"
         head = self._head(table.title, table.source, str(table.dice), table.note, stars * once)
-        head += 1.3 * em if columns else 0
+        head += 1.3 * em if columns or table.by else 0
         content = {"table": table, "columns": columns, "roll": roll, "across": across, "once": once}
         return Block(content, head, parts, keep=0.85 if len(rows) <= 12 else 0.5, fewest=2)
 

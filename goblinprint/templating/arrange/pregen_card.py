@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record
+from goblinprint.model.base import tidy_key
 from goblinprint.templating.arrange.packing import even_batches
 from goblinprint.templating.arrange.sheet_items import Design, Item
 from goblinprint.templating.arrange.sheet_rows import RowMaker
@@ -14,11 +15,17 @@ from goblinprint.templating.measure import Measure
 
 _BOX, _TRACK, _LINE = 13.4, 4.4, 3
 """The heights of a row of boxes, a row of tracks and a line of the smallest words."""
-_GLOSSED = "join([it, italic(maybe(it.text) or maybe(it.note)) if maybe(it.name)], ' ')"
+_FIGURE = 6
+"""The most letters in a figure that follows an entry's name, as in `1d6+2`."""
+_FIGURES = "each(outer.figures, it.label ~ '\u00a0' ~ outer[it.key] if maybe(outer[it.key]) != '')"
+_ENTRY = (
+    f"join([it, each([join({_FIGURES}, ', ')], '(' ~ it ~ ')' if it != ''), "
+    "italic(maybe(it.text) or maybe(it.note)) if outer.glossed and maybe(it.name)], ' ')"
+)
 _WORDS = (
     "each(parts, bold(it.label ~ ':') ~ ' ' ~ "
-    f"(join(each(this[it.key], {_GLOSSED}), '; ') if it.glossed else this[it.key])"
-    " if count(this[it.key]))"
+    f"(join(each(this[it.key], {_ENTRY}), ' · ' if it.glossed else ', ')"
+    " if it.glossed or it.figures else this[it.key]) if count(this[it.key]))"
 )
 
 
@@ -70,9 +77,11 @@ def pregen_card(design: Design, measure: Measure, wide: float, tall: float) -> P
     box_rows, track_rows = even_batches(boxes, across), _track_rows(tracks, measure, wide)
     room = tall - _BOX * len(box_rows) - _TRACK * len(track_rows)
 
-    def part(item: Item, glossed: bool) -> Record:
+    def part(item: Item, glossed: bool, figured: bool) -> Record:
         label = item.shape["label"] if item.score else item.label
-        return Record({"key": item.key, "label": label, "glossed": glossed and item.worded})
+        figures = _figures(design, item) if figured and item.worded else ()
+        glossed = glossed and item.worded
+        return Record({"key": item.key, "label": label, "glossed": glossed, "figures": figures})
 
     def written(one: Record) -> list[Any]:
         """Return the part as it is printed for each trial character."""
@@ -83,9 +92,10 @@ def pregen_card(design: Design, measure: Measure, wide: float, tall: float) -> P
         lines = (max((measure.lines(w, wide, size) for w in written(p)), default=0) for p in parts)
         return _LINE * size / 7.4 * (sum(lines) + 1)
 
-    parts = [part(item, True) for item in worded.values()]
-    if (need := height(parts)) > room - (21 if design.has_face else 0):
-        need = height(parts := [part(item, False) for item in worded.values()])
+    for glossed, figured in (True, True), (False, True), (False, False):
+        parts = [part(item, glossed, figured) for item in worded.values()]
+        if (need := height(parts)) <= room - (21 if design.has_face else 0):
+            break
     face = min(room - need, wide / 1.25) if design.has_face and room - need >= 18 else 0
     run_in, kept = need > room + _LINE, parts
     if run_in:
@@ -107,6 +117,16 @@ def pregen_card(design: Design, measure: Measure, wide: float, tall: float) -> P
         kept,
         run_in,
         cut,
+    )
+
+
+def _figures(design: Design, item: Item) -> tuple[Record, ...]:
+    """Return the short attributes, such as damage. A card has no slots for a size to fill."""
+    size = tidy_key(item.how.size or "slots") if item.kind == "slots" else ""
+    return tuple(
+        Record({"key": one["name"], "label": design.label(one["label"])})
+        for one in item.shape.get("details", ())
+        if one["longest"] <= _FIGURE and one["name"] != size
     )
 
 

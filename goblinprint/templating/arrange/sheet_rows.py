@@ -1,7 +1,7 @@
 """Turns a sheet's items into rows of known height. The lengths follow generic/sheet.css."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from math import ceil
 from typing import Any
@@ -54,6 +54,9 @@ class RowMaker:
     def rows(self, items: Sequence[Item], headed: bool) -> Iterator[Row]:
         """`headed` says that an only item needs no label, because its heading stands for it."""
         labelled = not headed or len(items) > 1
+        if any(item.kind == "line" for item in items):
+            # A line's label is under it, so one above its neighbour would seem to be its own.
+            items = [replace(i, kind="line") if self._needs_one_line(i) else i for i in items]
         alone: dict[str, Callable[[Item], Iterator[Row]]] = {
             "lines": self._lines, "ticks": self._ticks, "table": self._table,
             "slots": self._slots, "frame": self._frame,
@@ -75,6 +78,14 @@ class RowMaker:
                 with at_span(item.at):
                     yield from alone.get(kind, self._lines)(item)
                 yield from self.hint(item.note)
+
+    def _needs_one_line(self, item: Item) -> bool:
+        """Tell whether it is a single value that fits a line, and was not asked to have more."""
+        shape = item.shape
+        if item.kind != "lines" or item.how.drawings() or not shape:
+            return False
+        widest = self.measure.width(self.design.written(item), 9.6, font="hand")
+        return not (shape["several"] or shape["lines"]) and 0 < widest <= self.width
 
     def hint(self, words: Any) -> Iterator[Row]:
         if words:

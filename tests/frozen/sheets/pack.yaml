@@ -54,3 +54,5 @@ sheet:
         kit: {slots: 10, size: bulk}
     Saving: {new_page: yes, rules: saves, odds: toss}
     Sketch: {heading: no, picture: creatures/fat-rat, fields: {map: {as: frame, height: 30}}}
+tables:
+  wounds: {dice: none, by: Damage, rows: {1-2: Winded, 3+: Cracked rib}}

@@ -11,6 +11,40 @@ tables:
       4: Every lantern burns a mark of oil
       5: Something glints
       6: Only dripping
+  encounters:
+    title: The monster
+    dice: d66
+    rows:
+      11-12: Doorstep Crab
+      13-14: Gutter Eel
+      15-16: Mob of Gulls
+      21: Lamplighter Fish
+      22: Burglar Octopus
+      23: Bailiff Lobster
+      24: Chandelier Jelly
+      25: Street Urchins
+      26: Welcome Mat
+      31: Alley Shark
+      32: Cobble Turtle
+      33-36: Drowned Citizen
+      41: Night Watchman
+      42: Tax Collector
+      43: Bell Ringer
+      44: Waiting Bride
+      45: Sunken Choir
+      46: Ferryman
+      51: Lord Mayor
+      52: Figurehead
+      53: Empty Diving Suit
+      54: Ghost Net
+      55: Anchor Hound
+      56: Barnacle Saint
+      61: Bottle Post
+      62: Seal Wife
+      63: Kelp Hag
+      64: Mud Bishop
+      65: Undertow
+      66: Old Landlady
   moods:
     title: Its mood
     dice: 2d6

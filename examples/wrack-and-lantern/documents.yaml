@@ -9,6 +9,7 @@ documents:
     tonight: yes
     with:
       style: modern
+      back_art: emblem
       kinds:
         beast: {colour: "#a8482a", icon: paw}
         swarm: {colour: "#8a6414", icon: star}
@@ -25,6 +26,8 @@ documents:
     tonight: yes
     with:
       style: ornate
+      colour: "#8a6414"
+      back_art: emblem
       kinds:
         valuable: {colour: "#8a6414", icon: coin}
         relic: {colour: "#3d3270", icon: moon}
@@ -37,8 +40,13 @@ documents:
     title: GM screen
     template: screen.html
     landscape: yes
-    with: {tables: [signs, moods, streets, houses, pockets]}
-  making:
-    title: Making a salvager
-    template: tables.html
-    with: {tables: [callings, weapons, coats, supplies, tools, charms, looks, creditors]}
+    with: {tables: [signs, moods, pockets, encounters, streets, houses]}
+  rulebook:
+    title: Rules and monsters
+    template: zine.html
+    page: half
+    chapters: [rules.md, salvagers.md, monsters.md]
+    with:
+      cover_art: monsters/old-landlady
+      back_art: emblem
+      blurb: Twice a month the sea lends you a city. It will be wanting it back.

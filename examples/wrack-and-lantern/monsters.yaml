@@ -3,6 +3,7 @@ lists:
   monsters:
     - name: Doorstep Crab
       kind: Beast
+      art: monsters/doorstep-crab
       stats: {HP: 3, Armour: 2, Heft: 8, Deft: 9, Nerve: 6}
       text: Lives in a letterbox, a boot or a helmet, and is always looking to move up.
       attacks:
@@ -10,6 +11,7 @@ lists:
       wants: Somewhere bigger
     - name: Gutter Eel
       kind: Beast
+      art: monsters/gutter-eel
       stats: {HP: 4, Armour: 0, Heft: 9, Deft: 15, Nerve: 7}
       text: Knows every drain in the city.
       attacks:
@@ -17,6 +19,7 @@ lists:
       wants: Fingers
     - name: Mob of Gulls
       kind: Swarm
+      art: monsters/mob-of-gulls
       stats: {HP: 6, Armour: 0, Heft: 6, Deft: 16, Nerve: 14}
       text: Single blows against it are poor.
       attacks:
@@ -24,6 +27,7 @@ lists:
       wants: Whatever you are holding
     - name: Lamplighter Fish
       kind: Beast
+      art: monsters/lamplighter-fish
       stats: {HP: 7, Armour: 1, Heft: 13, Deft: 8, Nerve: 10}
       text: Lies in a flooded doorway, showing a light just like a friend’s lantern.
       attacks:
@@ -31,6 +35,7 @@ lists:
       wants: You to come a little closer
     - name: Burglar Octopus
       kind: Beast
+      art: monsters/burglar-octopus
       stats: {HP: 5, Armour: 0, Heft: 10, Deft: 18, Nerve: 12}
       text: Opens any lock in a turn. Fits through the keyhole anyway.
       attacks:
@@ -38,6 +43,7 @@ lists:
       wants: Keys, for the collection
     - name: Bailiff Lobster
       kind: Beast
+      art: monsters/bailiff-lobster
       stats: {HP: 9, Armour: 3, Heft: 15, Deft: 6, Nerve: 13}
       text: Has grown a size each year since the flood.
       attacks:
@@ -45,6 +51,7 @@ lists:
       wants: Goods to the value of
     - name: Chandelier Jelly
       kind: Beast
+      art: monsters/chandelier-jelly
       stats: {HP: 5, Armour: 0, Heft: 6, Deft: 4, Nerve: 18}
       text: Hangs from ballroom ceilings, looking worth 200 shillings.
       attacks:
@@ -52,6 +59,7 @@ lists:
       wants: Admirers
     - name: Street Urchins
       kind: Swarm
+      art: monsters/street-urchins
       stats: {HP: 4, Armour: 2, Heft: 5, Deft: 3, Nerve: 15}
       text: They cover a whole lane, and shuffle after you when you look away.
       attacks:
@@ -59,13 +67,15 @@ lists:
       wants: Bare feet
     - name: Welcome Mat
       kind: Beast
+      art: monsters/welcome-mat
       stats: {HP: 4, Armour: 0, Heft: 12, Deft: 10, Nerve: 8}
-      text: A flat, patient ray. The markings are a coincidence.
+      text: A flat, patient ray. It is still growing the last two letters.
       attacks:
         - {name: Sting, damage: d8, text: Always splendid from hiding.}
       wants: Visitors
     - name: Alley Shark
       kind: Beast
+      art: monsters/alley-shark
       stats: {HP: 10, Armour: 1, Heft: 16, Deft: 12, Nerve: 9}
       text: Stranded twice a month, and has learned to get about on its elbows.
       attacks:
@@ -73,6 +83,7 @@ lists:
       wants: Anyone wounded
     - name: Cobble Turtle
       kind: Beast
+      art: monsters/cobble-turtle
       stats: {HP: 12, Armour: 3, Heft: 17, Deft: 3, Nerve: 14}
       text: Has been part of the High Street for ninety years. Carries four, slowly.
       attacks:
@@ -80,6 +91,7 @@ lists:
       wants: Not to be stood on
     - name: Drowned Citizen
       kind: Drowned
+      art: monsters/drowned-citizen
       stats: {HP: 3, Armour: 0, Heft: 10, Deft: 7, Nerve: 12}
       text: Still goes to work. Turns nasty only if you mention the damp.
       attacks:
@@ -87,6 +99,7 @@ lists:
       wants: A normal day
     - name: Night Watchman
       kind: Drowned
+      art: monsters/night-watchman
       stats: {HP: 6, Armour: 1, Heft: 12, Deft: 9, Nerve: 13}
       text: Cries the hour. It is always ten past two.
       attacks:
@@ -95,6 +108,7 @@ lists:
       wants: Your name and business
     - name: Tax Collector
       kind: Drowned
+      art: monsters/tax-collector
       stats: {HP: 5, Armour: 0, Heft: 9, Deft: 11, Nerve: 16}
       text: Charges a tenth of all salvage. The Drowned honour his receipts.
       attacks:
@@ -102,14 +116,16 @@ lists:
       wants: Two centuries of arrears
     - name: Bell Ringer
       kind: Drowned
+      art: monsters/bell-ringer
       stats: {HP: 7, Armour: 0, Heft: 15, Deft: 8, Nerve: 14}
-      text: Should have rung the alarm that night. Has been making up for it.
+      text: Slept through the flood. Is catching up.
       attacks:
         - {name: Clapper, damage: d8}
         - {name: Peal, text: Mark the tide clock. Once only.}
       wants: To be told that it helped
     - name: Waiting Bride
       kind: Drowned
+      art: monsters/waiting-bride
       stats: {HP: 8, Armour: 0, Heft: 11, Deft: 14, Nerve: 17}
       text: The groom is two hundred years late. You have his eyes, or could.
       attacks:
@@ -117,6 +133,7 @@ lists:
       wants: A ring and a witness
     - name: Sunken Choir
       kind: Drowned
+      art: monsters/sunken-choir
       stats: {HP: 9, Armour: 0, Heft: 8, Deft: 6, Nerve: 16}
       text: Twelve voices and one long bubble. Stops dead for applause.
       attacks:
@@ -124,6 +141,7 @@ lists:
       wants: A tenor
     - name: Ferryman
       kind: Drowned
+      art: monsters/ferryman
       stats: {HP: 8, Armour: 1, Heft: 14, Deft: 10, Nerve: 18}
       text: Poles his boat along dry streets. Will take you home in one turn.
       attacks:
@@ -131,6 +149,7 @@ lists:
       wants: A fare that you will miss
     - name: Lord Mayor
       kind: Drowned
+      art: monsters/lord-mayor
       stats: {HP: 14, Armour: 2, Heft: 15, Deft: 8, Nerve: 18}
       text: Maintains that the flooding is minor and local.
       attacks:
@@ -139,6 +158,7 @@ lists:
       wants: Your vote
     - name: Figurehead
       kind: Wrack
+      art: monsters/figurehead
       stats: {HP: 8, Armour: 2, Heft: 16, Deft: 7, Nerve: 12}
       text: Has left her ship and is seeing the world, chin first.
       attacks:
@@ -146,6 +166,7 @@ lists:
       wants: A view
     - name: Empty Diving Suit
       kind: Wrack
+      art: monsters/empty-diving-suit
       stats: {HP: 10, Armour: 3, Heft: 16, Deft: 5, Nerve: 18}
       text: Its air hose leads away round the corner. Something is still pumping.
       attacks:
@@ -153,6 +174,7 @@ lists:
       wants: A filling
     - name: Ghost Net
       kind: Wrack
+      art: monsters/ghost-net
       stats: {HP: 6, Armour: 0, Heft: 14, Deft: 12, Nerve: 18}
       text: Only blades harm it. Holds d4 finds, and their last finders.
       attacks:
@@ -160,6 +182,7 @@ lists:
       wants: One more good catch
     - name: Anchor Hound
       kind: Wrack
+      art: monsters/anchor-hound
       stats: {HP: 7, Armour: 3, Heft: 15, Deft: 11, Nerve: 10}
       text: Runs to the end of forty feet of chain. Somebody has measured it wrong.
       attacks:
@@ -167,6 +190,7 @@ lists:
       wants: A walk
     - name: Barnacle Saint
       kind: Wrack
+      art: monsters/barnacle-saint
       stats: {HP: 11, Armour: 3, Heft: 17, Deft: 4, Nerve: 16}
       text: A statue, worked from outside by ten thousand barnacles who have found religion.
       attacks:
@@ -174,6 +198,7 @@ lists:
       wants: Converts
     - name: Bottle Post
       kind: Swarm
+      art: monsters/bottle-post
       stats: {HP: 5, Armour: 0, Heft: 5, Deft: 13, Nerve: 11}
       text: Every message that was never answered, rolling uphill together.
       attacks:
@@ -181,6 +206,7 @@ lists:
       wants: A reply
     - name: Seal Wife
       kind: Deep
+      art: monsters/seal-wife
       stats: {HP: 6, Armour: 1, Heft: 11, Deft: 16, Nerve: 14}
       text: Sells true directions at false prices. Never touch her coat.
       attacks:
@@ -188,14 +214,16 @@ lists:
       wants: News of her ex-husbands
     - name: Kelp Hag
       kind: Deep
+      art: monsters/kelp-hag
       stats: {HP: 9, Armour: 1, Heft: 13, Deft: 12, Nerve: 17}
       text: Keeps the municipal gardens.
       attacks:
         - {name: Strangleweed, damage: d8}
-        - {name: Bargain, text: "Buys you two turns of tide, for d6 Nerve."}
+        - {name: Bargain, text: "Two more turns, for d6 Nerve."}
       wants: Compost
     - name: Mud Bishop
       kind: Deep
+      art: monsters/mud-bishop
       stats: {HP: 12, Armour: 1, Heft: 16, Deft: 5, Nerve: 15}
       text: A vast mudskipper. The hat was only the start of it.
       attacks:
@@ -203,6 +231,7 @@ lists:
       wants: To baptise you, at length
     - name: Undertow
       kind: Deep
+      art: monsters/undertow
       stats: {HP: 13, Armour: 0, Heft: 18, Deft: 14, Nerve: 18}
       text: A wave that stayed behind. Only fire and flares harm it.
       attacks:
@@ -210,6 +239,7 @@ lists:
       wants: Company
     - name: Old Landlady
       kind: Deep
+      art: monsters/old-landlady
       stats: {HP: 24, Armour: 2, Heft: 18, Deft: 9, Nerve: 18}
       text: The kraken who holds the freehold.
       attacks:

@@ -6,10 +6,13 @@ pack:
   author: the goblinprint project
   licence: CC BY 4.0
   noun: salvager
+  portraits: salvagers        # the parts in art/salvagers; delete this line for sheets with no faces
 
 theme:
   name: old-school
   accent: "#17596b"
+  pencil: "#1d3f8a"
+  heading_style: plank
 
 # Numbers that the rules quote as {{ name }}. Change one here and every page follows.
 values:

@@ -23,7 +23,7 @@ tables:
       | HP | 1-3          | 4-6          |
       |----|--------------|--------------|
       | 1  | Mudlark      | Antiquary    |
-      | 2  | Lamplighter  | Loss Adjuster |
+      | 2  | Lamplighter  | Loss Adjuster|
       | 3  | Eel Wife     | Curate       |
       | 4  | Gravedigger  | Smuggler     |
       | 5  | Castaway     | Pearl Diver  |

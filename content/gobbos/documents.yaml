@@ -39,6 +39,7 @@ documents:
   gift-cards:
     title: Gift sample cards
     template: gift-card.html
+    tonight: yes
     page: poker
     each: blank_samples
     fill: blank_samples

@@ -22,7 +22,7 @@ documents:
     source: original
     each: adventure.counters + blank_counters
     fill: blank_counters
-    note: the last sheet is all blanks
+    note: the last few are blanks
     variant: {blank: blank, ranked: maybe(rank) != ""}
 
 lists:

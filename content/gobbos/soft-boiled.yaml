@@ -21,9 +21,14 @@ documents:
     tonight: yes
     page: poker
     source: original
-    each: where(adventures.soft_boiled.enemies, it.brawn)
+    # A house pack may have dropped a skill or a shift word, or have NPCs of another sort.
+    each: >-
+      where(adventures.soft_boiled.enemies, it.brawn and (not it.shift or it.shift in shifts)
+      and not where(it.strong + it.weak, it not in skillz)) or blank_npcs
+    fill: maybe(blank_npcs)
+    variant: {blank: maybe(blank)}
     back: card-back.html
-    with: {blank: no, back_title: NPC, back_art: egg-cup}
+    with: {back_title: NPC, back_art: egg-cup}
 
 adventures:
   soft_boiled:

@@ -13,23 +13,27 @@ documents:
     tonight: yes
     page: 98 x 86 mm
     source: original
-    each: where(adventures.the_moon.rooms, it.check)
+    each: where(adventures.the_moon.rooms, it.check) or blank_cards
+    fill: maybe(blank_cards)
+    variant: {blank: maybe(blank)}
     back: card-back.html
-    with: {blank: no, back_title: Scene, back_art: boon}
+    with: {back_title: Scene, back_art: boon}
   the-moon-enemies:
     title: The Moon, Slightly Used, enemy cards
     template: enemy-card.html
     tonight: yes
     page: poker
     source: original
-    each: where(adventures.the_moon.enemies, it.weakness)
+    each: where(adventures.the_moon.enemies, it.weakness) or blank_cards
+    fill: maybe(blank_cards)
+    variant: {blank: maybe(blank)}
     back: card-back.html
-    with: {blank: no, back_title: Enemy, back_art: bane}
+    with: {back_title: Enemy, back_art: bane}
 
 adventures:
   the_moon:
     source: original
-    title: "The Moon, Slightly\u00a0Used"
+    title: The Moon, Slightly Used
     tagline: You were only asked to hold it.
     cover_art: boon
     back_art: creatures/fairy-matriarch

@@ -30,15 +30,16 @@ documents:
     tonight: yes
     page: poker
     source: original
-    each: where(adventure.loot, it.card)
-    variant: {kind: card}
+    each: where(adventure.loot, maybe(it.card) and it.element in elements) or blank_items
+    fill: maybe(blank_items)
+    variant: {blank: maybe(blank_of) != "", kind: maybe(blank_of) or card}
     back: card-back.html
-    with: {blank: no, back_title: Loot, back_art: elements/any-one}
+    with: {back_title: Loot, back_art: elements/any-one}
 
 adventures:
   sorry_we_missed_you:
     source: original
-    title: "Sorry We Missed\u00a0You"
+    title: Sorry We Missed You
     tagline: You were in. You were in the whole time.
     cover_art: postmaster-general
     back_art: parcel
@@ -81,7 +82,7 @@ adventures:
       sounds like a complaint is a good way to Distract them.
 
       **Loot** goes to whoever beats, befriends or robs that room’s staff.† The numbers here are for
-      {{ plural(party, "new spacer") }} playing Table Lite.
+      {{ plural(party, "new spacer") }} playing Table Lite. Most rooms are about 10 Hexes across.†
 
       **Somebody will open a parcel.** It takes a Bonus Action, and there is always one in reach. Roll a d8.†
 

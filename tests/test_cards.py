@@ -90,6 +90,35 @@ def test_stats_come_together_in_the_chosen_order_and_spelt_as_typed(write, entry
     assert ", ".join(map(" ".join, block_of(write, entry, more).stats)) == stats
 
 
+def test_a_comment_is_never_printed_unless_it_is_asked_for(write):
+    entry = "{name: Eel, HP: 4, comment: Too weak?, attacks: [{name: Bite, comment: Or d8}]}"
+    block = block_of(write, entry)
+    assert block.stats == (("HP", "4"),)
+    assert [line.text for one in block.sections for line in one.lines] == ["Bite"]
+    assert ("Comment", "Too weak?") in block_of(
+        write, entry, "stat_block: {order: [comment]}"
+    ).stats
+
+
+@pytest.mark.parametrize(("other", "boxed"), [("A ring and a witness", False), ("Toes", True)])
+def test_a_few_words_are_set_out_as_the_rest_of_their_list_is(write, other, boxed):
+    block = block_of(write, f"{{name: Eel, wants: Fingers}}, {{name: Bride, wants: {other}}}")
+    assert (bool(block.stats), bool(block.sections)) == (boxed, not boxed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("style", ["classic", "modern", "ornate"])
+def test_backs_follow_their_decks_style_and_colour(write, style):
+    given = f'{{style: {style}, colour: "#0000c0", icon: moon}}'
+    deck = f"{{template: deck.html, page: poker, each: l, back: card-back.html, with: {given}}}"
+    pack = write("p.yaml", f"documents: {{d: {deck}}}\nlists: {{l: [Eel]}}")
+    (built,) = goblinprint.build(pack, "out", only=["d"], cards="duplex").printouts
+    counts = picture(built.path, 1, dpi=60).convert("RGB").getcolors(10**6)
+    assert not any(green > blue + 20 for _, (_, green, blue) in counts)
+    solid = sum(n for n, (red, _, blue) in counts if blue > red + 90) / (150 * 208)
+    assert solid > 0.6 if style == "modern" else 0.01 < solid < 0.2
+
+
 def test_a_spreadsheets_headings_are_spelt_as_typed_and_each_files_own_way(write):
     write("p/a.csv", "name,BRN,Armour Class\nEel,1,2\n")
     write("p/pack.yaml", "lists: {b: [{name: Rat, Brn: 3}], a: {entries: a.csv}}")

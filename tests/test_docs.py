@@ -72,19 +72,38 @@ def row_headings(name):
     return set(re.findall(r"(?:`|(?<= )(?=-))([\w-]+)", "\n".join(cells)))
 
 
-def test_the_tutorial_ends_in_a_zine_to_fold(run, write):
-    tutorial = page("tutorial")
+def follow(name, folder, run, write):
+    """Do all that a tutorial says, and return what its commands printed."""
+    tutorial, said = page(name), []
     for block in FENCE.finditer(tutorial):
         if block[1] == "sh":
-            for line in block[2].splitlines():
-                run(*shlex.split(line)[1:])
+            said += [run(*shlex.split(line)[1:]).output for line in block[2].splitlines()]
         elif block[1] == "diff":
             old, new = (line[1:] for line in block[2].splitlines())
-            before = Path("bog-tales/pack.yaml").read_text("utf-8")
-            write("bog-tales/pack.yaml", before.replace(old, new))
+            before = Path(f"{folder}/pack.yaml").read_text("utf-8")
+            write(f"{folder}/pack.yaml", before.replace(old, new))
         else:
-            write(re.findall(r"`(bog-tales/[\w.]+)`", tutorial[: block.start()])[-1], block[2])
+            write(re.findall(rf"`({folder}/[\w.]+)`", tutorial[: block.start()])[-1], block[2])
     assert all(Path(file).is_file() for file in re.findall(r"`(output/[^`]+)`", tutorial))
+    return "\n".join(said)
+
+
+@pytest.mark.slow
+def test_your_own_game_ends_in_pregens_monster_cards_and_a_screen(run, write):
+    said = follow("your-own-game", "barrows", run, write)
+    assert "warning" not in said + run("check", "barrows").output
+    assert 20 < int(re.search(r"Mail +(\d+)", said.partition("\nworn\n")[2])[1]) < 85
+    pregens = texts("output/barrows/pregens.pdf")
+    assert len(pregens) == 20
+    assert all(says(one, "Snare") != says(one, "Spade") for one in pregens)
+    assert says(text("output/barrows/monster-cards.pdf"), "Cold grip (d8)")
+    screen = text("output/barrows/screen.pdf")
+    assert says(screen, "The rooks all leave at once") and not says(screen, "Halberd")
+    assert all("CC BY 4.0" in text(file) for file in Path("output/barrows").glob("*.pdf"))
+
+
+def test_the_tutorial_ends_in_a_zine_to_fold(run, write):
+    follow("tutorial", "bog-tales", run, write)
     pages = texts("output/bog-tales/zine.pdf")
     assert says(pages[0], "Bog Tales") and says(pages[0], "Your Name")
     assert says(" ".join(pages), "Thinks you look thin.")

@@ -86,6 +86,22 @@ tables:
       10: A school, of fish, at desks
       11: A safe, worn by a crab
       12: A surprise party, still hiding
+  remarks:
+    title: Small talk
+    dice: d12
+    rows:
+      - “Turned out dry again.”
+      - “You look peaky. So pink.”
+      - “That is my spoon.”
+      - “The post is very late.”
+      - “Do wipe your feet.”
+      - “Have you the right time?”
+      - “We don’t get many visitors.”
+      - “It is only condensation.”
+      - “Must you keep breathing?”
+      - “I knew your grandmother’s gran.”
+      - “Stay for one more. It is early.”
+      - “Ah, here it comes.”
   pockets:
     title: In the mud
     dice: d8

@@ -32,6 +32,12 @@ documents:
         valuable: {colour: "#8a6414", icon: coin}
         relic: {colour: "#3d3270", icon: moon}
         arms: {colour: "#a8482a", icon: sword}
+  small-pregens:
+    title: Pre-rolled salvagers, on half pages
+    template: sheet.html
+    page: half
+    each: characters
+    on_request: yes           # built by --only small-pregens
   reference:
     title: How to play
     template: reference.html
@@ -40,12 +46,12 @@ documents:
     title: GM screen
     template: screen.html
     landscape: yes
-    with: {tables: [signs, moods, pockets, encounters, streets, houses]}
+    with: {tables: [signs, moods, pockets, encounters, streets, houses, remarks]}
   rulebook:
-    title: Rules and monsters
+    title: Wrack & Lantern
     template: zine.html
     page: half
-    chapters: [rules.md, salvagers.md, monsters.md]
+    chapters: [rules.md, salvagers.md, city.md, monsters.md]
     with:
       cover_art: monsters/old-landlady
       back_art: emblem

@@ -17,7 +17,8 @@ character:
 
 tables:
   callings:
-    title: Background, by HP and shillings
+    title: Background
+    note: HP down, shillings across.
     dice: none                             # read by two values, and never rolled
     rows: |
       | HP | 1-3          | 4-6          |

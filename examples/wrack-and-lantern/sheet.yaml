@@ -6,22 +6,21 @@ sheet:
     Scores:
       column: left
       width: 40%
-      note: roll this or less on a d20
+      note: save on d20
       fields:
         Heft: {current: yes, note: "lift, hold, swim"}
-        Deft: {current: yes, note: "dodge, climb, keep quiet"}
-        Nerve: {current: yes, note: "haggle, pray, face forward"}
+        Deft: {current: yes, note: "dodge, sneak"}
+        Nerve: {current: yes, note: "haggle, pray"}
     Body and purse:
       column: left
       fields:
-        hp: {current: yes, note: a turn’s rest restores it}
+        hp: {current: yes, note: rest restores it}
         armour: box
         shillings: box
     The tide:
       column: left
-      note: mark it each turn
       fields:
-        turns: {dial: turns, label: Turns gone}
+        turns: {dial: turns, label: Mark each turn}
         oil: {track: 3, label: Lantern oil}
       text: In the last three turns you are **wading**, and cannot run. After that you are swimming.
     Slots:
@@ -29,10 +28,9 @@ sheet:
       note: bulky things fill two
       fields:
         kit: {slots: pack_slots}
-      text: Each soaking fills a slot with **Sodden**. If all are full, you have 0 HP.
     Ashore:
       column: right
       fields: [past, look, creditor]
-    Left behind: {width: 40%, note: "hats, fingers, friends"}
-    Salvage brought home: {width: 60%, note: and its worth}
-  foot: [saves, fights, wounds, lanterns]
+    Left behind: {width: 40%}
+    Salvage brought home: {width: 60%}
+  foot: [saves, fights, wounds, slots]

@@ -53,7 +53,9 @@ def test_the_schema_accepts_every_pack_and_is_named_by_new_files(run):
         )
         assert json.loads((file.parent / name).read_text("utf-8")) == SCHEMA.schema
     SCHEMA.check_schema(SCHEMA.schema)
-    for file in [*own, *ROOT.glob("content/**/*.yaml"), *ROOT.glob("examples/**/*.yaml")]:
+    # A portrait set is no part of the pack that holds it.
+    examples = [file for file in ROOT.glob("examples/**/*.yaml") if file.name != "set.yaml"]
+    for file in [*own, *ROOT.glob("content/**/*.yaml"), *examples]:
         assert not list(SCHEMA.iter_errors(as_an_editor_reads(file.read_text("utf-8")))), file
     assert '"description": ""' not in json.dumps(SCHEMA.schema)
 

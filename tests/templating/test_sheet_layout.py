@@ -65,6 +65,24 @@ def test_an_item_fills_as_many_numbered_slots_as_it_says(pregen):
     assert [round((down[0] - y) / (down[0] - down[1])) for y in down] == [0, 1, 2, 3, 10]
 
 
+@pytest.mark.slow
+def test_ten_slots_make_even_rows(pregen):
+    pdf = pregen("sheet: {groups: {Pack: {width: full, fields: {kit: {slots: 10}}}}}")
+    assert place(pdf, "(Reed mail)")[0] == pytest.approx(place(pdf, "Candle")[0], abs=1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("width", "above"), [("full", False), ("1/4", True)])
+def test_neighbouring_values_have_their_labels_on_the_same_side(write, run, width, above):
+    past = "Sold the same peat to three kings, and was thanked by two of them"
+    recipe = f'name: {{default: Odo}}, past: {{default: "{past}"}}, look: {{default: Damp}}'
+    sheet = f"{{groups: {{Self: {{width: {width}, fields: [past, look]}}, Else: {{}}}}}}"
+    pack = write("p.yaml", f"character: {{{recipe}}}\nsheet: {sheet}")
+    run("pregens", pack, "-n", 1, "-o", "one.pdf")
+    for label, value in ("Past", "Sold"), ("Look", "Damp"):
+        assert (place("one.pdf", label)[1] > place("one.pdf", value)[1]) == above
+
+
 def test_what_overfills_the_slots_goes_on_another_page(pregen):
     assert "Rope" in texts(pregen("sheet: {groups: {Pack: {fields: {kit: {slots: 3}}}}}"))[1]
 

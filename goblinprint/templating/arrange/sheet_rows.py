@@ -54,9 +54,7 @@ class RowMaker:
     def rows(self, items: Sequence[Item], headed: bool) -> Iterator[Row]:
         """`headed` says that an only item needs no label, because its heading stands for it."""
         labelled = not headed or len(items) > 1
-        if any(item.kind == "line" for item in items):
-            # A line's label is under it, so one above its neighbour would seem to be its own.
-            items = [replace(i, kind="line") if self._needs_one_line(i) else i for i in items]
+        items = self._labelled_alike(items)
         alone: dict[str, Callable[[Item], Iterator[Row]]] = {
             "lines": self._lines, "ticks": self._ticks, "table": self._table,
             "slots": self._slots, "frame": self._frame,
@@ -79,13 +77,26 @@ class RowMaker:
                     yield from alone.get(kind, self._lines)(item)
                 yield from self.hint(item.note)
 
-    def _needs_one_line(self, item: Item) -> bool:
-        """Tell whether it is a single value that fits a line, and was not asked to have more."""
-        shape = item.shape
-        if item.kind != "lines" or item.how.drawings() or not shape:
-            return False
-        widest = self.measure.width(self.design.written(item), 9.6, font="hand")
-        return not (shape["several"] or shape["lines"]) and 0 < widest <= self.width
+    def _labelled_alike(self, items: Sequence[Item]) -> Sequence[Item]:
+        """Draw a group's single values in one way, where that takes no more room.
+
+        A `line` has its label below and `lines` has it above, so a mixture is easily misread.
+        """
+        single = [
+            item
+            for item in items
+            if item.shape
+            and not (item.how.drawings() or item.shape["several"] or item.shape["lines"])
+        ]
+        short, long = ([i for i in single if i.kind == kind] for kind in ("line", "lines"))
+        if not (short and long):
+            return items
+        written = [words for item in long for words in self.design.written(item)]
+        if self.measure.width(written, 9.6, font="hand") <= self.width:
+            return [replace(i, kind="line") if i in long else i for i in items]
+        if len(list(self._short(short))) == len(short):
+            return [replace(i, kind="lines") if i in short else i for i in items]
+        return items
 
     def hint(self, words: Any) -> Iterator[Row]:
         if words:
@@ -276,6 +287,9 @@ class RowMaker:
         }
         across = max(1, min(3, int(self.width // 42)))
         tall = 9 if self.tight or across == 1 else 11.5
+        if across == 3 and count % 3 and not count % 2 and not self.tight:
+            # Ten slots make five even rows in the room of four ragged ones.
+            across, tall = 2, 9
         for start in range(0, count, across):
             places = [(item, n + 1) for n in range(start, min(count, start + across))]
             first = 0 if start else 1

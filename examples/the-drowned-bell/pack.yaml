@@ -41,9 +41,10 @@ documents:
       - chapters/the-abbey.md
       - chapters/bestiary.md
       - chapters/high-water.md
+      - chapters/at-the-table.md
     with:
       cover_art: art/cover.svg
-      cover_focus: [56, 45]           # keeps the tower in view, however the theme crops it
+      cover_focus: [56, 45]           # the picture fills its frame, and the tower stays in view
       back_art: art/handbell.svg
       blurb: |
         Two hundred years ago the sea came for Great Ebbing, and nobody rang the alarm. The citizens have not been told. They are still down there, going to work.

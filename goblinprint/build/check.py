@@ -31,7 +31,8 @@ from goblinprint.loading.files import display_path, read_bytes, read_source
 from goblinprint.loading.lint_keys import misspelt_attributes
 from goblinprint.loading.packs import load_pack
 from goblinprint.loading.yaml_tree import parse
-from goblinprint.model.base import tidy_key
+from goblinprint.model.base import Text, tidy_key
+from goblinprint.model.pack import Pack
 from goblinprint.paper.printers import printer
 from goblinprint.paper.sizes import PAPERS
 from goblinprint.press.preflight import as_problems, preflight
@@ -86,7 +87,11 @@ def _check_pack(name: str, report: Report) -> None:
 
 def _try_pack(runners: Sequence[Runner], report: Report) -> None:
     game = runners[0].context.game
-    documents = [name for name, one in game.content.documents.items() if not one.is_only_offered]
+    documents = [
+        name
+        for name, one in game.content.documents.items()
+        if not one.is_only_offered or _plans_battle_maps(game.pack)
+    ]
     for odds in game.odds.values():
         with report.catching():
             odds.cases  # noqa: B018  Counting them finds results that have no outcome.
@@ -104,6 +109,15 @@ def _try_pack(runners: Sequence[Runner], report: Report) -> None:
         runners[0].call(_warn_of_what_forms_leave_off)
     report.problems += (*misspelt_attributes(game.pack), *doubtful_rows(game))
     report.problems += (warning for runner in runners for warning in runner.warnings)
+
+
+def _plans_battle_maps(pack: Pack) -> bool:
+    """Say whether the kit's adventure has a key that only its battle maps read."""
+    if not (adventure := pack.content.adventures.get(Text(pack.adventure))):
+        return False
+    parts = (adventure.own.get("map"), *adventure.rooms)
+    keys = {tidy_key(key) for part in parts if isinstance(part, dict) for key in part}
+    return bool(keys & {"squares", "grid"})
 
 
 def _warn_of_what_forms_leave_off(context: BuildContext) -> None:

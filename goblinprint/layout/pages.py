@@ -140,8 +140,7 @@ def _finished_book(
 
     root, every = source.etree_element, [page._page_box for page in pages]
     book = [] if root.find(".//*[@data-fit]") is None else every
-    for page in book:
-        place_pictures(page)
+    place_pictures(book)
     for page in () if root.find(".//*[@data-focus]") is None else every:
         crop_to_focus(page)
     for message, hint, element, words in faults(book, context.look.paper):

@@ -82,6 +82,7 @@ DESCRIPTIONS = {
     "justify": "yes gives a book's paragraphs a straight right edge.",
     "running_heads": "Where a book's title and chapter stand on each page: foot, top or no.",
     "Theme.columns": "How many columns a book's text has: 1 or 2.",
+    "column_widths": "The two columns' shares of a book's width, such as 2 1.",
     "column_gap": "The space between a book's columns, such as 5mm.",
     "page_background": "Behind a book's pages: a colour in quotes, or a picture.",
     "page_border": "Around a book's pages: line, double, corners, or a picture.",

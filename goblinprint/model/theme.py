@@ -1,5 +1,6 @@
 """How a pack's documents look: a named theme, and the keys that adjust it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import field, replace
 from typing import Annotated, Any, Literal, NamedTuple
@@ -66,6 +67,7 @@ STYLE_KEYS = (
 )  # fmt: skip
 """What a named theme decides afresh, whatever the pack that it restyles has said."""
 BORDERS = ("line", "double", "corners")
+_SHARE = r"(\d{1,4}(?:\.\d+)?) ?%?"
 _SIDES = ("top", "outer", "bottom", "inner")
 
 
@@ -100,6 +102,19 @@ def _leading(given: Any) -> float:
     if len(found) != 1 or not (1 <= found[0] <= 2.5 or (7 <= found[0] <= 48 and "%" not in text)):
         raise ValueError("leading is from 1 to 2.5 times the text size, or a length such as 12pt")
     return found[0]
+
+
+def first_share(given: Any) -> float:
+    """Read two columns' widths, such as `2 1` or `60% 40%`, as the first one's share."""
+    typed = " ".join(map(str, given)) if isinstance(given, list) else str(given)
+    found = re.fullmatch(rf"{_SHARE}[\s,:/]+{_SHARE}", typed.strip())
+    first, second = map(float, found.groups()) if found else (0, 0)
+    if not first or not 1 / 3 <= second / first <= 3:
+        raise ValueError(
+            "the columns' widths are two shares, such as 2 1 or 60% 40%, "
+            "and neither is over three times the other"
+        )
+    return first / (first + second)
 
 
 def _colour_or_picture(text: Text) -> Text:
@@ -180,6 +195,7 @@ class Theme(Part):
     running_heads: Annotated[Literal["foot", "top", "no"], Read(_head_place, first=True)] = "foot"
     columns: int | None = field(default=None, metadata={"ge": 1, "le": 2})
     column_gap: Annotated[float, Read(_length("the gap", "mm", 2, 30), first=True)] = 5.0
+    column_widths: Annotated[float, Read(first_share, first=True)] = 0.5
     page_background: Annotated[Text, Read(_colour_or_picture)] | None = None
     page_border: Annotated[Text, Read(_border)] | None = None
     chapter_colours: Several[Colour] = ()

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
+from goblinprint.assets.fonts import SMALLEST
 from goblinprint.diagnostics import error
 from goblinprint.model.theme import Theme
 
 _NARROWEST = 40
 _LARGEST_MULTIPLE = 2.5
 """Any leading above this is in points."""
+_SMALLER, _FULL_SIZE = 0.93, 8
+"""In smaller text than this, tables and boxes take one size, so that none falls under 7 pt."""
 
 
 def zine_page(page: Mapping[str, Any], theme: Theme) -> dict[str, Any]:
@@ -46,6 +49,7 @@ def zine_page(page: Mapping[str, Any], theme: Theme) -> dict[str, Any]:
         "width": width,
         "height": height,
         "size": size,
+        "small": max(_SMALLER * size, SMALLEST) if size < _FULL_SIZE else None,
         "leading": leading,
         "columns": named.columns[kind] if mini else theme.columns or named.columns[kind],
         "gap": theme.column_gap,

@@ -241,3 +241,64 @@ def test_check_lists_nearly_empty_pages_and_a_build_does_not(book, run):
 def test_an_index_is_in_the_order_of_its_language(language, ordered):
     words = ordered.split(",")
     assert sorted({*words}, key=Alphabet(language).key) == words
+
+
+def lefts(page, *words):
+    """Return where each of some words starts on a page, in mm."""
+    found = letters("z.pdf", page - 1)
+    text = "".join(letter for letter, *_ in found)
+    return [found[text.index(word)][1][0] * 25.4 / 72 for word in words]
+
+
+@pytest.mark.parametrize(
+    ("opening", "theme"), [("2 1", ""), ("66.7% 33.3%", ""), ("", "theme: {column_widths: [2, 1]}")]
+)
+def test_columns_can_differ_in_width(book, opening, theme):
+    book(f"# One\n\n::: columns {opening}\nWide\n\\column\nNarrow\n:::", "notes: no", more=theme)
+    wide, narrow = lefts(2, "Wide", "Narrow")
+    assert narrow - wide == pytest.approx((148 - 27 - 5) * 2 / 3 + 5, abs=1)
+
+
+@pytest.mark.parametrize("typed", ["9 1", "0 1", "1 1 1", "wide"])
+def test_impossible_column_widths_are_refused(book, typed):
+    with pytest.raises(GoblinprintError, match=f'a.md:1.*cannot take "{typed}"'):
+        book(f"::: columns {typed}\nEel\n:::")
+
+
+@pytest.mark.slow
+def test_nothing_in_a_book_of_small_text_is_under_seven_points(book):
+    text = f"# One\n\n{die_table('Fish', 4)}\n::: sidebar Aside\n{die_table('Eels', 4)}:::\n"
+    book(text, "notes: no", more="theme: {text_size: 7pt}")
+    assert min(size for *_, size in letters("z.pdf", 1)) > 6.95
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", ["punk", "sci-fi"])
+def test_a_page_is_copied_in_its_reading_order(book, theme):
+    text = "# Alpha\n\nBravo.\n\n## Charlie\n\n- Delta\n\n| Echo |\n|-|\n| Foxtrot |"
+    book(text, "notes: no", more=f"theme: {theme}")
+    drawn = "".join(letter for letter, *_ in letters("z.pdf", 1)).lower()
+    words = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot"]
+    assert sorted(words, key=drawn.index) == words
+
+
+@pytest.mark.slow
+def test_spots_take_turns_and_close_a_page_that_is_cut_short(book):
+    for name, shade in {"red": RED, "blue": BLUE}.items():
+        Image.new("RGB", (90, 90), shade).save(f"{name}.png")
+    chapters = f"# One\n\n{lines(3)}## Whole {{.one-page}}\n\n{lines(34)}# Two\n\n{lines(3)}"
+    book(chapters, "notes: no, spot_art: [red.png, blue.png]")
+    assert [colour(page, 0.5, 0.6) for page in (2, 3, 4)] == ["red", "white", "blue"]
+
+
+@pytest.mark.slow
+def test_lines_with_narrowed_spaces_break_near_their_ends(book):
+    text = (
+        "**She offers** 200 shillings, and the Club's forgiveness of any debt. **She has not "
+        "thought** about where four thousand people will sleep.\n\n"
+        "**Climb.** Three spires stand clear of high water. A night on one costs d6 Nerve, and "
+        "the next low tide is spent getting down and home."
+    )
+    book(f"# One\n\nFirst.\n\n{text}", "notes: no", more="theme: punk")
+    offers, club = lefts(2, "offers", "Club")
+    assert club > offers + 40

@@ -1,16 +1,17 @@
 """Pictures that take their place from the finished page: bleeds, spots and focal points."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from goblinprint.layout.book.tree import PIXELS_A_MM, attribute, blocks, boxes, foot, marked
+from goblinprint.layout.book.tree import PIXELS_A_MM, attribute, blocks, boxes, filled, foot, marked
 
 _TOUCHING = 3 * PIXELS_A_MM
 _SPOT_GAP = 8 * PIXELS_A_MM
 _LEAST_SPOT = {"typed": 0.12, "spare": 0.27}
 """The share of the text's height that a spot needs: one typed in a chapter, or one of a list."""
 _LARGEST_SPOT = 0.36
+_HOLE = 0.58
 
 
 class _Frame(NamedTuple):
@@ -20,8 +21,30 @@ class _Frame(NamedTuple):
     bottom: float
 
 
-def place_pictures(page: Any) -> None:
-    """Move and size the pictures of a page whose text has been laid out."""
+def place_pictures(pages: Sequence[Any]) -> None:
+    """Move and size the pictures of a book whose text has been laid out."""
+    spots = (spot for page in pages for spot in marked(page, "data-spot"))
+    spare = next((one.deepcopy() for one in spots if attribute(one, "data-spot") == "spare"), None)
+    turn = 0
+    for page in pages:
+        _place_bleeds(page)
+        if spare and _has_hole(page):
+            root = page.children[0]
+            root.children = [*root.children, spare.deepcopy()]
+        for count, spot in enumerate(marked(page, "data-spot")):
+            if is_spare := attribute(spot, "data-spot") == "spare":
+                # It holds the whole list, so that none is printed twice before all have been.
+                spot.children = [spot.children[turn % len(spot.children)]]
+            _place_spot(page, spot, wanted=not count)
+            turn += is_spare and bool(spot.children)
+
+
+def _has_hole(page: Any) -> bool:
+    """Say whether a page within a chapter was cut short by something that would not split."""
+    return 0 < filled(page) < _HOLE and bool(marked(page, "data-fit") and not has_art(page))
+
+
+def _place_bleeds(page: Any) -> None:
     for figure in marked(page, "data-bleed"):
         for picture in islice(_pictures(figure), 1):
             if (how := figure.element.get("data-bleed")) == "bottom":
@@ -29,8 +52,6 @@ def place_pictures(page: Any) -> None:
             _set(picture, frame := _bled(page, _frame(picture), how))
             # A folio or a running head is left off a picture.
             page.children = tuple(one for one in page.children if not _is_margin_under(one, frame))
-    for count, spot in enumerate(marked(page, "data-spot")):
-        _place_spot(page, spot, wanted=not count)
 
 
 def crop_to_focus(page: Any) -> None:

@@ -11,7 +11,7 @@ _LEADING, _CLOSEST_LEADING = 0.06, 1.1
 _WORD_SPACING = 0.045
 _SPACE = dict.fromkeys(("margin_top", "margin_bottom"), 0.4)
 _PADDING = dict.fromkeys(("padding_top", "padding_bottom"), 0.4)
-_PICTURE = {"max_height": 0.2}
+_PICTURE = dict.fromkeys(("height", "max_height"), 0.2)
 
 
 class Passage:
@@ -43,6 +43,7 @@ def _tighter(designed: Any, box: Any, strength: float) -> Any:
         style["word_spacing"] -= _WORD_SPACING * strength * designed["font_size"]
     shrinking = {boxes.TableCellBox: _PADDING, boxes.BlockReplacedBox: _PICTURE}
     for name, share in shrinking.get(type(box), _SPACE).items():
-        if getattr(length := designed[name], "unit", "") == "px" and length.value > 0:
+        # A negative margin shrinks too, as it cancels the margin of the block above.
+        if getattr(length := designed[name], "unit", "") == "px":
             style[name] = length._replace(value=length.value * (1 - share * strength))
     return style

@@ -53,6 +53,15 @@ def filled(page: Any) -> float:
     return float((foot(page) - page.content_box_y()) / max(page.height, 1))
 
 
+def used(page: Any) -> float:
+    """Return the share of a page that its text would fill if its columns ended level."""
+    unused = 0.0
+    for passage in marked(page, "data-two-columns"):
+        first, second = [*(column.height for column in passage.children), 0, 0][:2]
+        unused += abs(first - second) / 2
+    return filled(page) - unused / float(max(page.height, 1))
+
+
 def words(box: Any) -> str:
     return "".join(one.text for one in box.descendants() if isinstance(one, boxes.TextBox)).strip()
 

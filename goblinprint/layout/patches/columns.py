@@ -1,5 +1,7 @@
 """A book's two columns, set in place of WeasyPrint's own when an element has `data-two-columns`.
 
+Its value, if it has one, is the first column's share of their width.
+
 WeasyPrint sets each page at least twice, and evens columns out a pixel at a time, which past a
 table takes minutes. Here a page is set once unless it has footnotes or ends the passage.
 """
@@ -168,9 +170,10 @@ class _Passage:
         box, context = self._box, self._context
         gap = percentage(box.style["column_gap"], box.style, box.width)
         gap = box.style["font_size"] if gap in (None, "normal") else gap
-        width = (box.width - gap) / 2
+        share = float(box.element.get("data-two-columns") or 0.5)
+        width = (box.width - gap) * (1 - share if index else share)
         column = _create_column_box(box, self._parent, box.children, width, self._top)
-        column.position_x += (width + gap) * (index != (box.style["direction"] == "rtl"))
+        column.position_x += (box.width - width) * (index != (box.style["direction"] == "rtl"))
         below = context.page_bottom - self._top - limit
         found = block_box_layout(
             context, column, below, start, self._parent, must_fill, *self._placeholders,

@@ -24,16 +24,30 @@ def keep_whole(context: Any, rest: str) -> bool:
     return news
 
 
+def _is_off(line: Any, room: float) -> bool:
+    """Say whether a line is too long, or was broken well short of its end."""
+    _, _, resume, width, *_ = line
+    return bool(width > room or (resume and width < 0.85 * room))
+
+
 def split_first_line(
     split: Any, text: str, style: Any, context: Any, room: Any, *rest: Any, **how: Any
 ) -> Any:
-    def again(words: str = text, width: Any = room, first: bool | None = None, **css: Any) -> Any:
+    def again(words: str = text, width: Any = ..., first: bool | None = None, **css: Any) -> Any:
         changed = style.copy() if css else style
         changed.update(css)
         given = how if first is None else {**how, "is_line_start": first}
-        return split(words, changed, context, width, *rest, **given)
+        return split(words, changed, context, room if width is ... else width, *rest, **given)
 
     line = split(text, style, context, room, *rest, **how)
+    if style["word_spacing"] < 0 and room not in (None, inf) and _is_off(line, room):
+        # Pango lets a line of narrowed spaces run a hair over. WeasyPrint then takes it for one
+        # long word, and breaks it anywhere. With a hair less room, Pango breaks a word sooner.
+        for less in (max(room + hairs * style["word_spacing"], 0) for hairs in (1, 2, 4)):
+            sooner = again(width=less)
+            if sooner[3] <= room and (line[3] > room or sooner[3] > line[3] + 1):
+                line, room = sooner, less
+                break
     layout, length, resume, *_ = line
     if not resume or room is None or room == inf:
         return line

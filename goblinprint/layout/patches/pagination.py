@@ -9,7 +9,7 @@ from typing import Any
 
 from goblinprint.layout.book.index import Index
 from goblinprint.layout.book.tighten import MOST_SAVED, Passage
-from goblinprint.layout.book.tree import Path, between, boxes, contents, filled, marked, path_of
+from goblinprint.layout.book.tree import Path, between, boxes, contents, marked, path_of, used
 from goblinprint.layout.patches.line_breaks import keep_whole
 
 _FORCED = ("page", "left", "right", "recto", "verso")
@@ -147,7 +147,7 @@ class _Book:
     def _pull_back(self, first: int, end: int) -> int:
         """Tighten a run that ends in a stub or has a hole in it, if that saves a page."""
         start = max(first, end - 1 - _MOST_SET_AGAIN)
-        *fills, over = (filled(self._made[page]) for page in range(start, end))
+        *fills, over = (used(self._made[page]) for page in range(start, end))
         if not fills or (key := (self._start(first), end - first)) in self._tried:
             return end
         needed = over + sum(fills) - len(fills)

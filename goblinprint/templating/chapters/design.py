@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from goblinprint.assets.context import RenderContext
+from goblinprint.assets.fonts import SMALLEST
 from goblinprint.assets.places import mark
 from goblinprint.diagnostics import at_span
 from goblinprint.engine.tables import Table
@@ -29,7 +30,7 @@ class ZineDesign:
     def __init__(self, context: RenderContext, measure: Measure) -> None:
         self._context, self._measure = context, measure
         theme = context.game.content.theme
-        self._table_size = _TABLE_SCALE * (theme.text_size or theme.named.sizes[1])
+        self._table_size = max(_TABLE_SCALE * (theme.text_size or theme.named.sizes[1]), SMALLEST)
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {

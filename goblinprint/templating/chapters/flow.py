@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -9,12 +10,13 @@ from markupsafe import Markup
 
 from goblinprint.diagnostics import Span, error, nearest, suggest
 from goblinprint.markdown.attributes import read_attributes
+from goblinprint.model.theme import first_share
 from goblinprint.templating.chapters.art import PLACED_ART
 from goblinprint.templating.chapters.blocks import Blocks
 from goblinprint.templating.chapters.boxes import BOXES, PADDING, draw_box, kind_of
 from goblinprint.templating.chapters.chapter import Book, Chapter
 from goblinprint.templating.chapters.inlines import Inlines
-from goblinprint.templating.chapters.pages import SECTIONS, Pages
+from goblinprint.templating.chapters.pages import SECTIONS, Columns, Pages
 from goblinprint.templating.chapters.table_packing import Room, packed
 from goblinprint.templating.chapters.table_runs import Titled, gathered
 from goblinprint.templating.chapters.table_sizes import Drawn
@@ -33,6 +35,10 @@ class _Open:
     title: Markup
     parts: list[Markup] = field(default_factory=list)
     spans: bool = False
+    share: float = 0
+    """The first column's share of the width, if the passage gives one."""
+    column: int | None = None
+    """Which column is being filled. It is known only if the passage has a `\\column`."""
 
 
 class Flow:
@@ -47,6 +53,15 @@ class Flow:
     def _columns(self) -> int:
         asked = [_PASSAGES[box.kind] for box in self._open if box.kind in _PASSAGES]
         return asked[-1] if asked else self._usual
+
+    @property
+    def _passage(self) -> _Open | None:
+        return next((box for box in reversed(self._open) if box.kind in _PASSAGES), None)
+
+    @property
+    def _share(self) -> float:
+        usual = self._book.context.game.content.theme.column_widths
+        return (self._passage and self._passage.share) or usual
 
     @property
     def _boxes(self) -> list[_Open]:
@@ -75,7 +90,11 @@ class Flow:
     @property
     def _room(self) -> Room:
         gap = self._book.context.game.content.theme.column_gap
-        column, padding = (self._width + gap) / self._columns - gap, PADDING * len(self._boxes)
+        shares, known = (self._share, 1 - self._share), self._passage and self._passage.column
+        # A block that may fall in either column must fit the narrower.
+        share = min(shares) if known is None else shares[known]
+        column = (self._width - gap) * share if self._columns == 2 else self._width
+        padding = PADDING * len(self._boxes)
         width, free = max(column - padding, 1), self._columns == 1 and not self._open
         return Room(width, self._height, width + self._width - column, free)
 
@@ -155,9 +174,16 @@ class Flow:
         if self._open[-1].kind in _PASSAGES and inside:
             hint = "close the box with ::: first"
             raise error(f'"::: {kind}" cannot stand inside a box', hint=hint)
-        if kind in _PASSAGES and title:
-            hint = '"::: columns" makes two columns, and "::: wide" one'
-            raise error(f'"::: {kind}" takes nothing after it', hint=hint)
+        if kind == "columns":
+            self._open[-1].column = 0 if _has_column_break(node) else None
+            with suppress(ValueError):
+                self._open[-1].share = first_share(title)
+        if kind in _PASSAGES and title and not self._open[-1].share:
+            hint = (
+                '"::: wide" makes one column, and "::: columns" two. "::: columns 2 1" makes '
+                "the first twice as wide; three times is the most"
+            )
+            raise error(f'"::: {kind}" cannot take "{title}" after it', hint=hint)
         return None
 
     def _close(self, chapter: Chapter) -> None:
@@ -179,6 +205,8 @@ class Flow:
         if kind == "column" and self._columns == 1:
             hint = "put the passage between ::: columns and :::, or write \\page"
             raise error("there is only one column here", hint=hint)
+        if (passage := self._passage) and passage.column is not None:
+            passage.column = 1 - passage.column if kind == "column" else 0
         if pages.next_break == kind:
             self._put(Markup("<p>&nbsp;</p>"))
         pages.next_break = "page" if pages.next_break == "page" else kind
@@ -190,13 +218,25 @@ class Flow:
     def _put(self, html: Markup, wide: bool = False) -> None:
         html = self._anchored(html)
         if not self._boxes:
-            self._pages.add(str(html), self._columns == 2 and not wide)
+            columns = Columns(self._share, asked=bool(self._passage))
+            self._pages.add(str(html), columns if self._columns == 2 and not wide else None)
         elif found := PLACED_ART.search(html):
             hint = "close the box with ::: first"
             raise error(f'a "{found[2]}" picture cannot stand inside a box', hint=hint)
         else:
             self._boxes[-1].parts.append(html)
             self._boxes[-1].spans |= wide
+
+
+def _has_column_break(opening: Node) -> bool:
+    node, depth = opening, 1
+    while depth and (after := node.next_sibling):
+        node = after
+        if node.type == "break" and node.content.startswith("column"):
+            return True
+        if node.type == "box":
+            depth += 1 if _OPENING.fullmatch(node.content) else -1
+    return False
 
 
 def _with_anchors(html: Markup, anchors: Markup) -> Markup:

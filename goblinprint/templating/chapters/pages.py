@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import cycle
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -11,11 +12,21 @@ from goblinprint.templating.chapters.art import PLACED_ART, spot
 SECTIONS = {"one-page": 1, "spread": 2, "left": 0, "right": 0}
 """What a heading can ask for its section, with the most pages that it may then take."""
 _KEEPS_WITH_NEXT = re.compile(r'\s*<(?:h[3-6]|div[^>]* class="bar"|p[^>]* class="intro")')
+_BRIEF = 280
+"""Letters. So few are not set in columns beside something that spans the page."""
+_NEEDS_A_COLUMN = re.compile(r'<(?:table|img|svg)|class="(?:new-column|block)')
+
+
+class Columns(NamedTuple):
+    share: float = 0.5
+    """The first one's share of the width."""
+    asked: bool = False
+    """Whether the chapter asks for them here, and not the book for all of its text."""
 
 
 class Pages:
     def __init__(self, spots: Sequence[Markup], colours: int = 0) -> None:
-        """Each chapter takes the next of so many colours, and may be closed by the next spot."""
+        """Each chapter takes the next of so many colours, and may be closed by one of the spots."""
         self._colours = cycle(range(1, colours + 1))
         self.next_break = ""
         """`page` or `column`, if the next block is to start one."""
@@ -23,7 +34,8 @@ class Pages:
         self._run: list[str] = []
         """The blocks of an unfinished passage in two columns."""
         self._run_turns = False
-        self._spares = cycle(spot(one, "spare") for one in spots)
+        self._run_columns = Columns()
+        self._spare = spot(Markup().join(spots), "spare") if spots else ""
         self._spots: list[str] = []
         self._sections: list[int] = []
         self._opener = ""
@@ -50,17 +62,17 @@ class Pages:
 
     def add_title(self, html: str) -> None:
         opener, self._opener = self._opener, ""
-        self._add(_opening(opener, html) if opener else html, False)
+        self._add(_opening(opener, html) if opener else html, None)
         self._title_at = len(self._html) - 1
 
-    def add(self, html: str, in_columns: bool) -> None:
+    def add(self, html: str, columns: Columns | None) -> None:
         """Add a block. A placed picture in it is taken out of the columns."""
         pieces = PLACED_ART.split(html)
         for at in range(0, len(pieces), 3):
             if pieces[at].strip():
                 self._add_opener()
-                heading = "" if in_columns else self._last_heading()
-                self._add(heading + pieces[at], in_columns)
+                heading = "" if columns else self._last_heading()
+                self._add(heading + pieces[at], columns)
             if pieces[at + 1 :]:
                 self._add_art(*pieces[at + 1 : at + 3])
 
@@ -72,7 +84,7 @@ class Pages:
 
     def _end_sections(self, level: int) -> None:
         if level == 1 and self._html + self._run:
-            self._spots.append(next(self._spares, ""))
+            self._spots.append(self._spare)
         while self._sections and self._sections[-1] >= level:
             self._end_columns()
             self._html.append("</div>")
@@ -100,32 +112,42 @@ class Pages:
         elif kind in ("opener", "top"):
             self._opener = html
         else:
-            self._add(html, False)
+            self._add(html, None)
 
     def _add_opener(self) -> None:
         """Add a picture that waited for a chapter's title in vain."""
         opener, self._opener = self._opener, ""
         if opener:
-            self._add(opener, False)
+            self._add(opener, None)
 
-    def _add(self, html: str, in_columns: bool) -> None:
+    def _add(self, html: str, columns: Columns | None) -> None:
         turn = self.next_break == "page"
-        if turn or not in_columns:
+        if turn or not columns or columns.share != self._run_columns.share:
             self._end_columns()
-        if not in_columns:
+        if not columns:
             self._html.append(f'<div class="new-page">{html}</div>' if turn else html)
         elif not self._run:
-            self._run, self._run_turns = [html], turn
+            self._run, self._run_turns, self._run_columns = [html], turn, columns
         else:
             self._run.append(f'<div class="new-column">{html}</div>' if self.next_break else html)
         self.next_break = ""
 
     def _end_columns(self) -> None:
         if self._run:
-            css = "columns" + " new-page" * self._run_turns
-            self._html.append(f'<div class="{css}" data-two-columns>{"".join(self._run)}</div>')
+            inside, (share, asked) = "".join(self._run), self._run_columns
+            follows_wide = self._title_at < len(self._html) - 1
+            if follows_wide and not asked and not self._run_turns and _is_brief(inside):
+                self._html.append(inside)
+            else:
+                css = "columns" + " new-page" * self._run_turns
+                value = f'="{share:.4f}"' if share != 0.5 else ""
+                self._html.append(f'<div class="{css}" data-two-columns{value}>{inside}</div>')
         self._html += filter(None, self._spots)
         self._run, self._spots = [], []
+
+
+def _is_brief(html: str) -> bool:
+    return not _NEEDS_A_COLUMN.search(html) and len(Markup(html).striptags()) <= _BRIEF
 
 
 def _opening(picture: str, title: str) -> str:

@@ -20,6 +20,13 @@ _TALLEST_ALONE, _TALLEST_PACKED, _TALLEST_WHOLE = 0.9, 0.8, 0.4
 """Shares of the page."""
 _HELD_AT_START, _HELD_AT_END = 30, 16
 """The least of a table, in mm, that stands before a page break, and after one."""
+_WRAP_COST, _LONE_COST = 2, 8
+"""The mm of height that are worth spending to unwrap a row, or to give a table a neighbour."""
+_SMALLER = (0.92, 0.85)
+"""The sizes tried for a table that would otherwise run over a page, or wrap many rows."""
+_RAGGED = 0.05
+_CRAMPED = 1
+"""Extra lines to a row, at which a table leaves its column and spans the page."""
 
 
 class Room(NamedTuple):
@@ -47,6 +54,11 @@ class _Row(NamedTuple):
     """In each column of each table."""
     widths: list[float]
     title_lines: int = 1
+    wrapped: int = 0
+
+    @property
+    def cost(self) -> float:
+        return self.height + _WRAP_COST * self.wrapped
 
 
 def packed(tables: Sequence[Drawn], room: Room) -> Iterator[Packed]:
@@ -60,36 +72,58 @@ def packed(tables: Sequence[Drawn], room: Room) -> Iterator[Packed]:
         if spans := across < 0.55 * height and all(row.widths for row in wide_rows):
             rows = wide_rows
     for row in rows:
+        if not spans and _is_cramped(row, room):
+            across_page = packed(row.tables, room._replace(width=room.widest))
+            yield from (one._replace(spans=True) for one in across_page)
+            continue
         blocks = [_abreast(row)] if row.tables[1:] else _alone(row, room)
         yield from (one._replace(spans=spans) for one in blocks)
+
+
+def _is_cramped(row: _Row, room: Room) -> bool:
+    """Say whether a table's rows would be a word or two to the line, in one of two columns."""
+    table = row.tables[0]
+    if room.widest <= room.width or row.widths or table.columns < 3:
+        return False
+    return table.extra_lines(room.width) >= _CRAMPED * len(table.rows)
 
 
 def _arranged(tables: Sequence[Drawn], room: Room) -> tuple[float, list[_Row]]:
     best: list[tuple[float, list[_Row]]] = [(0, [])]
     for end in range(1, len(tables) + 1):
         choices = (
-            (best[start][0] + row.height, [*best[start][1], row])
+            (best[start][0] + row.cost + _LONE_COST * (not row.tables[1:]), [*best[start][1], row])
             for start in range(end - 1, max(end - _MOST_ABREAST, 0) - 1, -1)
             if (row := _lowest(tables[start:end], room))
         )
         # Of two ways that are as low, the one with its fuller rows first looks better.
         best.append(min(choices, key=lambda choice: round(choice[0])))
-    return best[-1]
+    rows = best[-1][1]
+    return sum(row.height for row in rows), rows
 
 
 def _lowest(tables: Sequence[Drawn], room: Room) -> _Row | None:
     """Return the lowest way to set tables side by side. One table alone always has a way."""
-    ways = []
-    if all(one.packs for one in tables):
-        depths = sorted({rows for one in tables for rows in _depths(one)}, reverse=True)
-        ways = [way for depth in depths if (way := _side_by_side(tables, depth, room.width))]
-    tallest = _TALLEST_PACKED if tables[1:] else _TALLEST_ALONE
-    ways = [way for way in ways if way.height <= tallest * room.height]
+    ways = _ways(tables, room)
     if not tables[1:]:
         (one,) = tables
         height = one.height(room.width, len(one.rows)) if one.rows else 0
-        ways.insert(0, _Row(height + _TITLE_LINE + _SPACE_AROUND, tables, [len(one.rows)], []))
-    return min(ways, key=lambda way: way.height, default=None)
+        for scale in _SMALLER if height > room.height else ():
+            if not ways or min(way.wrapped for way in ways) > _RAGGED * len(one.rows):
+                ways += _ways([one.smaller(scale)], room)
+        height += _TITLE_LINE + _SPACE_AROUND
+        ways.insert(0, _Row(height, tables, [len(one.rows)], [], 1, one.extra_lines(room.width)))
+    return min(ways, key=lambda way: way.cost, default=None)
+
+
+def _ways(tables: Sequence[Drawn], room: Room) -> list[_Row]:
+    """Return each way to set tables in two columns or more that fits on a page."""
+    if not all(one.packs for one in tables):
+        return []
+    depths = sorted({rows for one in tables for rows in _depths(one)}, reverse=True)
+    ways = (_side_by_side(tables, depth, room.width) for depth in depths)
+    tallest = _TALLEST_PACKED if tables[1:] else _TALLEST_ALONE
+    return [way for way in ways if way and way.height <= tallest * room.height]
 
 
 def _depths(table: Drawn) -> list[int]:
@@ -118,7 +152,8 @@ def _side_by_side(tables: Sequence[Drawn], depth: int, width: float) -> _Row | N
     widths = [(one + _GAP) * count - _GAP for one, count in zip(each, parts, strict=True)]
     lines = max(map(Drawn.title_lines, tables, widths))
     height = max(map(Drawn.height, tables, each, rows)) + _TITLE_LINE * max(lines, 1)
-    return _Row(height + _SPACE_AROUND, tables, rows, widths, lines)
+    wrapped = sum(map(Drawn.extra_lines, tables, each))
+    return _Row(height + _SPACE_AROUND, tables, rows, widths, lines, wrapped)
 
 
 def _abreast(row: _Row) -> Packed:
@@ -145,13 +180,13 @@ def _alone(row: _Row, room: Room) -> Iterator[Packed]:
     elif not table.rows:
         yield Packed(table.html)
     elif row.height <= _TALLEST_WHOLE * room.height:
-        yield Packed(table.with_rows_held(len(table.rows), 0))
+        yield Packed(table.with_rows_held(len(table.rows), 0, room.width))
     else:
         is_tall = row.height > _TALLEST_PACKED * room.height
         flows = room.may_flow and is_tall and table.packs and table.least_width < room.width / 2 - 3
         heights = table.row_heights(room.width)
         held = _rows_in(heights, _HELD_AT_START), _rows_in(heights[::-1], _HELD_AT_END)
-        yield Packed(table.with_rows_held(*held), flows=flows)
+        yield Packed(table.with_rows_held(*held, room.width), flows=flows)
 
 
 def _rows_in(heights: Sequence[float], least: float) -> int:

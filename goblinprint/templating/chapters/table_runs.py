@@ -6,7 +6,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from goblinprint.templating.chapters.inlines import is_picture
 
-_LONGEST_INTRO = 160
+_LONGEST_INTRO = 260
 """Characters."""
 _LONGEST_NOTE = 60
 Titled = Sequence[Node]
@@ -32,10 +32,12 @@ def gathered(nodes: Sequence[Node]) -> Iterator[Node | list[Titled]]:
 
 
 def introduces(node: Node) -> bool:
-    """Say whether a paragraph is a line or two that should stay with the table or list below."""
+    """Say whether a paragraph is a few lines that should stay with the table or list below."""
     after, before = node.next_sibling, node.previous_sibling
     if not (after and _is_words(node, _LONGEST_INTRO) and node.parent and node.parent.is_root):
         return False
+    if _is_bold(after) and after.next_sibling and _is_table(after.next_sibling):
+        after = after.next_sibling
     if not (_is_table(after) or after.type.endswith("_list") or after.type == "placed"):
         return False
     leads = node.children[0].content.endswith(":") or _is_bold(node)

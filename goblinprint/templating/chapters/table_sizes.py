@@ -6,6 +6,7 @@ from math import ceil
 
 from markupsafe import Markup, escape
 
+from goblinprint.assets.fonts import SMALLEST
 from goblinprint.paper.sizes import MM
 from goblinprint.templating.chapters.chapter import Book
 
@@ -13,7 +14,7 @@ from goblinprint.templating.chapters.chapter import Book
 _SCALE, _LEADING = 0.93, 1.15
 _PADDING, _ROW_PADDING = 2.0, 0.7
 _TITLE_SCALE, _TITLE_INSET, _TITLE_SPACE = 1.1, 3.6, 1.0
-_TICK = 4.6
+_TICK, _SLACK = 4.6, 0.4
 _WRAPPED = 0.15
 """The share of rows that may take a second line for the sake of a narrower table."""
 _TABLE = re.compile(
@@ -29,9 +30,9 @@ _NEVER_PACKED = re.compile(r'<img|class="(?:footnote|shrunk)"')
 class Drawn:
     """Lengths are in mm. `title` is the HTML of the blocks that stand above the table."""
 
-    def __init__(self, book: Book, title: list[Markup], html: Markup) -> None:
-        self.title, self.html = title, html
-        self._measure, self._size = book.measure, book.size * _SCALE
+    def __init__(self, book: Book, title: list[Markup], html: Markup, scale: float = 1) -> None:
+        self.title, self.html, self._book, self._scale = title, html, book, scale
+        self._measure, self._size = book.measure, max(book.size * _SCALE * scale, SMALLEST)
         self._title_size = book.size * _TITLE_SCALE
         found = _TABLE.fullmatch(html)
         self._before, self._tag, head, body, self._after = found.groups("") if found else [""] * 5
@@ -41,7 +42,12 @@ class Drawn:
         # A heading that is there only for a table's later pages is not needed on one.
         self._head = head if "<tr" in head and 'class="reminder"' not in head else ""
         self._cells = [[Markup(cell) for _, cell in _CELL.findall(row)] for row in self.rows]
+        self.columns = max(map(len, self._cells), default=0)
         self._heights: dict[float, list[float]] = {}
+
+    def smaller(self, scale: float) -> "Drawn":
+        """Return the same table in smaller type, which only `in_columns` sets."""
+        return Drawn(self._book, self.title, self.html, scale)
 
     @cached_property
     def _widths(self) -> list[list[float]]:
@@ -55,17 +61,31 @@ class Drawn:
             for index, column in enumerate(zip(*self._cells, strict=False))
         ]
 
+    def _label_width(self, column: int) -> float:
+        labels = [Markup(cell) for _, cell in _CELL.findall(self._head)]
+        return self._measure.longest_word(labels[column : column + 1], 8.5, font="label", bold=True)
+
+    @cached_property
+    def _natural(self) -> list[float]:
+        return [max(*column, self._label_width(n)) for n, column in enumerate(self._widths)]
+
+    def _shares(self, width: float) -> dict[int, float]:
+        """Return each column's width. Narrow columns keep theirs, and the rest share."""
+        natural = self._natural
+        room, shares = width - _PADDING * len(natural), dict[int, float]()
+        for index in sorted(range(len(natural)), key=natural.__getitem__):
+            shares[index] = min(natural[index] + 0.1, room / (len(natural) - len(shares)))
+            room -= shares[index]
+        return shares
+
     @cached_property
     def least_width(self) -> float:
         """The narrowest at which nearly every row still takes one line."""
-        labels = [Markup(cell) for _, cell in _CELL.findall(self._head)]
         total = 0.0
         for index, widths in enumerate(self._widths):
             usual = sorted(widths)[ceil(len(widths) * (1 - _WRAPPED)) - 1]
             word = self._measure.longest_word([row[index] for row in self._cells], self._size)
-            label = self._measure.longest_word(
-                labels[index : index + 1], 8.5, font="label", bold=True
-            )
+            label = self._label_width(index)
             total += max(max(widths) if index == 0 and self.is_rolled else usual, word, label)
         return total + (_PADDING + 0.2) * len(self._widths)
 
@@ -94,13 +114,9 @@ class Drawn:
         return lines
 
     def row_heights(self, width: float) -> list[float]:
-        """Estimate each row's height. Narrow columns keep their width, and the rest share."""
+        """Estimate each row's height."""
         if width not in self._heights:
-            natural = [max(column) for column in self._widths]
-            room, shares = width - _PADDING * len(natural), dict[int, float]()
-            for index in sorted(range(len(natural)), key=natural.__getitem__):
-                shares[index] = min(natural[index] + 0.1, room / (len(natural) - len(shares)))
-                room -= shares[index]
+            shares = self._shares(width)
             lines = (
                 max(self._measure.lines(row[n], share, self._size) for n, share in shares.items())
                 for row in self._cells
@@ -108,6 +124,11 @@ class Drawn:
             line = self._size * _LEADING / MM
             self._heights[width] = [max(count, 1) * line + _ROW_PADDING for count in lines]
         return self._heights[width]
+
+    def extra_lines(self, width: float) -> int:
+        """Count the lines that its rows take beyond one each."""
+        line = self._size * _LEADING / MM
+        return sum(round((height - _ROW_PADDING) / line) - 1 for height in self.row_heights(width))
 
     def height(self, width: float, rows: int) -> float:
         """Estimate its height in columns of that width, with that many rows in each."""
@@ -122,10 +143,11 @@ class Drawn:
             f"{''.join(self.rows[at : at + rows])}</tbody></table></div>"
             for at in range(0, len(self.rows), rows)
         ]
-        inside = f'<div class="parts" style="--parts: {len(parts)}">{"".join(parts)}</div>'
+        size = f"; --part-size: {self._size:.2f}pt" if self._scale < 1 else ""
+        inside = f'<div class="parts" style="--parts: {len(parts)}{size}">{"".join(parts)}</div>'
         return Markup(self._before + inside + self._after)
 
-    def with_rows_held(self, first: int, last: int) -> Markup:
+    def with_rows_held(self, first: int, last: int, width: float) -> Markup:
         """Return it with that many rows kept together at its start, and at its end."""
         held, count = iter(range(len(self.rows))), len(self.rows)
 
@@ -135,4 +157,18 @@ class Drawn:
             return row[0].replace(">", ' class="held">', 1) if keeps else row[0]
 
         head, start, body = str(self.html).partition("<tbody>")
-        return Markup(head + start + _ROW.sub(hold, body))
+        return Markup(self._with_short_columns(head, width) + start + _ROW.sub(hold, body))
+
+    def _with_short_columns(self, head: str, width: float) -> str:
+        """Keep short columns from wrapping, as WeasyPrint would squeeze all columns alike."""
+        is_free = "typed" in self._tag and self.packs and "width:" not in self.html
+        if not is_free or not self.extra_lines(width):
+            return head
+        shares = self._shares(width)
+        wanted = iter(
+            f"width: {natural + _SLACK:.1f}mm; "
+            if shares[n] > natural and (n or not self.is_rolled)
+            else ""
+            for n, natural in enumerate(self._natural)
+        )
+        return re.sub('<th style="', lambda found: found[0] + next(wanted, ""), head)

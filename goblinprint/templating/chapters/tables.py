@@ -99,7 +99,7 @@ def fit_table(html: Markup, book: Book, room: float, widest: float) -> Fitted:
             width = book.measure.longest_word(words, 1, font=font, bold=tag == "th")
             least = _PICTURE / book.size if "<img" in cell else 0
             ems[column] = max(ems.get(column, 0), width, least)
-    words_mm, usual = sum(ems.values()), book.size * _SCALE
+    words_mm, usual = sum(ems.values()), max(book.size * _SCALE, SMALLEST)
     needed = words_mm * usual + _PADDING * len(ems)
     if needed <= widest or not words_mm:
         return Fitted(html, needed > room)

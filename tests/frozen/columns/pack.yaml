@@ -1,0 +1,2 @@
+pack: {title: Uneven}
+theme: {columns: 2, column_widths: 3 2}

@@ -255,9 +255,7 @@ def labels(pack: AnyPack) -> dict[str, str]:
 
 
 def game_of(pack: AnyPack, seed: str | None = None, settings: Settings | None = None) -> Game:
-    from goblinprint.build.context import BuildContext
-
-    return BuildContext(_request(pack, seed, settings, Options())).game
+    return _request(pack, seed, settings, Options()).new_game()
 
 
 def catalogue(pack: Pack, adventure: str | None = None) -> dict[str, Any]:

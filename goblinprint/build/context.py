@@ -46,12 +46,7 @@ class BuildContext(RenderContext):
 
     @cached_property
     def game(self) -> Game:
-        request, key = self.request, ("checked", *self.pack_key)
-        checked = cache.load(*key) is not None
-        game = Game(request.pack, request.seed, request.settings, checked, request.adventure_seed)
-        if not checked:
-            cache.store(cache.Entry(None), *key)
-        return game
+        return self.request.new_game()
 
     @cached_property
     def templates(self) -> "Templates":
@@ -132,10 +127,7 @@ class BuildContext(RenderContext):
 
     @cached_property
     def pack_key(self) -> tuple[object, ...]:
-        """What the cache must know of the pack and its settings."""
-        pack = self.request.pack
-        names = [path.name for path in pack.ancestry]
-        return pack.digest, names, sorted(self.request.settings.items())
+        return self.request.pack_key
 
     @cached_property
     def request_key(self) -> tuple[object, ...]:

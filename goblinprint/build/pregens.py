@@ -9,7 +9,6 @@ from goblinprint.build.card_size import refuse_overlaps
 from goblinprint.build.context import USUAL_PARTY, BuildContext
 from goblinprint.build.documents import renderer_for, stamp
 from goblinprint.build.finish import finish, wants_backs
-from goblinprint.build.party_save import save_places
 from goblinprint.build.results import DocumentFiles, Kit, Printout
 from goblinprint.build.tasks import Runner, Task
 from goblinprint.build.write.atomic_write import OutputTransaction, refuse_existing
@@ -48,6 +47,8 @@ def print_pregens(
         for file, made in _make_files(runner, name, places, target, split):
             printouts += (replace(one, copies=1) for one in write_as(made, file, transaction))
         if save:
+            from goblinprint.build.party_save import save_places
+
             text = runner.call(save_places, places, save)
             transaction.write(save, text.encode(), overwrite=False)
     written = {printout.path for printout in printouts}

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from goblinprint import cache
 from goblinprint.build.options import Options
 from goblinprint.dice.seeds import fresh_seed
+from goblinprint.engine.game import Game
 from goblinprint.model.pack import Pack
 from goblinprint.model.party import Party
 
@@ -41,6 +43,21 @@ class BuildRequest:
     def trusted(self) -> bool:
         """Whether every input came with goblinprint. A party file may bring its own images."""
         return self.pack.bundled and not self.party
+
+    @property
+    def pack_key(self) -> tuple[object, ...]:
+        """What the cache must know of the pack and its settings."""
+        names = [path.name for path in self.pack.ancestry]
+        return self.pack.digest, names, sorted(self.settings.items())
+
+    def new_game(self) -> Game:
+        """Work out the pack, checking it unless it has passed with these settings before."""
+        key = "checked", *self.pack_key
+        checked = cache.load(*key) is not None
+        game = Game(self.pack, self.seed, self.settings, checked, self.adventure_seed)
+        if not checked:
+            cache.store(cache.Entry(None), *key)
+        return game
 
 
 def choose_seed(pack: Pack, party: Party | None = None, seed: str | None = None) -> str:

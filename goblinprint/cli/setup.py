@@ -1,6 +1,5 @@
 """`goblinprint setup`, and the offer to run it when another command lacks Pango."""
 
-import subprocess
 import sys
 
 import click
@@ -46,6 +45,8 @@ def offer_setup(failure: Exception) -> None:
         return
     question = "Making PDFs needs the Pango library. Fetch a private copy now (about 40 MB)?"
     if click.confirm(question, default=True, err=True):
+        import subprocess
+
         # New processes, as this one may hold a Pango that is too old. Stdout is the command's own.
         program = [sys.executable, "-m", "goblinprint"]
         status = subprocess.call([*program, "setup"], stdout=sys.stderr)

@@ -79,24 +79,24 @@ class PageFiller:
         if (readers := self._readers.get(page.blank)) is None:
             readers = self._readers[page.blank] = self._read(page.blank)
         lists, shown = dict[object, tuple[Any, ...]](), dict[Any, int]()
-        with_it, too_long = Scope(outer), []
+        too_long = []
         for kind, formulas in readers:
-            scope = Scope(outer, formulas.given) if formulas.given else outer
             if formulas.each is None:
-                found = kind.evaluate(formulas, scope)
+                scope = Scope(outer, formulas.given) if formulas.given else outer
+                value = (found := kind.evaluate(formulas, scope)) and kind.fitted(found)
             else:
                 key, row = formulas.list_key, formulas.row
                 if (items := lists.get(key)) is None:
-                    items = lists[key] = listed(formulas.each(scope))
-                scope, found = scope if formulas.given else with_it, ()
+                    items = lists[key] = listed(formulas.each(Scope(outer, formulas.given)))
+                if row > len(items):
+                    continue
                 if not row:
-                    for scope["it"] in items:
-                        found += kind.words(formulas, scope)
-                elif row <= len(items):
-                    scope["it"], shown[key] = items[row - 1], max(row, shown.get(key, 0))
-                    found = kind.evaluate(formulas, scope)
-            if found:
-                value = kind.fitted(found)
+                    value = _whole_list(kind, formulas, items, outer)
+                else:
+                    value = kind.for_entry(items[row - 1], formulas, outer)
+                    if row > shown.get(key, 0):
+                        shown[key] = row
+            if value:
                 if value.content:
                     page.values.append(value)
                 if value.warning:
@@ -139,6 +139,16 @@ def _larger_card_hint(blank: Layout) -> str:
             option = f"--card-size {name}, or " if abs(trim.width - trim.height) > 1 else ""
             return f"shorten it, or try a larger card: {option}`page: {name}` in the document"
     return "shorten it, or give its slot more room in the template"
+
+
+def _whole_list(
+    kind: SlotKind[Any], formulas: SlotFormulas, items: tuple[Any, ...], outer: Scope
+) -> SlotValue | None:
+    scope = Scope(outer, formulas.given)
+    found: Paragraphs = ()
+    for scope["it"] in items:
+        found += kind.words(formulas, scope)
+    return kind.fitted(found) if found else None
 
 
 def _extra_rows(cells: list[_Reader], items: tuple[Any, ...], outer: Scope) -> OverflowText:

@@ -39,8 +39,9 @@ class Form:
         self._fields: list[list[TextField | Checkbox]] = []
         self._typing_fonts: dict[Font, str] = {}
         self._used = Used()
-        self._model, self._frame = cache(self._new_model), cache(self._new_frame)
-        # Most values recur from one character to the next.
+        # Most fields and values recur from one character to the next.
+        self._common, self._model = cache(self._new_common), cache(self._new_model)
+        self._frame, self._packed = cache(self._new_frame), cache(deflated)
         kind = cache(lambda slot: kind_of(slot, context, fitter))
         fields_of = cache(lambda slot, value: kind(slot).fields(value))
         for copy in copies:
@@ -94,44 +95,46 @@ class Form:
                 page.Annots = [*page.get("/Annots", Array()), *added]
         return widgets
 
-    def _new_model(self, field: TextField | Checkbox, shares_label: bool) -> Dictionary:
-        """Make what a field has in common with those like it on other pages."""
-        slot = field.slot
-        made = self._text(field) if isinstance(field, TextField) else self._checkbox(field)
+    def _new_common(self, slot: Slot, shares_label: bool) -> Dictionary:
+        """Make what a slot's field has on every page. What is indirect is not copied for each."""
+        made = Dictionary()
         made.Type, made.Subtype, made.F = Name.Annot, Name.Widget, _PRINTS
         made.T, made.TU = _field_name(slot.name), _spoken(slot, shares_label)
-        made.Rect = [round(edge, 2) for edge in slot.corners]
+        made.Rect = self._pdf.make_indirect(Array(round(edge, 2) for edge in slot.corners))
+        return made
+
+    def _new_model(self, field: TextField | Checkbox, shares_label: bool) -> Object:
+        made = self._common(field.slot, shares_label).copy()
+        made.update(self._text(field) if isinstance(field, TextField) else self._checkbox(field))
         return made
 
     def _appearance(self, slot: Slot, value: SlotValue | None, wrapper: str = "{}") -> Object:
         steps, used = value.stamp if value else ("", Used())
         self._used |= used
         content = wrapper.format(f"q 1 0 0 1 {-slot.x:.2f} {-slot.y:.2f} cm {steps} Q")
-        made = Stream(self._pdf, deflated(content.encode("latin-1")))
+        made = Stream(self._pdf, self._packed(content.encode("latin-1")))
         made.stream_dict = cast(Dictionary, self._frame(slot.width, slot.height).copy())
         return made
 
     def _new_frame(self, width: float, height: float) -> Dictionary:
-        frame = Dictionary(Subtype=Name.Form, Filter=Name.FlateDecode, BBox=[0, 0, width, height])
-        frame.Resources = self._resources
+        frame = Dictionary(Subtype=Name.Form, Filter=Name.FlateDecode, Resources=self._resources)
+        frame.BBox = self._pdf.make_indirect(Array([0, 0, width, height]))
         return frame
 
     def _text(self, field: TextField) -> Dictionary:
         slot = field.slot
         font = self._context.fonts.chain(slot.families, slot.weight, slot.italic)[0]
         name = self._typing_fonts.setdefault(font, f"/Typing{len(self._typing_fonts)}")
-        return Dictionary(
-            FT=Name.Tx,
-            Ff=_MULTILINE if field.multiline else 0,
-            Q=_ALIGNMENTS.get(slot.align, 0),
-            DA=String(f"{name} {field.size:g} Tf {colour(slot.colour)} rg"),
-            V=String(field.text),
-        )
+        look = f"{name} {field.size:g} Tf {colour(slot.colour)} rg"
+        flags = {"Ff": _MULTILINE * field.multiline, "Q": _ALIGNMENTS.get(slot.align)}
+        given = {key: flag for key, flag in flags.items() if flag}
+        return Dictionary(FT=Name.Tx, DA=String(look), V=String(field.text), **given)
 
     def _checkbox(self, field: Checkbox) -> Dictionary:
         state = Name.Yes if field.ticked else Name.Off
         on, off = self._appearance(field.slot, field.shows), self._appearance(field.slot, None)
-        return Dictionary(FT=Name.Btn, V=state, AS=state, AP={"/N": {"/Yes": on, "/Off": off}})
+        drawn = self._pdf.make_indirect(Dictionary(N={"/Yes": on, "/Off": off}))
+        return Dictionary(FT=Name.Btn, V=state, AS=state, AP=drawn)
 
 
 def _field_name(name: str) -> str:

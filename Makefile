@@ -47,7 +47,7 @@ lint: .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Groups go in ARGS, as in: make bench ARGS="rivals kit"
+# Groups go in ARGS, as in: make bench ARGS="pregens kit"
 bench: .venv/.bench
 	$(BIN)/python benchmarks/run.py $(ARGS)
 

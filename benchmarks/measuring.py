@@ -13,10 +13,12 @@ from typing import NamedTuple
 
 class Cost(NamedTuple):
     seconds: float
-    processor: float
+    processor: float = 0
     """Seconds of processor time, on all cores together."""
-    memory: int
+    memory: int = 0
     """The peak, in bytes, of the process and its workers together."""
+    size: int = 0
+    """The bytes of PDF that it wrote."""
 
 
 def measure(command: Sequence[object], cache: Path) -> Cost:

@@ -2,15 +2,16 @@
 
 import asyncio
 import os
-import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 import aiohttp
+from measuring import Cost
 
-EDITS = 5
 PARAGRAPH = "The goblins went down to the **cellar**, and came back with less than they took. " * 5
 CHAPTER = f"""
 # Cellar NUMBER
@@ -35,49 +36,66 @@ CHAPTER = f"""
 {PARAGRAPH}
 
 {PARAGRAPH}
+
+{PARAGRAPH}
+
+{PARAGRAPH}
+
+{PARAGRAPH}
 """
-PACK = "pack: {seed: cellar}\ndocuments: {zine: {template: zine.html, page: half, chapters: a.md}}"
+PACK = "pack: {seed: cellar}\ndocuments: {zine: {template: zine.html, page: half, chapters: [%s]}}"
+PAGES_A_CHAPTER = 2
 
 
-def edit_to_page(pack: Path, cache: Path) -> tuple[float, int]:
-    """The median in seconds, and the zine's number of pages."""
-    (pack / "pack.yaml").write_text(PACK)
-    (pack / "a.md").write_text("".join(CHAPTER.replace("NUMBER", str(n)) for n in range(1, 7)))
-    command = [sys.executable, "-m", "goblinprint", "preview", pack, "--no-open", "--port", "0"]
-    surroundings = os.environ | {"XDG_CACHE_HOME": str(cache), "XDG_STATE_HOME": str(cache)}
-    with subprocess.Popen(
-        [*command, "--paper", "a4"],
-        env=surroundings,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        text=True,
-    ) as server:
-        try:
-            return asyncio.run(_timed(server.stdout.readline().split()[-1], pack / "a.md"))
-        finally:
-            server.terminate()
+class Preview:
+    """A running preview of a zine of about this many pages, each chapter in a file of its own."""
 
+    def __init__(self, program: Sequence[object], folder: Path, pages: int) -> None:
+        pack, names = folder / "zine", [f"{n}.md" for n in range(1, pages // PAGES_A_CHAPTER - 1)]
+        pack.mkdir()
+        (pack / "pack.yaml").write_text(PACK % ", ".join(names))
+        for name in names:
+            (pack / name).write_text(CHAPTER.replace("NUMBER", name.removesuffix(".md")))
+        self._chapter, self._own = pack / names[0], str(folder / "cache")
+        self._command = [*program, "preview", pack, "--no-open", "--port", "0", "--paper", "a4"]
 
-async def _timed(address: str, chapter: Path) -> tuple[float, int]:
-    async with (
-        aiohttp.ClientSession(address) as client,
-        client.ws_connect("/live", origin=address.rstrip("/")) as socket,
-    ):
-        edition, times = await _edition_after(socket, None), []
-        for edit in range(EDITS):
-            started = time.perf_counter()
-            chapter.write_text(chapter.read_text().replace("counted", f"counted {edit}", 1))
-            edition = await _edition_after(socket, edition["stamp"])
-            async with client.get(f"/pages/{edition['stamp']}/3.png") as picture:
-                await picture.read()
-            times.append(time.perf_counter() - started)
-    return statistics.median(times), len(edition["sizes"])
+    def __enter__(self) -> "Preview":
+        surroundings = os.environ | {"XDG_CACHE_HOME": self._own, "XDG_STATE_HOME": self._own}
+        with ExitStack() as stack:
+            server = subprocess.Popen(
+                self._command, env=surroundings, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            )
+            stack.enter_context(server)
+            stack.callback(server.terminate)
+            self._run = stack.enter_context(asyncio.Runner()).run
+            self._run(self._connect(server.stdout.readline().decode().split()[-1], stack))
+            self._close = stack.pop_all().close
+        return self
 
+    def __exit__(self, *_: object) -> None:
+        self._close()
 
-async def _edition_after(socket: aiohttp.ClientWebSocketResponse, stamp: str | None) -> dict:
-    while True:
-        state = await socket.receive_json(timeout=120)
-        if state["problems"]:
-            sys.exit(f"the preview failed: {state['problems']}")
-        if state["edition"] and state["edition"]["stamp"] != stamp:
-            return state["edition"]
+    async def _connect(self, address: str, stack: ExitStack) -> None:
+        self._client = aiohttp.ClientSession(address)
+        stack.callback(lambda: self._run(self._client.close()))
+        self._socket = await self._client.ws_connect("/live", origin=address.rstrip("/"))
+        self._stamp = None
+        await self._next_page()
+
+    def edit(self, number: int) -> Cost:
+        started, text = time.perf_counter(), self._chapter.read_text()
+        self._chapter.write_text(text.replace("counted", f"counted {number}", 1))
+        self._run(self._next_page())
+        return Cost(time.perf_counter() - started)
+
+    async def _next_page(self) -> None:
+        """Wait for a new edition, and fetch the picture of the first chapter's page."""
+        while True:
+            state = await self._socket.receive_json(timeout=300)
+            if state["problems"]:
+                sys.exit(f"the preview failed: {state['problems']}")
+            if (edition := state["edition"]) and edition["stamp"] != self._stamp:
+                break
+        self._stamp, self.pages = edition["stamp"], len(edition["sizes"])
+        async with self._client.get(f"/pages/{self._stamp}/3.png", raise_for_status=True) as page:
+            await page.read()

@@ -4,12 +4,16 @@ None of this is timed: the rivals are spared rolling, drawing portraits and work
 """
 
 import json
+import math
 import re
 import shutil
 import sys
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from goblinprint import bundle
+from goblinprint.art.picture import Picture
 from goblinprint.build.context import BuildContext
 from goblinprint.build.documents import renderer_for, stamp
 from goblinprint.build.options import Options
@@ -21,11 +25,17 @@ from goblinprint.loading.packs import load_pack
 from goblinprint.markdown.inline import runs
 from goblinprint.templating.theme import theme_values
 
-# Tags are off, as they are in goblinprint's stamped pages; they would slow Typst down.
+# Tags are off, as they are in goblinprint's pages for paper; they would slow Typst down.
 _COMPILE = """import sys, typst
-source, fonts, pdf = sys.argv[1:]
-typst.compile(source, pdf, font_paths=[fonts], ignore_system_fonts=True, pdf_tags=False)
+folder, fonts, pdf = sys.argv[1:]
+how = {"font_paths": [fonts], "ignore_system_fonts": True}
+blank = typst.Compiler(f"{folder}/blank.typ", **how)
+blank.compile(output=f"{folder}/blank.pdf", pdf_tags=False)
+slots = {"slots": blank.query("<slot>", field="value")}
+typst.compile(f"{folder}/sheet.typ", pdf, sys_inputs=slots, pdf_tags=False, **how)
 """
+_REACH = 400
+"""No portrait part draws further than this from the origin."""
 
 
 def for_typst(folder: Path, seed: str, count: int) -> list[str]:
@@ -34,15 +44,16 @@ def for_typst(folder: Path, seed: str, count: int) -> list[str]:
     game = context.game
     scope = game.scope
     seed_line, goblins = context.seed_line(game.content.documents["pregens"]), []
+    parts: dict[str, int] = {}
     for number in range(1, count + 1):
         character = roll_character(game, number)
-        (folder / f"{number}.svg").write_text(context.pictures.portrait(character.record).svg())
-        more = {"portrait": f"{number}.svg", "serial": f"{seed_line} · goblin {number}"}
+        picture = context.pictures.portrait(character.record)
+        more = {"portrait": _layers(picture, parts), "serial": f"{seed_line} · goblin {number}"}
         goblins.append(_goblin(character.values, scope["bundle"]) | more)
+    _write_parts(folder, parts)
     marks = {scope["first_status_piece"]: "A", scope["second_status_piece"]: "B"}
     (folder / "health.svg").write_text(context.pictures.dial(scope["health"], marks, 9.5).svg())
     data = {
-        "goblins": goblins,
         "credit": f"{context.credit} · † house rule or addition",
         "theme": theme_values(game.content.theme, context.fonts, light=False),
         "rules": {
@@ -55,9 +66,38 @@ def for_typst(folder: Path, seed: str, count: int) -> list[str]:
         "odds": _odds(game),
         "torn": _torn_edge(),
     }
-    (folder / "goblins.json").write_text(json.dumps(data))
-    sheet = shutil.copy(Path(__file__).with_name("sheet.typ"), folder)
-    return [sys.executable, "-c", _COMPILE, sheet, str(bundle.TEMPLATES / "fonts")]
+    (folder / "blank.json").write_text(json.dumps(data))
+    shared = {"pencil": data["theme"]["pencil"], "frame": picture.frame, "reach": _REACH}
+    (folder / "goblins.json").write_text(json.dumps({"goblins": goblins, **shared}))
+    for name in ("blank.typ", "sheet.typ"):
+        shutil.copy(Path(__file__).with_name(name), folder)
+    return [sys.executable, "-c", _COMPILE, str(folder), str(bundle.TEMPLATES / "fonts")]
+
+
+def _layers(picture: Picture, parts: dict[str, int]) -> list:
+    """Return each group of parts after its matrix, as a move, a turn, a scale and a skew."""
+    found = []
+    for (a, b, c, d, x, y), layers in groupby(picture.layers, attrgetter("matrix")):
+        across = math.hypot(a, b)
+        down, skew = (a * d - b * c) / across, math.atan((a * c + b * d) / across**2)
+        numbers = [parts.setdefault(layer.svg, len(parts) + 1) for layer in layers]
+        found.append(
+            [round(n, 4) for n in (x, y, math.atan2(b, a), across, down, skew)] + [numbers]
+        )
+    return found
+
+
+def _write_parts(folder: Path, parts: dict[str, int]) -> None:
+    """Write each part in each of its colourings as a PDF, which Typst embeds only once."""
+    import typst
+
+    fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
+    box = f"{-_REACH} {-_REACH} {2 * _REACH} {2 * _REACH}"
+    for part, number in parts.items():
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{part}</svg>'
+        page = f"#page(width: auto, height: auto, margin: 0pt, image(bytes({json.dumps(svg)})))"
+        pdf = str(folder / f"p{number}.pdf")
+        typst.compile(page.encode(), pdf, font_paths=fonts, pdf_tags=False)
 
 
 def for_weasyprint(folder: Path, seed: str, count: int) -> list[str]:
@@ -73,28 +113,38 @@ def for_weasyprint(folder: Path, seed: str, count: int) -> list[str]:
 
 
 def _goblin(values: dict, bundle_size: int) -> dict:
+    """Return the words for each slot that has any. A pair is words and their note."""
     sphere, gear = values["sphere"], values["gear"]
     pets = tuple(item for item in gear if get(item, "kind") == "Pet")
     junk = (values["weapon"], *listed(values["magistick"]), *(g for g in gear if g not in pets))
-    mutations = [
-        {"name": m["name"], "helps": f"+ {m['helps']}", "hinders": f"− {m['hinders']}"}
-        for m in values["mutations"]
-    ]
+    lists = {
+        "proficiencies": _rows(values["proficiencies"], "name", "text"),
+        "mutations": [
+            {"name": m["name"], "helps": f"+ {m['helps']}", "hinders": f"− {m['hinders']}"}
+            for m in values["mutations"]
+        ],
+        "spells": _rows(values["spells"], "name", "rank", "duration", "text"),
+        "prepared": _rows(values["prepared"], "name"),
+        "junk": [_noted(row) for row in _rows(junk, "name", "note", "tag", "ap", "weight")],
+        "pets": [_noted(row) for row in _rows(pets[:1], "name", "note")],
+        "rations": [{"tick": "yes"}] * min(10, values["rations"]),
+    }
     words = ("name", "level", "bonus", "look", "slaughterfest", "ration_kind", "weight")
-    return {name: _plain(values[name]) for name in words} | {
+    found = {name: _plain(values[name]) for name in words} | {
         "role": f"{values['role']} of {sphere}" if sphere else str(values["role"]),
         "sphere": f"{sphere}: {sphere['themes']}" if sphere else "",
-        "characteristics": list(map(str, values["characteristics"])),
-        "proficiencies": _rows(values["proficiencies"], "name", "text"),
-        "mutations": mutations,
-        "quality": _rows([values["quality"]], "name", "text")[0],
-        "spells": _rows(values["spells"], "name", "rank", "duration", "text"),
-        "prepared": list(map(str, values["prepared"])),
-        "junk": _rows(junk, "name", "note", "tag", "ap", "weight"),
-        "pets": _rows(pets, "name", "note"),
-        "rations": values["rations"],
+        "quality": "" if sphere else [_plain(get(values["quality"], n)) for n in ("name", "text")],
         "rations_weight": str(-(-values["rations"] // bundle_size)),
+        **dict.fromkeys(map(str, values["characteristics"]), "yes"),
     }
+    for name, rows in lists.items():
+        found |= {f"{name} {n} {key}": row[key] for n, row in enumerate(rows) for key in row}
+    return {name: value for name, value in found.items() if value}
+
+
+def _noted(row: dict) -> dict:
+    note = row.pop("note")
+    return row | {"name": [row["name"], note]}
 
 
 def _rows(records, *names: str) -> list[dict[str, str]]:
@@ -121,8 +171,8 @@ def _odds(game) -> list[list[str]]:
 
 
 def _torn_edge() -> list[tuple[float, float]]:
-    """The outline of a heading's bar, from the stylesheet."""
-    css = (bundle.TEMPLATES / "css" / "bars.css").read_text("utf-8")
+    """The outline of a heading's bar, from its template."""
+    css = (bundle.TEMPLATES / "macros" / "bars.html").read_text("utf-8")
     numbers = list(map(float, re.search(r"M0 0H200V18L([\d. ]+)", css)[1].split()))
     return [(0, 0), (200, 0), (200, 18), *zip(numbers[::2], numbers[1::2], strict=True)]
 

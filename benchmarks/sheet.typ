@@ -1,206 +1,76 @@
-// Goblindom's A4 sheet in Typst, for each goblin in goblins.json.
-// What every page shares is built once, and boxes have fixed sizes, so Typst can reuse its layouts.
+// Each goblin in goblins.json, written over a page of blank.pdf.
+// Typst embeds a PDF page once however often it is shown, but draws content and SVG afresh on every
+// page. So the blanks and the portraits' parts are PDFs, and values are placed, not laid out.
 #let data = json("goblins.json")
-#let rules = data.rules.pairs().map(((name, text)) => (name, eval(text, mode: "markup"))).to-dict()
-#let (ink, grey, pencil, tint, wash) = (
-  "#1b1a17", "#55534d", data.theme.pencil, data.theme.tint, data.theme.wash,
-).map(rgb)
-#let rule = 0.5pt + rgb("#8b8a85")
+#let slots = json(bytes(sys.inputs.slots))
+#let pencil = rgb(data.pencil)
 
 #set document(title: "Goblindom: Pre-rolled goblins")
-#set page(paper: "a4", margin: (x: 11mm, top: 10mm, bottom: 7.5mm))
-#set text(font: ("Alegreya Sans", "Noto Sans Symbols", "Noto Sans Symbols 2"), 9.5pt, fill: ink)
+#set page(paper: "a4", margin: 0pt)
+#set text(font: ("Pangolin", "Alegreya Sans", "Noto Sans Symbols", "Noto Sans Symbols 2"), fill: pencil)
+// goblinprint does not kern what it writes in, either.
+#set text(kerning: false, ligatures: false)
 #set par(leading: 0.5em, spacing: 0pt, linebreaks: "simple")
-#set block(spacing: 0pt)
-
-#let area(height, body, ..style) = block(width: 100%, height: height, breakable: false, ..style, body)
-#let label(words) = text(font: "Alegreya Sans SC", 7.5pt, weight: 700, fill: grey, words)
-#let under(words) = area(3.6mm, align(horizon, label(words)))
-#let hint(words, size: 7.5pt) = block(inset: (y: 1mm), text(size, words))
-#let hand(size, words) = text(font: ("Pangolin", "Alegreya Sans"), size, fill: pencil, words)
+#set rotate(origin: top + left)
+#set scale(origin: top + left)
+#set skew(origin: top + left)
 
 // Handwriting shrinks to 7 pt to stay on its line, and then wraps.
-#let written(words, width, size: 11.5pt, note: "") = if words != "" {
-  let at(size) = hand(size, words) + if note != "" { hand(calc.max(7pt, size * 0.8), " " + note) }
+#let written(value, width, size) = {
+  let (words, note) = if type(value) == str { (value, "") } else { value }
+  let at(size) = text(size, words) + if note != "" { text(calc.max(7pt, size * 0.8), " " + note) }
   if (words.len() + note.len()) * size * 0.55 < width { at(size) } else {
     context at(calc.max(7pt, size * calc.min(1, 0.97 * width / measure(at(size)).width)))
   }
 }
-#let line(words, width, height: 7mm, to: left, stroke: (bottom: rule), ..how) = block(
-  width: width, height: height, stroke: stroke, align(to + horizon, written(words, width, ..how)),
-)
-#let field(name, words, width, ..how) = line(words, width, ..how) + under(name)
-#let row(gap: 0mm, ..cells) = stack(dir: ltr, spacing: gap, ..cells)
-#let nth(items, n, key) = if n < items.len() { items.at(n).at(key) } else { "" }
-#let tick(on, size: 3.6mm) = box(baseline: 0.7mm, circle(
-  width: size, stroke: 0.9pt + ink, inset: 0pt,
-  if on { place(center + horizon, circle(width: size * 0.72, fill: pencil)) },
-))
 
-#let bar(title, aside) = area(10.8mm, inset: (top: 2.6mm, bottom: 0.6mm), {
-  place(polygon(fill: ink, ..data.torn.map(((x, y)) => (x / 200 * 100%, y / 20 * 7.6mm))))
-  set text(fill: white)
-  area(6.6mm, inset: (x: 2mm), align(horizon, {
-    text(font: ("Grenze Gotisch", "Alegreya Sans"), 13.5pt, weight: 700, title)
-    h(1fr)
-    text(8pt, style: "italic", aside)
-  }))
-})
-
-#let title = area(11.5mm, align(horizon, text(font: "Grenze Gotisch", 32pt, weight: 700)[Goblindom]))
-#let luck = block(width: 25mm, height: 57.5mm, align(center, {
-  let dashes = (paint: grey, thickness: 0.8pt, dash: "dashed")
-  circle(width: 25mm, stroke: dashes, align(horizon, label[Goblin Luck Coin]))
-  area(25mm, hint(rules.sheet_luck, size: 7pt))
-  [#tick(false) #label[Reaction]]
-}))
-
-#let head(g) = row(
-  gap: 2mm,
-  block(width: 90mm, {
-    title
-    field([Name], g.name, 90mm, size: 20pt, height: 10.5mm)
-    grid(
-      columns: (39mm, 10mm, 10mm, 22mm), gutter: 3mm,
-      field([Role†], g.role, 39mm), field([Level], g.level, 10mm, to: center),
-      field([Bonus], g.bonus, 10mm, to: center), field([Player], "", 22mm),
-    )
-    field([Look], g.look, 90mm, size: 10pt)
-    field([How you survived the Slaughterfest], g.slaughterfest, 90mm, size: 10pt)
-  }),
-  luck,
-  block(stroke: (bottom: 1.4pt + ink), image(g.portrait, width: 69mm, height: 57.5mm, fit: "contain")),
-)
-
-#let characteristics(chosen) = bar([Characteristics], [+1]) + for one in data.characteristics {
-  area(8.6mm, inset: (top: 1mm), {
-    [#tick(one.name in chosen) #h(0.6mm) #text(10.5pt, strong(one.name))]
-    place(dx: 5.2mm, dy: 1mm, text(7.5pt, style: "italic", fill: grey, one.text))
+#let portrait(groups, width, height) = {
+  let (x0, y0, across, down) = data.frame
+  let unit = calc.min(width / across, height / down)
+  let reach = data.reach * unit
+  let part(n) = place(dx: -reach, dy: -reach, image("p" + str(n) + ".pdf", width: 2 * reach, height: 2 * reach))
+  box(width: across * unit, height: down * unit, clip: true, {
+    for (x, y, turn, sx, sy, slant, parts) in groups {
+      let body = block(width: 0pt, height: 0pt, parts.map(part).join())
+      if slant != 0 { body = skew(ax: slant * 1rad, body) }
+      if sx != 1 or sy != 1 { body = scale(x: sx * 100%, y: sy * 100%, body) }
+      if turn != 0 { body = rotate(turn * 1rad, body) }
+      place(dx: (x - x0) * unit, dy: (y - y0) * unit, body)
+    }
   })
 }
-#let keyword(body) = area(8.6mm, stroke: (bottom: rule), body)
-#let proficiency(name, use) = keyword({
-  line(name, 50mm, height: 4.9mm, stroke: none)
-  line(use, 50mm, height: 3.3mm, stroke: none, size: 7.5pt)
-})
-#let mutation(name, helps, hinders) = keyword(row(
-  gap: 1mm,
-  line(name, 29mm, height: 8.4mm, stroke: none),
-  for words in (helps, hinders) { line(words, 58mm, height: 4mm, stroke: none, size: 8pt) },
-))
-#let keywords(g) = {
-  grid(
-    columns: (44mm, 50mm, 88mm), gutter: 3mm,
-    characteristics(g.characteristics),
-    bar([Proficiencies †], [+1]) + for n in range(3) {
-      proficiency(..("name", "text").map(key => nth(g.proficiencies, n, key)))
-    },
-    bar([Mutations †], [+1, or a Hardship]) + for n in range(3) {
-      mutation(..("name", "helps", "hinders").map(key => nth(g.mutations, n, key)))
-    },
-  )
-  hint(rules.sheet_rank)
-}
 
-#let qualities(quality) = bar([Qualities †], [your own special rules]) + area(21mm, {
-  place(for _ in range(3) { line("", 188mm) })
-  set par(leading: 7mm - 0.7em)
-  set text(11.5pt)
-  pad(top: 2.2mm, hand(11.5pt, quality.name) + hand(9.2pt, " " + quality.text))
-})
-
-#let spell-columns = (39mm, 9mm, 19mm, 115mm)
-#let spells(sphere, known) = {
-  bar([Thingamagik †], text(font: "Pangolin", 10pt, style: "normal", sphere))
-  for n in range(4) {
-    let cells = ("name", "rank", "duration", "text").zip(spell-columns, (11.5pt, 11.5pt, 8.5pt, 8.5pt))
-    row(gap: 2mm, ..cells.map(((key, width, size)) => line(nth(known, n, key), width, size: size)))
-  }
-  grid(columns: spell-columns, gutter: 2mm, ..([Spells known], [Rank], [Lasts], [Effect]).map(under))
-}
-#let slots(prepared) = {
-  let slot(n) = field(
-    [#tick(false, size: 3mm) Slot #(n + 1)] + if n > 2 [ · Bonus #(n - 2)],
-    prepared.at(n, default: ""), 29.6mm, size: 10pt,
-  )
-  grid(columns: (1fr,) * 6, gutter: 2mm, ..range(5).map(slot), field([Spell in focus], "", 29.6mm))
-  hint(rules.sheet_casting)
-}
-
-#let harm(spare) = block(width: 92mm, {
-  bar([Health], [full: Leave the Scene])
-  row(gap: 4mm, image("health.svg", width: 23mm), block(width: 65mm, {
-    field([A · First Status], "", 65mm)
-    field([B · Second Status], "", 65mm)
-  }))
-  hint(rules.sheet_harm)
-  bar([Disgraces], [each can be a Hardship])
-  for _ in range(if spare > 2 { spare - 1 } else { spare + 2 }) {
-    row(gap: 2mm, line("", 20mm), line("", 70mm))
-  }
-  grid(columns: (22mm, 1fr), under[Suffered], under[Disgrace])
-  if spare > 2 { bar([Helping], [or being made to]) + hint(rules.sheet_support) }
-})
-
-#let cell(words, ..how) = line(words, 7.5mm, to: center, stroke: (left: rule, bottom: rule), ..how)
-#let supply(width, body) = block(width: width, height: 7mm, stroke: (bottom: rule), align(horizon, body))
-#let item(name, note, tag, ap, weight) = row(
-  line(name, 67mm, note: note), cell(tag, size: 10pt),
-  block(width: 10mm, height: 7mm, stroke: (left: rule, bottom: rule), align(
-    center + horizon, if ap != "" { tick(false, size: 2.8mm) * int(ap) },
-  )),
-  cell(weight),
-)
-#let rations(count) = supply(52mm, label[Rations] + h(1.5mm) + for n in range(10) {
-  h(if n == 5 { 1.4mm } else { 0.3mm }) + tick(n < count, size: 3.4mm)
-})
-#let track = block(width: 79mm, inset: (top: 1.2mm), {
-  grid(
-    columns: (1fr,) * 10, rows: 3.8mm, stroke: rule, align: center + horizon,
-    fill: (x, _) => if x == 9 { wash }, ..range(1, 11).map(n => text(7.5pt, fill: grey, str(n))),
-  )
-  hint(rules.sheet_weight)
-})
-#let junk(g, spare) = block(width: 92mm, {
-  bar([Junk], [tag · AP · Weight])
-  for n in range(4 + spare) {
-    item(..("name", "note", "tag", "ap", "weight").map(key => nth(g.junk, n, key)))
-  }
-  row(rations(g.rations), line(g.ration_kind, 32.5mm, size: 8.5pt), cell(g.rations_weight))
-  row(
-    supply(8mm, label[Pets]), line(nth(g.pets, 0, "name"), 60mm, note: nth(g.pets, 0, "note")),
-    supply(16.5mm, label[Tails]), cell(""),
-  )
-  row(gap: 2mm, track, line(g.weight, 11mm, height: 10mm, size: 16pt, to: center, stroke: 1pt + ink))
-})
-
-#let rolling = area(26mm, stroke: (top: 1.6pt + ink), inset: (top: 2mm), {
-  set text(8.5pt)
-  let striped = grid.with(inset: (x: 1.2mm, y: 1.1mm))
-  grid(
-    columns: (1fr, 1fr), gutter: 4mm,
-    rules.sheet_pool + v(1.5mm) + striped(
-      columns: (auto, 1fr), fill: (_, y) => if y == 1 { tint },
-      ..data.results.map(one => (strong(one.name), one.text)).flatten(),
-    ),
-    striped(
-      columns: (20mm, ..(1fr,) * 7), fill: (_, y) => if y in (2, 4) { tint },
-      align: (x, _) => if x > 0 { center } else { left },
-      ..data.odds.at(0).map(label),
-      ..data.odds.slice(1).map(cells => (strong(cells.at(0)), ..cells.slice(1))).flatten(),
-    ),
-  )
-})
-
-#for g in data.goblins {
-  let spare = if g.sphere == "" { 6 } else { 2 }
-  pagebreak(weak: true)
-  area(279mm, {
-    head(g)
-    keywords(g)
-    if g.sphere == "" { qualities(g.quality) } else { spells(g.sphere, g.spells) + slots(g.prepared) }
-    row(gap: 4mm, harm(spare), junk(g, spare))
-    place(bottom, dy: -7mm, rolling)
-    place(bottom, text(7pt, style: "italic", fill: grey)[#data.credit #h(1fr) #g.serial])
+// Typst remembers what a function returns, so a value that recurs is made and laid out once.
+#let filled(slot, value) = {
+  let (x, y, width, height, size) = slot.box.map(n => n * 1pt)
+  let within(to, body) = block(width: width, height: height, align(to + horizon, body))
+  place(dx: x, dy: y, if slot.to == "left" and type(value) == str and value.len() * size * 0.55 < width {
+    place(dy: height / 2 - size * 0.35, text(size, value))
+  } else if slot.to == "left" {
+    within(left, written(value, width, size))
+  } else if slot.to == "center" {
+    within(center, text(size, value))
+  } else if slot.to == "tick" {
+    place(dx: width * 0.14, dy: width * 0.14, circle(width: width * 0.72, fill: pencil))
+  } else if slot.to == "pips" {
+    within(center, box(circle(width: 2.8mm, stroke: 0.9pt)) * int(value))
+  } else if slot.to == "lines" {
+    set par(leading: 7mm - 0.7em)
+    block(width: width, inset: (top: 2.2mm), text(size, value.at(0)) + text(size * 0.8, " " + value.at(1)))
+  } else if slot.to == "bar" {
+    within(right, text(size, fill: white, value))
+  } else if slot.to == "serial" {
+    within(right, text(size, font: "Alegreya Sans", style: "italic", fill: rgb("#55534d"), value))
+  } else {
+    portrait(value, width, height)
   })
+}
+
+#let blanks = (1, 2).map(n => (
+  picture: place(image("blank.pdf", page: n)),
+  slots: slots.filter(slot => slot.page == n).map(slot => (slot.name, slot)).to-dict(),
+))
+#for goblin in data.goblins {
+  let blank = blanks.at(int("sphere" in goblin))
+  page(blank.picture + goblin.pairs().map(((name, value)) => filled(blank.slots.at(name), value)).join())
 }

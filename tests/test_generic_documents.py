@@ -182,6 +182,28 @@ def test_a_house_rules_handout_is_one_half_page(write):
         assert says(page, words)
 
 
+@pytest.mark.slow
+def test_a_wide_grid_stays_a_grid(write):
+    trades = ["Kitchen forager", "Leatherworker", "Mendicant priest", "Beetleherd", "Wireworker"]
+    write("p/c.md", '# Trades\n\n{{ table("trades") }}')
+    pack = f"""
+        tables:
+          trades:
+            dice: none
+            rows: |
+              | Hit points | 1 | 2 | 3 | 4 | 5 |
+              |---|---|---|---|---|---|
+              | 1 | {" | ".join(trades)} |
+        documents:
+          page: {{template: tables.html}}
+          book: {{template: zine.html, page: half, chapters: [c.md], with: {{columns: 2}}}}
+    """
+    kit = build(write("p/pack.yaml", pack).parent, "out", "page", "book")
+    assert says(text(kit["book"]), "Hit points 1 2 3 4 5")
+    assert text(kit["page"]).count("Hit points") > 1 and "1:" not in text(kit["page"])
+    assert all(says(text(kit["page"]), trade) for trade in trades)
+
+
 def test_a_misspelt_table_is_named_with_its_line(write, run):
     write("soggy.yaml", SOGGY_WARREN.replace("[puddles, smells]", "[puddles, smels]"))
     said = run("build", "soggy.yaml", "--only", "puddles", status=1).stderr

@@ -16,7 +16,13 @@ from goblinprint.formula.values import Record, get, show
 from goblinprint.markdown.inline import block_html
 from goblinprint.paper.sizes import MM
 from goblinprint.templating.arrange.odds import chances
-from goblinprint.templating.arrange.packing import Block, Column, fill_columns, height_of
+from goblinprint.templating.arrange.packing import (
+    Block,
+    Column,
+    even_batches,
+    fill_columns,
+    height_of,
+)
 from goblinprint.templating.fields import details
 from goblinprint.templating.measure import Measure
 
@@ -106,13 +112,24 @@ class Sections:
         parts = [(strip, strip.height) for strip in found.strips]
         return Block({"test": test, "chances": found}, head, parts, keep=0.6)
 
-    def table(self, table: Table) -> Block:
+    def table(self, table: Table) -> list[Block]:
+        """Return a table. A grid that is too wide comes in parts, each with some of its columns."""
+        found = details(table.rows)
+        for most in () if any(map(show, table.rows)) else range(len(found), 1, -1):
+            parts = [self._table(table, some) for some in even_batches(found, most)]
+            if sum(len(part.content["columns"]) for part in parts) == len(found):
+                return parts
+        return [self._table(table, found)]
+
+    def _table(self, table: Table, found: Sequence[dict[str, Any]]) -> Block:
         """Short attributes become columns, and rows of a word or two stand side by side."""
         measure, size, rows, em = self.measure, self.size, table.rows, self.size / MM
-        found, columns, room = details(rows), [], self.width
+        columns, room = [], self.width
         once = any(row["once"] for row in rows)
         roll = measure.width([row["roll"] + "*" * once for row in rows], size, bold=True)
         roll = max(roll + 1.6, 1.8 * em) + 0.3 * em
+        if table.by and found:
+            roll = max(roll, measure.width(table.by, size, font="label", bold=True))
         widths = [
             max(
                 measure.width([get(row, one["name"]) for row in rows], size) + _CELL,
@@ -193,7 +210,7 @@ def set_in_columns(
     def at(size: float) -> Pages:
         one = sections(width, size)
         blocks = [*(one.rule(r, screen) for r in rules), *map(one.odds, tests)]
-        blocks += map(one.table, tables)
+        blocks += [part for table in tables for part in one.table(table)]
         # The 2% is for whatever is printed a little taller than it was measured.
         return Pages(size, width, _paged(blocks, count, tall * 0.98, top, screen))
 

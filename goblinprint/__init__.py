@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         check,
         counters,
         export,
+        handout,
         impose,
         load,
         load_party,
@@ -31,8 +32,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Cancelled", "Chances", "GoblinprintError", "Kit", "Pack", "Printout", "Problem", "SavedParty",
-    "build", "calibrate", "check", "counters", "export", "impose", "load", "load_party", "new",
-    "odds", "pregens", "reprint", "roll", "spread",
+    "build", "calibrate", "check", "counters", "export", "handout", "impose", "load", "load_party",
+    "new", "odds", "pregens", "reprint", "roll", "spread",
 ]  # fmt: skip
 
 # The first import of the `build` package binds its name here, which would hide the function.

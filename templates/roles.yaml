@@ -1,7 +1,7 @@
 # How the print guide sorts a kit. A document's `role` is its name, unless it gives another.
 
 # The roles that a game night needs, in the order that the guide lists them.
-tonight: [pregens, sheet, reference, adventure, adventure-map, counters, screen]
+tonight: [pregens, sheet, reference, adventure, adventure-map, handouts, counters, screen]
 
 # A role that is not needed when the kit has this other one.
 spare_beside:

@@ -101,7 +101,8 @@ def _fonts_in(path: Path, name: str, digest: str) -> tuple[Font, ...]:
 
 
 class Fonts:
-    def __init__(self, assets: Assets) -> None:
+    def __init__(self, assets: Assets, also: tuple[str, ...] = ()) -> None:
+        """`also` names bundled families that are wanted although the theme does not use them."""
         self._assets = assets
         self._chains: dict[tuple[tuple[str, ...], int, bool], tuple[Font, ...]] = {}
         self.unreadable: list[Problem] = []
@@ -110,7 +111,9 @@ class Fonts:
         fonts = [font for name in self.files for font in self._read(name)]
         # Every font that is read slows each layout, so these are read only if the theme names them.
         theme, found = assets.pack.content.theme, {font.family.casefold() for font in fonts}
-        named = {one.casefold() for one in (*theme.families().values(), theme.book_font or "")}
+        named = {
+            one.casefold() for one in (*theme.families().values(), theme.book_font or "", *also)
+        }
         for family in (one for one in ON_REQUEST if one.casefold() in named - found):
             folder = f"fonts/{family.lower().replace(' ', '-')}"
             files = [f"{folder}/{name}" for name in assets.names(folder, ".ttf")]

@@ -115,7 +115,7 @@ class PictureProvider:
         return replace(self._art[name], alt=alt or stem.replace("-", " "))
 
     def _read(self, file: str) -> Picture | Image:
-        picture = _picture(self.assets.path(file), self.light)
+        picture = read_picture(self.assets.path(file), self.light)
         if isinstance(picture, Picture) or Path(file).is_absolute():
             return picture
         self.files.add(name := posixpath.normpath(file.replace("\\", "/")))
@@ -135,7 +135,7 @@ def _shows(entry: Any) -> Mapping[str, str]:
     return shows
 
 
-def _picture(path: Path, light: bool) -> Picture | Image:
+def read_picture(path: Path, light: bool) -> Picture | Image:
     image = read_image(path)
     if image.mime != "image/svg+xml" or not is_flat_drawing(text := image.data.decode()):
         return image
@@ -151,7 +151,7 @@ def _own_image(name: str, alt: str) -> Picture | Image:
     if not (found := find_file(name, folders)):
         hint = "put the image in the party file's folder, or in one below it"
         raise error(f'there is no image "{name}"', at, hint)
-    return replace(_picture(found[0], light=False), alt=alt)
+    return replace(read_picture(found[0], light=False), alt=alt)
 
 
 def is_opaque(picture: Picture | Image) -> bool:

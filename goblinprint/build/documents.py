@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
+from goblinprint import bundle
+from goblinprint.assets.fonts import Fonts
 from goblinprint.build.card_size import blaming_the_size, refuse_overlaps, resized
 from goblinprint.build.context import BuildContext
 from goblinprint.build.finish import finish, per_sheet, wants_backs
@@ -13,6 +16,7 @@ from goblinprint.diagnostics import GoblinprintError
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record
 from goblinprint.layout.pages import lay_out
+from goblinprint.loading.files import find_file
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import page_of
@@ -28,9 +32,34 @@ def renderer_for(context: BuildContext, name: str, with_party: bool = True) -> D
             from goblinprint.build.own_form.renderer import FormRenderer
 
             kind = FormRenderer
-        context.renderers[key] = kind(context, name, resized(context, document), scope)
+        own = context
+        if _is_handout(context, document):
+            # However many there are, and on whatever page, handouts are no booklet.
+            own, document = (
+                with_handout_fonts(context),
+                replace(document, fold=document.fold or "none"),
+            )
+        context.renderers[key] = kind(own, name, resized(context, document), scope)
     renderer: DocumentRenderer = context.renderers[key]
     return renderer
+
+
+def _is_handout(context: BuildContext, document: Document) -> bool:
+    """A pack may have a template of its own by the same name."""
+    found = (
+        find_file(document.template, context.request.pack.folders) if document.is_handout else ()
+    )
+    return bool(found) and found[0] == (bundle.TEMPLATES / document.template).resolve()
+
+
+def with_handout_fonts(context: BuildContext) -> BuildContext:
+    """Return a context with more fonts, which would slow every other document if it shared them."""
+    from goblinprint.templating.handouts.styles import FAMILIES
+
+    twin = BuildContext(context.request)
+    twin.assets, twin.warnings, twin.game = context.assets, context.warnings, context.game
+    twin.fonts = Fonts(context.assets, FAMILIES)
+    return twin
 
 
 def make_document(context: BuildContext, name: str) -> DocumentFiles:
@@ -44,13 +73,18 @@ def make_document(context: BuildContext, name: str) -> DocumentFiles:
 
 
 def make_page(
-    context: BuildContext, name: str, title: str, variables: Mapping[str, Any], note: str
+    context: BuildContext,
+    name: str,
+    title: str,
+    variables: Mapping[str, Any],
+    note: str,
+    template: str = "",
 ) -> DocumentFiles:
-    """Make a full page that is about the kit, from the template of this name."""
+    """Make a full page that is none of the pack's documents. Its template has its name, by default."""
     from goblinprint.templating.variables import document_variables
 
     document, page = (
-        Document(template=Text(f"{name}.html"), title=Text(title)),
+        Document(template=Text(template or f"{name}.html"), title=Text(title)),
         page_of("full", context.look.paper),
     )
     shared = document_variables(context, context.templates, name, document, page, {})

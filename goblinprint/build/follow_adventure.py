@@ -8,7 +8,7 @@ from goblinprint.diagnostics import error, suggest
 from goblinprint.engine.tables import title_of
 from goblinprint.model.adventures import Adventure
 from goblinprint.model.base import Text, span_of, tidy_key
-from goblinprint.model.documents import Document
+from goblinprint.model.documents import HANDOUTS, Document, has_handouts
 from goblinprint.model.pack import Pack
 
 _BOOK, _MAP = "adventure", "adventure-map"
@@ -38,7 +38,7 @@ def following(pack: Pack, asked: str) -> Pack:
             document = replace(document, on_request=True)
         if not _has_something(document, kind, pack.content.adventures[chosen]):
             document = replace(document, on_request=True)
-        if owner and kind in (_BOOK, _MAP):
+        if owner and kind in (_BOOK, _MAP, HANDOUTS):
             document = replace(document, role=kind)  # type: ignore[arg-type]
         documents[name] = document
     content = replace(pack.content, documents=documents)
@@ -66,6 +66,8 @@ def _kind(name: str, document: Document, owner: str | None) -> str:
     """Say what a document is, in words that would fit the same document of another adventure."""
     if role := document.role or _ROLE_OF_TEMPLATE.get(document.template):
         return role
+    if document.is_handout and document.adventure:
+        return HANDOUTS
     if name in (_BOOK, _MAP):
         return name
     if document.adventure and tidy_key(name) == owner:
@@ -90,7 +92,9 @@ def _lent(pack: Pack, name: str, document: Document, chosen: Text) -> Document:
 
 
 def _has_something(document: Document, kind: str, spec: Adventure) -> bool:
-    """Return False for a map of an adventure that has none, or for a deck that would be empty."""
+    """Return False for a map or handouts that an adventure lacks, or a deck that would be empty."""
+    if kind == HANDOUTS and document.adventure:
+        return has_handouts(spec)
     if spec.generate:
         return True
     if kind == _MAP:

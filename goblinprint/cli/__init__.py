@@ -14,6 +14,7 @@ from goblinprint.cli.calibrate import calibrate
 from goblinprint.cli.check import check
 from goblinprint.cli.counters import counters
 from goblinprint.cli.export import export
+from goblinprint.cli.handout import handout
 from goblinprint.cli.impose import impose
 from goblinprint.cli.list_ import list_
 from goblinprint.cli.new import new
@@ -66,6 +67,7 @@ class _Commands(click.Group):
         build,
         pregens,
         counters,
+        handout,
         roll,
         odds,
         list_,

@@ -75,6 +75,7 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON v
 paper = click.option(
     "--paper", type=choice("a4", "letter"), help="[default: Letter where it is used, else A4]"
 )
+ink = click.option("--ink", type=choice("full", "light"), default="full", help="Light is line art.")
 flip = click.option(
     "--flip", type=choice("long", "short"), help="The edge that your printer turns a sheet on."
 )
@@ -102,7 +103,7 @@ printing = together(
         callback=_target,
         help="A home printer, a screen or a print shop.  [default: home]",
     ),
-    click.option("--ink", type=choice("full", "light"), default="full", help="Light is line art."),
+    ink,
     click.option(
         "--theme",
         type=choice("goblin", "classic", "old-school", "punk", "sci-fi"),

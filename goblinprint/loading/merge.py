@@ -1,10 +1,12 @@
 """A pack's files and its parents', merged and converted to the model."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from goblinprint.diagnostics import error
+from goblinprint.formula.slugs import slug
 from goblinprint.loading.discovery import locate_named
 from goblinprint.loading.error_recovery import ErrorRecovery
 from goblinprint.loading.inheritance import inherit
@@ -16,7 +18,13 @@ from goblinprint.loading.sheets import (
 )
 from goblinprint.loading.validation import mend_unknown_keys, validated
 from goblinprint.model.base import Text, span_of
-from goblinprint.model.documents import BATTLE_MAP
+from goblinprint.model.documents import (
+    BATTLE_MAP,
+    HANDOUTS,
+    HANDOUTS_TEMPLATE,
+    Document,
+    has_handouts,
+)
 from goblinprint.model.pack import SECTIONS, Content
 from goblinprint.paper.pages import BOOK
 
@@ -48,13 +56,39 @@ def merged(
     items = {name: item for section in _ROLLED_FROM for name, item in sections[section].items()}
     items["character"] = sections["character"]
     rollable = {str(name): json.dumps(item, ensure_ascii=False) for name, item in items.items()}
-    return validated(Content, sections), rollable
+    return _with_handouts(validated(Content, sections)), rollable
+
+
+def _with_handouts(content: Content) -> Content:
+    """Add a document for each adventure's handouts, unless the pack has written one."""
+    documents = dict(content.documents)
+    printed = [one.adventure for one in documents.values() if one.adventure in content.adventures]
+    for name, spec in content.adventures.items():
+        done = any(one.is_handout and one.adventure == name for one in documents.values())
+        is_usual = name == [*printed, *content.adventures][0]
+        taken = set(map(str.casefold, documents))
+        called = HANDOUTS if is_usual and HANDOUTS not in taken else f"{slug(name)}-{HANDOUTS}"
+        if has_handouts(spec) and not done and called not in taken:
+            title = name.replace("_", " ").capitalize() if "{{" in spec.title else spec.title
+            documents[Text.typed(called, name.at)] = Document(
+                title=Text(f"{title}, the handouts"),
+                template=Text(HANDOUTS_TEMPLATE),
+                source=spec.source,
+                given={Text("adventure"): name},
+                note=Text("keep each hidden until the adventure gives it"),
+                role="handouts" if is_usual and called != HANDOUTS else None,
+                on_request=not (is_usual or name in printed),
+                pictures=True,
+                at=name.at,
+            )
+    return replace(content, documents=documents)
 
 
 def _apply_trim(trim: Any, documents: dict[str, Any]) -> None:
     """Give the theme's `trim` to each book on half or full pages."""
     for one in documents.values() if isinstance(trim, str) else ():
         is_book = isinstance(one, dict) and one.get("chapters")
+        is_book = is_book and one.get("template") not in ("handout.html", HANDOUTS_TEMPLATE)
         if is_book and str(one.get("page", "full")).lower() in ("half", "full"):
             one["page"] = Text.typed(trim + BOOK, span_of(trim))
 

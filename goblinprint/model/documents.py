@@ -3,15 +3,23 @@
 from dataclasses import field
 from typing import Any, Literal
 
+from goblinprint.model.adventures import Adventure
 from goblinprint.model.base import Origin, Part, Several, Text, keyed, span_of, tidy_key
 
 Role = Literal[
     "sheet", "pregens", "pregen-cards", "reference", "adventure", "adventure-map", "counters",
-    "screen", "screen-art",
+    "screen", "screen-art", "handouts",
 ]  # fmt: skip
 _NOT_WITH_A_FORM = ("template", "page", "landscape", "chapters", "versions", "variant", "rolls")
 BATTLE_MAP = "battle-map"
 """The document that every pack with an adventure is offered, and the name of its template."""
+HANDOUTS, HANDOUTS_TEMPLATE = "handouts", "handout/props.html"
+"""The role of an adventure's props, and `handout.html` by a name that no pack's template hides."""
+
+
+def has_handouts(adventure: Adventure) -> bool:
+    found = adventure.own.get(HANDOUTS)
+    return isinstance(found, list | tuple) and any(isinstance(one, dict) for one in found)
 
 
 class Rolls(Part):
@@ -101,6 +109,10 @@ class Document(Part):
     @property
     def is_battle_map(self) -> bool:
         return self.template == f"{BATTLE_MAP}.html"
+
+    @property
+    def is_handout(self) -> bool:
+        return self.template in ("handout.html", HANDOUTS_TEMPLATE)
 
     @property
     def is_only_offered(self) -> bool:

@@ -158,11 +158,20 @@ def rolled_variables(
                 raise error(f"a count must be from 0 to {MOST_PICKS}")
             roller = Roller(game.tables, Stream(game.seed, "document", name, key))
             rolls[str(key)] = tuple(_roll(roller, what) for _ in range(count))
+    chapters = Chapters(context, templates, document, scope)
+
+    def handout_pages(page: Mapping[str, Any], given: Mapping[str, Any]) -> Any:
+        from goblinprint.templating.handouts import in_packs
+
+        chapters.were_read = True
+        return in_packs.handout_pages(context, document, scope, page, given)
+
     return {
         "seed": context.printable(game.seed),
         "seed_line": context.seed_line(document),
         "rolls": rolls,
-        "read_chapters": Chapters(context, templates, document, scope),
+        "read_chapters": chapters,
+        "handout_pages": handout_pages,
         "formula": lambda text, /, **given: Formula(text, context.assets.find(text))(
             Scope(scope, given)
         ),

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, StringConstraints
 
+from goblinprint.api import HandoutStyle
+
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)]
 
 
@@ -42,11 +44,22 @@ class Order(_Strict):
 
     ticket: Words
     """Chosen by the page, which knows its own orders by it."""
-    kind: Literal["tonight", "kit", "documents", "batch", "groups", "handout", "calibration"]
+    kind: Literal[
+        "tonight",
+        "kit",
+        "documents",
+        "batch",
+        "groups",
+        "handout",
+        "handout-preview",
+        "calibration",
+    ]
     only: list[Words] = []
     count: Words = ""
     form: Literal["sheet", "card"] = "sheet"
-    style: Words = ""
+    style: HandoutStyle | None = None
+    face: Annotated[str, StringConstraints(pattern="^([0-9]{0,9}|none)$")] = ""
+    """A character's number, and never a file's name."""
     text: Annotated[str, StringConstraints(max_length=20_000)] = ""
 
 

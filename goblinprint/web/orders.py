@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
 from goblinprint import api
-from goblinprint.diagnostics import GoblinprintError, error
+from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.web.messages import Order
 from goblinprint.web.survey import Survey
 
@@ -68,6 +69,21 @@ def _batch(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) ->
     return api.pregens(found.pack, file, count, form=order.form, **keywords)
 
 
+def _handout(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    wanted = ("seed", "paper", "ink", "progress", "cancel", "pool")
+    given = {name: keywords[name] for name in wanted}
+    given |= {"party": found.roster.party, "settings": keywords["settings"]} if found.roster else {}
+    return api.handout("your words", file, order.style, face=order.face, data=order.text, **given)
+
+
+def _first_page(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    kit = _handout(order, found, file, keywords)
+    for printout in kit.printouts[1:]:
+        printout.path.unlink()
+    more = [Problem(f"this is the first of {len(kit.printouts)} pages", warning=True)]
+    return replace(kit, warnings=(*kit.warnings, *(more if kit.printouts[1:] else ())))
+
+
 def _calibration(_order: Order, _found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
     return api.calibrate(file, paper=keywords["paper"], flip=keywords["flip"])
 
@@ -85,5 +101,7 @@ _KINDS: dict[str, tuple[Callable[[Order, Survey, Path, dict[str, Any]], api.Kit]
     "documents": (_documents, "documents.zip"),
     "groups": (_groups, "tables.zip"),
     "batch": (_batch, "batch.pdf"),
+    "handout": (_handout, "handout.pdf"),
+    "handout-preview": (_first_page, "handout.png"),
     "calibration": (_calibration, "card-back-test.pdf"),
 }

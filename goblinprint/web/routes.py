@@ -22,6 +22,7 @@ _TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".pdf": "application/pdf",
+    ".png": "image/png",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
     ".yaml": "application/yaml",

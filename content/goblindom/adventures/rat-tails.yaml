@@ -412,6 +412,48 @@ adventures:
           - "The tail knocks you into the throne, which is in use. Fill 2 Pieces."
           - "You said “tooth”. Everyone stops breathing, and he attacks."
 
+    handouts:
+      - name: The proclamation
+        room: The Crack
+        style: notice
+        text: |
+          # By Order of the King
+
+          1. No tail shall be longer than **mine**. Surplus tail goes to the Tax Office.
+          2. Gnawing is common. Soup is royal.
+          3. There is **nothing wrong with my tooth**.
+          4. There is no passage from my throne to the Nursery, and it has no night light.
+
+          — Yellow Fang
+      - name: The note from Mummy
+        room: The Nursery
+        style: letter
+        text: |
+          Dear Custard,
+
+          You left your soup again. I know it is that tooth. It only wants a pair of **pliers**, and those
+          nice strikers have some they are not using.
+
+          You were always so brave if somebody **counted to three**.
+
+          Stop taxing your cousins.
+
+          Your loving,
+          Mummy
+
+          P.S. I have washed Mr Nibbles.
+      - name: The wanted poster
+        room: The Tax Office
+        style: poster
+        face: 1
+        text: |
+          # Wanted
+
+          and {{ plural(party - 1, "accomplice", "accomplices") }}, for **failing to declare a tail**, or to grow one.
+          Do not approach from downwind.
+
+          Reward: 1 cheese (before tax)
+
     links:
       - between: [The Crack, The Larder]
         kind: tunnel

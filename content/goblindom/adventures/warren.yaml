@@ -40,6 +40,11 @@ adventures:
       of 1 item. The items go to the {{ lair.link }}.†
     place: "{{ place.name }}"
     clue: {title: "{{ clue.name }}", about: "{{ clue.about }}", room: "{{ clue.room }}", text: "{{ clue.text }}", signed: "{{ clue.signed }}"}
+    handouts:
+      - name: "{{ clue.name }}"
+        room: 1
+        style: "{{ clue.style }}"
+        text: "# {{ clue.name }}\n\n{{ clue.text }}\n\n— {{ clue.signed }}"
     wanderers: "{{ where(bestiary, it.rank <= rank + 2 and (not it.places or place in it.places)) }}"
     patrols:                  # they head the page of encounters
       - "A {{ minion.name }} is putting up posters of the Bunch, and asks you to hold the paste."
@@ -143,16 +148,19 @@ adventures:
         clue:
           - name: Notice to all staff
             about: key
+            style: notice
             room: "{{ cache.number }}"
             text: "Whoever left {{ gate.key }} in the {{ cache.name }} is to put it back. Until then NOBODY can get past the {{ gate.name }}, and I have had to use the window."
             signed: "{{ boss.name }}"
           - name: A letter of resignation
             about: keeper
+            style: letter
             room: "{{ lair.number }}"
             text: "I can keep it in no longer. {{ boss.secret }}. There. Do not try to find me, I am behind the door."
             signed: "A {{ minion.name }}, formerly"
           - name: Last words of a burglar
             about: goal
+            style: letter
             room: "{{ site.number }}"
             text: "Tell them I got as far as the {{ lair.name }}, right at the back. Tell them to try the {{ site.name }} FIRST. {{ job.tip }} Tell them it did not hurt. (It does.)"
             signed: "Lucky Pete"
@@ -160,6 +168,7 @@ adventures:
             where: secret_way
             chance: 2
             about: secret way
+            style: notice
             room: "{{ secret_way.number }}"
             text: "In the event of goblins, the management will leave the {{ lair.name }} by {{ secret_way.way }}, which comes out in the {{ secret_way.name }}. Staff will remain and be brave."
             signed: "{{ boss.name }}"

@@ -53,13 +53,13 @@ def _draw(context: BuildContext, name: str) -> dict[str, bytes]:
     if renderer.document.is_battle_map:
         return _battle_maps(renderer)
     if not renderer.document.each:
-        return _numbered(list(_pngs(renderer.flowing().pdf)), [])
+        return _numbered(list(pngs_of(renderer.flowing().pdf)), [])
     # One picture serves for all the copies of a card.
     records = list({id(record): record for record in renderer.records()}.values())
     own, names = attribute_names(records), list(map(str, records))
-    files = _numbered(list(_pngs(renderer.stamped(lambda: records, own).pdf)), names)
+    files = _numbered(list(pngs_of(renderer.stamped(lambda: records, own).pdf)), names)
     if renderer.document.back:
-        backs = list(_pngs(renderer.stamped(lambda: records, own, back=True).pdf))
+        backs = list(pngs_of(renderer.stamped(lambda: records, own, back=True).pdf))
         alike = len(set(backs)) == 1
         files |= {"back.png": backs[0]} if alike else _numbered(backs, names, "back")
     return files
@@ -80,7 +80,7 @@ def _battle_maps(renderer: DocumentRenderer) -> dict[str, bytes]:
     given = context.game.resolver.record(document.given)
     maps = Maps(context).for_battle(*(get(given, key) for key in ("adventure", "rooms", "grid")))
     files = {}
-    for one, png in zip(maps, _pngs(pdf), strict=True):
+    for one, png in zip(maps, pngs_of(pdf), strict=True):
         room = f"{one.number:02}" if one.number else "", slug(one.title)[:50].rstrip("-")
         scale = f"{one.columns}x{one.rows}", "hex" * (one.grid == "hex"), f"{PIXELS_A_SQUARE}px"
         files["-".join(filter(None, (*room, *scale))) + ".png"] = png
@@ -97,7 +97,7 @@ def _numbered(pngs: list[bytes], names: list[str], side: str = "") -> dict[str, 
     return files
 
 
-def _pngs(pdf: bytes) -> Iterator[bytes]:
+def pngs_of(pdf: bytes) -> Iterator[bytes]:
     from goblinprint.press.pdf.pdfium import rendered
 
     with rendered(pdf) as document:

@@ -46,6 +46,10 @@ def resolve_adventure(
                 met = {kind: _met(room, kind, cast[kind], elsewhere) for kind in cast}
                 rooms[index] = amended(room, exits=_exits(room, rooms, links), **met)
         _refuse_unreachable(rooms, links)
+    for handout in listed(resolver.value(spec.own.get("handouts"))):
+        if giver := room_of(handout, rooms):
+            given = (*listed(get(giver, "handouts")), handout)
+            rooms[giver["number"] - 1] = amended(giver, handouts=given)
     return resolver.record(
         {"title": spec.title, "source": spec.source, **spec.own},
         name=str(name),
@@ -55,6 +59,12 @@ def resolve_adventure(
         tables=tuple(map(str, spec.tables)),
         **{kind: tuple(found) for kind, found in cast.items()},
     )
+
+
+def room_of(handout: Any, rooms: Sequence[Record]) -> Record | None:
+    """Return the room that gives a handout, which names it or gives its number."""
+    wanted = fold(get(handout, "room"))
+    return next((one for one in rooms if wanted in (fold(one), str(one["number"]))), None)
 
 
 def check_tables(spec: Adventure, tables: Mapping[str, object], report: Report) -> None:

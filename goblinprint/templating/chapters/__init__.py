@@ -18,7 +18,7 @@ class Chapters:
         self, context: RenderContext, templates: Templates, document: Document, scope: Scope
     ) -> None:
         self._context, self._document, self._scope = context, document, scope
-        self._templates, self._read = templates, False
+        self._templates, self.were_read = templates, False
 
     def __call__(
         self,
@@ -31,15 +31,15 @@ class Chapters:
     ) -> dict[str, Any]:
         from goblinprint.templating.chapters.book import read_book
 
-        self._read = True
+        self.were_read = True
         given = self._context, self._templates, self._document, self._scope
         return read_book(*given, width, height, columns, size, index, spots)
 
     def refuse_unprinted(self, kind: str, pages: int) -> None:
         document = self._document
-        if document.chapters and not self._read:
+        if document.chapters and not self.were_read:
             message = f"{document.template} does not print `chapters`"
             raise error(message, document.template.at, "use `template: zine.html`")
-        if self._read and (document.fold or kind) in ("minizine", "eighth") and pages > PANELS:
+        if self.were_read and (document.fold or kind) in ("minizine", "eighth") and pages > PANELS:
             message = f"a minizine has {PANELS} pages with its covers, and this has {pages}"
             raise error(message, document.at, "shorten its chapters, or use `page: half`")

@@ -1,9 +1,18 @@
 // Downloads that are not tonight's: a big batch, a convention's tables and a handout.
+import { send } from "./connection.js";
 import { byId, h } from "./dom.js";
-import { order } from "./jobs.js";
-import { bar, button, labelled, plural } from "./widgets.js";
+import { order, PREVIEW } from "./jobs.js";
+import { bar, button, labelled, plural, sentence } from "./widgets.js";
 
 const EXAMPLE = "# Wanted\n\nFor the theft of **one bridge**.\n\nReward: 20 turnips";
+const STYLES = {
+  "": "To suit the words",
+  poster: "Wanted poster",
+  letter: "Letter",
+  ransom: "Ransom note",
+  notice: "Notice",
+  prices: "Price list",
+};
 
 // These fields are the browser's own, and are read when their button is pressed.
 const count = (id, first, max) => h("input", { id, type: "number", min: 1, max, placeholder: first });
@@ -31,11 +40,26 @@ function groups({ roster: { cards, players } }) {
     download("Download the tables", () => ({ kind: "groups", count: typed("tables") })));
 }
 
-function handout({ handout_styles: styles = [] }) {
-  return styles.length > 0 && panel("Handouts", "props for the table",
-    labelled("style", "Style", choices("style", styles.map((style) => [style, style]))),
-    labelled("words", "Its words, in Markdown", h("textarea", { id: "words", rows: 6, maxlength: 20_000, placeholder: EXAMPLE })),
-    download("Download the handout", () => ({ kind: "handout", style: byId("style").value, text: typed("words") })));
+// A preview is an order like any other, but it is shown here in place of being saved.
+function handout({ roster, jobs }) {
+  const asked = (kind) => ({ kind, style: byId("style").value || null, face: byId("face")?.value ?? "", text: typed("words") });
+  const preview = () => send({ order: { ticket: crypto.randomUUID(), ...asked(PREVIEW) } });
+  const previews = jobs.filter(({ kind }) => kind === PREVIEW);
+  const last = previews.at(-1);
+  const shown = last?.state !== "failed" && previews.findLast(({ file }) => file);
+  const faces = (roster?.cards ?? []).map(({ number, name }) => [String(number), name]);
+  const refresh = () => last && preview();
+  return panel("Make a handout", "a prop for the table",
+    labelled("words", "Its words", h("textarea", { id: "words", rows: 6, maxlength: 20_000, placeholder: EXAMPLE })),
+    h("p", { class: "note" }, "# starts a heading, **stars** make bold, and “- Rope - 3 teeth” is a price."),
+    h("div", { class: "pair", onchange: refresh },
+      labelled("style", "Style", choices("style", Object.entries(STYLES))),
+      roster && labelled("face", "Face", choices("face", [["", "On posters"], ["none", "None"], ...faces]))),
+    button("Preview the handout", preview, { class: "plain" }),
+    ["waiting", "running"].includes(last?.state) && h("progress", { "aria-label": "Drawing the handout" }),
+    h("div", { "aria-live": "polite" }, last?.problems.map((one) => h("p", { class: "note" }, one.line && `Line ${one.line}: `, sentence(one)))),
+    shown && h("img", { class: "prop", src: `/jobs/${shown.number}`, alt: "The handout" }),
+    download("Download the handout", () => asked("handout")));
 }
 
 export const extras = (state) => [handout(state), state.roster && batch(state), state.roster && groups(state)];

@@ -3,6 +3,7 @@ import { send } from "./connection.js";
 import { h } from "./dom.js";
 import { button, iconButton, save, sentence } from "./widgets.js";
 
+export const PREVIEW = "handout-preview";
 const NAMES = {
   tonight: "tonight’s kit",
   kit: "the whole kit",
@@ -44,7 +45,8 @@ function finished({ number, kind, file, problems }) {
   ];
 }
 
-export function jobsView({ jobs }) {
+export function jobsView(state) {
+  const jobs = state.jobs.filter(({ kind }) => kind !== PREVIEW);
   for (const { ticket, number, file } of jobs) {
     if (file && awaited.delete(ticket)) {
       remember();

@@ -101,7 +101,8 @@ class Props:
         def border(m: float, r: float, line: float, colour: str) -> str:
             arc = f"A{r} {r} 0 0 0"
             d = (
-                f"M{m + r} {m}H{w - m - r}{arc} {w - m} {m + r}V{h - m - r}{arc} {w - m - r} {h - m}"
+                f"M{m + r} {m}H{w - m - r}{arc} {w - m} {m + r}"
+                f"V{h - m - r}{arc} {w - m - r} {h - m}"
                 f"H{m + r}{arc} {m} {h - m - r}V{m + r}{arc} {m + r} {m}Z"
             )
             return self.path(d, "none", line, colour)

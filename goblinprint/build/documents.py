@@ -80,7 +80,7 @@ def make_page(
     note: str,
     template: str = "",
 ) -> DocumentFiles:
-    """Make a full page that is none of the pack's documents. Its template has its name, by default."""
+    """Make a full page that the pack does not list, by default from the template of this name."""
     from goblinprint.templating.variables import document_variables
 
     document, page = (

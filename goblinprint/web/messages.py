@@ -59,7 +59,7 @@ class Order(_Strict):
     form: Literal["sheet", "card"] = "sheet"
     style: HandoutStyle | None = None
     face: Annotated[str, StringConstraints(pattern="^([0-9]{0,9}|none)$")] = ""
-    """A character's number, and never a file's name."""
+    """A place in the party, and never a file's name."""
     text: Annotated[str, StringConstraints(max_length=20_000)] = ""
 
 

@@ -438,7 +438,7 @@ adventures:
 
           Stop taxing your cousins.
 
-          Your loving,
+          Love and fleas,
           Mummy
 
           P.S. I have washed Mr Nibbles.
@@ -449,8 +449,8 @@ adventures:
         text: |
           # Wanted
 
-          and {{ plural(party - 1, "accomplice", "accomplices") }}, for **failing to declare a tail**, or to grow one.
-          Do not approach from downwind.
+          and any accomplices, for **failing to declare a tail**, or to grow one. Do not approach
+          from downwind.
 
           Reward: 1 cheese (before tax)
 

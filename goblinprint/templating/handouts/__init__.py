@@ -29,7 +29,7 @@ class Handout:
     source: Source
     style: str = ""
     face: str = ""
-    """A character's name or number, a picture's name, or `none`."""
+    """A character's name or place in the party, a picture's name, or `none`."""
     at: Span | None = None
     """Where it stands in a pack, if its text is no file of its own."""
 
@@ -92,7 +92,7 @@ class HandoutSetter:
             if lacking := self.context.fonts.lacking(block.text):
                 problem = missing_glyph(lacking, handout.at or handout.source.find(lacking) or at)
                 if self.context.game.pack.bundled:
-                    hint = "use another character, or make the handout in a pack with a font that has it"
+                    hint = "use another character, or use a pack with a font that has it"
                     raise error(problem.problems[0].message, problem.problems[0].at, hint)
                 raise problem
             if block.kind == "picture" and "://" in block.mark:
@@ -104,7 +104,7 @@ class HandoutSetter:
     def _face(self, asked: str, words: str) -> tuple[Picture | Image | None, str]:
         """Return the picture, and the name to print under it unless the words already have it."""
         party = self.party() if not ("/" in asked or "\\" in asked) else ()
-        matches = [one for one in party if fold(one) == fold(asked) or asked == str(one["number"])]
+        matches = [one for n, one in enumerate(party, 1) if fold(asked) in (fold(one), str(n))]
         matches = matches or [one for one in party if asked and _mentions(str(one), asked)]
         if len(matches) > 1:
             names = ", ".join(map(str, matches))

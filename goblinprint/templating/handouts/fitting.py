@@ -158,7 +158,8 @@ class Fitter:
 
     def _most(self, title: float) -> float:
         """Return the largest text that keeps its words whole, and is quieter than its title."""
-        most = min(self.style.largest, max(title * 0.62, 8) if title else self.style.largest)
+        quieter = 0.9 if self.style.name == "letter" else 0.62
+        most = min(self.style.largest, max(title * quieter, 8) if title else self.style.largest)
         for n, block in enumerate(self.blocks):
             if block.cells and block.kind != "title":
                 ems = sum(self._paragraph(n, c).longest + 1 for c in range(len(block.cells))) - 1
@@ -186,7 +187,7 @@ class Fitter:
         for n, block in enumerate(self.blocks):
             before = self.blocks[n - 1].kind if n else ""
             gap = min(size, 11) * (
-                0.3 if before == "heading" or before in _ROWS and block.kind in _ROWS else 0.6
+                0.3 if before == "heading" or (before in _ROWS and block.kind in _ROWS) else 0.6
             )
             gap += _UNDER_TITLE.get(self.style.name, 0) * (before == "title") + size * 0.3 * (
                 block.kind == "heading" and before in _ROWS

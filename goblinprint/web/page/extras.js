@@ -47,7 +47,7 @@ function handout({ roster, jobs }) {
   const previews = jobs.filter(({ kind }) => kind === PREVIEW);
   const last = previews.at(-1);
   const shown = last?.state !== "failed" && previews.findLast(({ file }) => file);
-  const faces = (roster?.cards ?? []).map(({ number, name }) => [String(number), name]);
+  const faces = (roster?.cards ?? []).map(({ name }, index) => [String(index + 1), name]);
   const refresh = () => last && preview();
   return panel("Make a handout", "a prop for the table",
     labelled("words", "Its words", h("textarea", { id: "words", rows: 6, maxlength: 20_000, placeholder: EXAMPLE })),

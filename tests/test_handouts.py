@@ -127,7 +127,8 @@ def test_too_much_runs_on_and_loses_nothing(write):
 
 @SLOW
 def test_an_obsidian_note_from_windows_prints_its_words_and_picture(run, write):
-    note = "\ufeff---\nstyle: poster\ntags: [npc]\n---\n![[my mug.png|300]]\n[[Вор|Шмыг]] %%тайна%% украл козу"
+    note = "\ufeff---\nstyle: poster\ntags: [npc]\n---\n"
+    note += "![[my mug.png|300]]\n[[Вор|Шмыг]] %%тайна%% украл козу"
     Path("n.md").write_bytes(note.replace("\n", "\r\n").encode())
     Path("attachments").mkdir()
     Image.new("RGB", (60, 80), "#0000ff").save("attachments/my mug.png")

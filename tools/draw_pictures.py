@@ -31,6 +31,7 @@ STRIPS = {
         ("tablespess", "pregens", 8),
     ],
 }
+HANDOUTS = ["wanted", "letter", "ransom", "notice", "prices"]
 
 
 def built(game: str, document: str, paper: str, folder: str) -> Path:
@@ -48,6 +49,16 @@ def strip(pages: list[Image.Image]) -> Image.Image:
     return whole
 
 
+def draw_handouts(folder: str) -> None:
+    drawn = []
+    for name in HANDOUTS:
+        words, pdf = ROOT / f"examples/handouts/{name}.md", Path(folder, f"{name}.pdf")
+        style = "poster" if name == "wanted" else name
+        goblinprint.handout(words, pdf, style, seed="wet-sock", paper="a4")
+        drawn.append(reading.picture(pdf, dpi=200))
+    strip(drawn).quantize(128).save(ROOT / "docs/pictures/handouts.png", optimize=True)
+
+
 def main() -> None:
     (ROOT / "docs/pictures").mkdir(exist_ok=True)
     likeness.FOLDER.mkdir(exist_ok=True)
@@ -55,6 +66,7 @@ def main() -> None:
         for name, pages in STRIPS.items():
             drawn = [reading.picture(built(g, d, "a4", folder), n, dpi=200) for g, d, n in pages]
             strip(drawn).save(ROOT / f"docs/pictures/{name}.png", optimize=True)
+        draw_handouts(folder)
         for page in likeness.PAGES:
             pdf = built(page.game, page.document, page.paper, folder)
             likeness.thumbnail(pdf, page.index).save(page.file, optimize=True)

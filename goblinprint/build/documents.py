@@ -46,10 +46,10 @@ def renderer_for(context: BuildContext, name: str, with_party: bool = True) -> D
 
 def _is_handout(context: BuildContext, document: Document) -> bool:
     """A pack may have a template of its own by the same name."""
-    found = (
-        find_file(document.template, context.request.pack.folders) if document.is_handout else ()
-    )
-    return bool(found) and found[0] == (bundle.TEMPLATES / document.template).resolve()
+    if not document.is_handout:
+        return False
+    found = find_file(document.template, context.request.pack.folders)
+    return found[:1] == [(bundle.TEMPLATES / document.template).resolve()]
 
 
 def with_handout_fonts(context: BuildContext) -> BuildContext:

@@ -8,7 +8,7 @@ from goblinprint.diagnostics import error, suggest
 from goblinprint.engine.tables import title_of
 from goblinprint.model.adventures import Adventure
 from goblinprint.model.base import Text, span_of, tidy_key
-from goblinprint.model.documents import HANDOUTS, Document, has_handouts
+from goblinprint.model.documents import HANDOUTS, HANDOUTS_TEMPLATE, Document, has_handouts
 from goblinprint.model.pack import Pack
 
 _BOOK, _MAP = "adventure", "adventure-map"
@@ -36,6 +36,8 @@ def following(pack: Pack, asked: str) -> Pack:
             document = replace(own[kind], on_request=True)
         elif owner not in (None, chosen):
             document = replace(document, on_request=True)
+        elif owner and document.template == HANDOUTS_TEMPLATE:
+            document = replace(document, on_request=False)
         if not _has_something(document, kind, pack.content.adventures[chosen]):
             document = replace(document, on_request=True)
         if owner and kind in (_BOOK, _MAP, HANDOUTS):

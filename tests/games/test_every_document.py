@@ -19,12 +19,12 @@ from goblinprint.press.preflight import preflight
 PACKS = {game: goblinprint.load(game) for game in bundle.games()}
 CORE = ("pregens", "reference")
 SLOW = pytest.mark.slow
-# Screens, figures, maps and books. Every other loose sheet is a handout.
-NOT_HANDOUTS = re.compile(r"screen|standees|miniatures|adventure|warren|map|zine")
+# Screens, figures, maps, props and books. Every other loose sheet is a handout.
+NOT_HANDOUTS = re.compile(r"screen|standees|miniatures|adventure|warren|map|zine|handouts")
 
 
 def is_quick(game, name, paper):
-    if name == "battle-map":
+    if name in ("battle-map", "handouts", "warren-handouts"):
         return False
     return paper == "a4" if game == bundle.default_game() else paper == "letter" and name in CORE
 
@@ -40,7 +40,7 @@ def every(quick):
 
 @cache
 def our_fonts():
-    names = (TTFont(path)["name"].getDebugName(1) for path in bundle.TEMPLATES.glob("fonts/*.ttf"))
+    names = (TTFont(path)["name"].getDebugName(1) for path in bundle.TEMPLATES.rglob("*.ttf"))
     return tuple(map(letters_of, names))
 
 
@@ -70,7 +70,10 @@ def test_a_document_is_right_on_paper(printed, game, name, paper):
 
     words = " ".join(texts(reading))
     about = PACKS[game].lineage[0]
-    assert says(words, about.title) and says(words, about.author or "") and "Unofficial" in words
+    # A prop carries no credit line.
+    if not PACKS[game].content.documents[name].is_handout:
+        assert says(words, about.title) and says(words, about.author or "")
+        assert "Unofficial" in words
     assert not re.findall(r".{0,20}(?:\{\{|\}\}|\[\[|\]\]|\*\*).{0,20}", words)
 
     assert preflight(path.read_bytes()) == []

@@ -165,3 +165,18 @@ def test_a_seed_that_no_footer_holds_is_left_out_with_a_warning(app, seed, reaso
     expect(warning).to_contain_text(re.compile(f"the seed is not printed.*{reason}"))
     assert ".yaml" not in warning.inner_text()
     assert all("seed not printed" in sheet for sheet in sheets(app))
+
+
+def test_a_handout_is_previewed_and_downloaded_with_a_face_from_the_party(app):
+    open_file(app, "party.yaml", GRUB)
+    expect(app.get_by_label("Name of").first).to_have_value("Grub")
+    turn_to(app, "Print")
+    expect(app.get_by_label("Tails, You Win, the handouts")).to_be_checked()
+    app.get_by_label("Its words").fill("# Wanted\n\nA 🐐")
+    button(app, "Preview the handout").click()
+    expect(app.get_by_text("Line 3: No font has")).to_be_visible()
+    app.get_by_label("Its words").fill("# Wanted\n\nFor eating the <b>map</b>.")
+    app.get_by_label("Face", exact=True).select_option(label="Wort")
+    expect(app.get_by_role("img", name="The handout")).to_have_js_property("naturalWidth", 2480)
+    [poster] = texts(download(app, button(app, "Download the handout")))
+    assert " ".join(poster.split()) == "WANTED Wort For eating the <b>map</b>."

@@ -120,9 +120,8 @@ class Fitter:
             return kind._replace(align="right", bold=True, colour=RED)
         if block.kind in ("head", "row") and self._is_figures(self._tables[n], column):
             is_price = self.style.name == "prices" and block.kind == "row"
-            return kind._replace(
-                align="right", **({"bold": True, "colour": RED} if is_price else {})
-            )  # type: ignore[arg-type]
+            kind = kind._replace(align="right")
+            return kind._replace(bold=True, colour=RED) if is_price else kind
         return kind
 
     def _is_figures(self, table: list[int], column: int) -> bool:

@@ -12,7 +12,9 @@ _DASH = re.compile(r"(?:[—–~]|--?)\s*(?=[^\W\d])")
 _REWARD = re.compile(r"(?i)\b(reward|bounty)\b")
 _GREETING = re.compile(r"(?i)(my )?dear(est)?\b|[^\n]{1,40},(\n|$)")
 _PRICES = [
-    re.compile(r"(?s)(.*\S)(?:\s+[-–—=]\s+|\s*[—–](?!\d)\s*|\s*(?:\.{3,}|…+|\t)\s*)(\S.{0,39})"),
+    re.compile(
+        r"(?s)(.*\S)(?:\s+[-–—=]\s+|\s*[—–](?!\d)\s*|\s*(?<![.…])(?:\.{3,}|…+|\t)\s*)(\S.{0,39})"
+    ),
     re.compile(r"(?s)(.*\S)\s+\((\D{0,2}\d[^()]{0,20})\)"),
     re.compile(r"(?s)(.*\S)[:,]\s+(\D{0,2}\d.{0,24})"),
     re.compile(r"(?s)(.*\S)\s+([$£€]\d[\d.,]*|\d[\d.,]* ?[cseg]p)"),

@@ -171,7 +171,7 @@ def test_a_handout_is_previewed_and_downloaded_with_a_face_from_the_party(app):
     open_file(app, "party.yaml", GRUB)
     expect(app.get_by_label("Name of").first).to_have_value("Grub")
     turn_to(app, "Print")
-    expect(app.get_by_label("Tails, You Win, the handouts")).to_be_checked()
+    expect(app.get_by_role("checkbox", name="Tails, You Win, the handouts")).to_be_checked()
     app.get_by_label("Its words").fill("# Wanted\n\nA 🐐")
     button(app, "Preview the handout").click()
     expect(app.get_by_text("Line 3: No font has")).to_be_visible()

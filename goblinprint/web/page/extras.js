@@ -6,7 +6,7 @@ import { bar, button, labelled, plural, sentence } from "./widgets.js";
 
 const EXAMPLE = "# Wanted\n\nFor the theft of **one bridge**.\n\nReward: 20 turnips";
 const STYLES = {
-  "": "To suit the words",
+  "": "Automatic",
   poster: "Wanted poster",
   letter: "Letter",
   ransom: "Ransom note",

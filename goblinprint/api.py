@@ -9,6 +9,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
+from goblinprint import bundle
 from goblinprint.assets.options import Target
 from goblinprint.build.lineup import PARTY_FILE, Lineup, Pictures, Roster
 from goblinprint.build.options import (
@@ -46,6 +47,7 @@ __all__ = [
 
 AnyPack = Pack | str | Path
 Form = Literal["sheet", "card"]
+HandoutStyle = Literal["poster", "letter", "ransom", "notice", "prices"]
 ROLES = {"sheet": "pregens", "card": "pregen-cards"}
 _COVER_SEED = "cover"
 Chances = TypedDict("Chances", {"for": dict[str, Any], "outcomes": dict[str, Fraction]})
@@ -184,6 +186,24 @@ def counters(pack: AnyPack, file: str | Path, *texts: str, **more: Unpack[EveryK
     from goblinprint.build.counters import print_counters
 
     return print_counters(_runner(pack, **more), texts, Path(file))
+
+
+def handout(
+    markdown: str | Path,
+    file: str | Path,
+    style: HandoutStyle | None = None,
+    *,
+    face: str | Path | None = None,
+    party: SavedParty | None = None,
+    data: bytes | str | None = None,
+    **more: Unpack[EveryKeyword],
+) -> Kit:
+    """Print a Markdown file, or its `data` from memory, as a prop in a PDF or PNG file."""
+    from goblinprint.build.handout import print_handout
+
+    check_choice("style", style or "poster", HandoutStyle)
+    runner = _runner(party or bundle.default_game(), **more)
+    return print_handout(runner, Path(markdown), data, Path(file), style or "", str(face or ""))
 
 
 def export(

@@ -72,6 +72,8 @@ if [[ ${1:-} == install ]]; then
     touch "$home/ready"
   fi
   install_packages
+  # Wine 8 aborts at CopyFile2. Without it, shutil copies by itself.
+  echo 'import _winapi; vars(_winapi).pop("CopyFile2", None)' >"$home/python/Lib/site-packages/wine.pth"
 else
   WINEPATH="$(on_windows "$home/python");$(on_windows "$home/python/Library/bin")"
   PYTHONPATH=$(on_windows "$project")

@@ -39,13 +39,13 @@ def built(game: str, document: str, paper: str, folder: str) -> Path:
     return kit.printouts[0].path
 
 
-def strip(pages: list[Image.Image]) -> Image.Image:
+def strip(pages: list[Image.Image], gap: int = GAP) -> Image.Image:
     framed = [ImageOps.expand(ImageOps.contain(p, (9999, HEIGHT)), 1, "#8b8a85") for p in pages]
-    width = sum(page.width + GAP for page in framed) - GAP
+    width = sum(page.width + gap for page in framed) - gap
     whole, x = Image.new("RGB", (width, HEIGHT + 2), "white"), 0
     for page in framed:
         whole.paste(page, (x, 0))
-        x += page.width + GAP
+        x += page.width + gap
     return whole
 
 
@@ -59,6 +59,16 @@ def draw_handouts(folder: str) -> None:
     strip(drawn).quantize(128).save(ROOT / "docs/pictures/handouts.png", optimize=True)
 
 
+def zine_spread(folder: str) -> Image.Image:
+    """Draw the spread that opens the example zine's abbey, in few colours to keep it small."""
+    pdf = built(str(ROOT / "examples/the-drowned-bell"), "zine", "a4", folder)
+    pages = reading.texts(pdf)
+    found = next(n for n, page in enumerate(pages) if reading.says(page, "a small brown saint"))
+    left = found - (found + 1) % 2
+    spread = strip([reading.picture(pdf, n, dpi=200) for n in (left, left + 1)], gap=-1)
+    return spread.quantize(128, Image.Quantize.FASTOCTREE)
+
+
 def main() -> None:
     (ROOT / "docs/pictures").mkdir(exist_ok=True)
     likeness.FOLDER.mkdir(exist_ok=True)
@@ -67,6 +77,7 @@ def main() -> None:
             drawn = [reading.picture(built(g, d, "a4", folder), n, dpi=200) for g, d, n in pages]
             strip(drawn).save(ROOT / f"docs/pictures/{name}.png", optimize=True)
         draw_handouts(folder)
+        zine_spread(folder).save(ROOT / "docs/pictures/zine.png", optimize=True)
         for page in likeness.PAGES:
             pdf = built(page.game, page.document, page.paper, folder)
             likeness.thumbnail(pdf, page.index).save(page.file, optimize=True)

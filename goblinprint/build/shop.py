@@ -38,7 +38,7 @@ def for_shop(
             spine_mm=asked.spine,
             title_page=title,
             notes_page=notes,
-            isbn=renderer.context.request.pack.isbn,
+            isbn=_isbn(renderer),
         )
     else:
         finished = finish_sheets(pdf, shop, icc=icc)
@@ -75,6 +75,22 @@ def extra_page(renderer: DocumentRenderer, template: str) -> bytes:
         versions=(book.given,),
     )
     return DocumentRenderer(renderer.context, renderer.name, alone, renderer.scope).flowing().pdf
+
+
+def _isbn(renderer: DocumentRenderer) -> str | None:
+    """Return a book's ISBN, and warn if another book has the same."""
+    pack = renderer.context.request.pack
+    isbn = pack.isbn_of(renderer.document)
+    books = [
+        str(name)
+        for name, one in pack.content.documents.items()
+        if (one.may_be_a_book or name == renderer.name) and pack.isbn_of(one) == isbn
+    ]
+    if isbn and books[1:]:
+        message = f"the ISBN {isbn} goes on more than one book: {', '.join(books)}"
+        hint = "move `isbn` from `pack` to the document that it is for"
+        renderer.context.warn(Problem(message, hint=hint, warning=True))
+    return isbn
 
 
 def _unlicensed(pack: Pack) -> list[Problem]:

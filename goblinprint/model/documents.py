@@ -1,10 +1,11 @@
 """What a pack prints."""
 
 from dataclasses import field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from goblinprint.model.adventures import Adventure
-from goblinprint.model.base import Origin, Part, Several, Text, keyed, span_of, tidy_key
+from goblinprint.model.base import Origin, Part, Read, Several, Text, keyed, span_of, tidy_key
+from goblinprint.paper.isbn import read_isbn
 
 Role = Literal[
     "sheet", "pregens", "pregen-cards", "reference", "adventure", "adventure-map", "counters",
@@ -68,6 +69,7 @@ class Document(Part):
     rolls: dict[Text, Rolls] = field(default_factory=dict)
     pages: int | None = field(default=None, metadata={"ge": 1})
     fold: Literal["booklet", "minizine", "none"] | None = None
+    isbn: Annotated[str, Read(read_isbn)] | None = None
 
     each: Text | None = None
     variant: dict[Text, Text] = field(default_factory=dict)
@@ -105,6 +107,10 @@ class Document(Part):
         if clash := next((key for key in _NOT_WITH_A_FORM if key in given), None):
             raise ValueError(f"a `form` is printed as it is, so it takes no `{clash}`")
         return given | {"template": Text("generic/own-form.html")}
+
+    @property
+    def may_be_a_book(self) -> bool:
+        return bool(self.chapters) or self.fold == "booklet" or self.template == "adventure.html"
 
     @property
     def is_battle_map(self) -> bool:

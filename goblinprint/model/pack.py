@@ -133,6 +133,20 @@ class Pack:
         """Its own ISBN. A pack that extends it is another book, and so inherits none."""
         return self.lineage[0].isbn
 
+    def isbn_of(self, document: Document) -> str | None:
+        """Return a book's ISBN. A pack with books of its own keeps its number from a parent's."""
+        theirs = set(self.sources[self.own_sources :])
+
+        def is_own(one: Document) -> bool:
+            return not (one.at and one.at.source in theirs)
+
+        has_books = any(
+            is_own(one) and one.may_be_a_book for one in self.content.documents.values()
+        )
+        if not is_own(document):
+            return None if has_books else self.isbn
+        return document.isbn or self.isbn
+
     @cached_property
     def bundled(self) -> bool:
         """Whether it came with goblinprint. Any other pack runs under limits."""

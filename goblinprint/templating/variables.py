@@ -130,17 +130,17 @@ def document_variables(
             "bleed": round(context.look.bleed / MM, 4),
             "kind": page.kind,
             "small": page.size.height < 110 * MM,
-            "barcode": _barcode_height(context),
+            "barcode": _barcode_height(context, document),
         },
     }
 
 
-def _barcode_height(context: RenderContext) -> float:
+def _barcode_height(context: RenderContext, document: Document) -> float:
     """Return how far up a back cover the barcode's corner reaches, in mm, or 0 if it has none."""
     if context.look.target != "press":
         return 0
     rules = printer((context.look.printer or DEFAULT_PRINTER).lower()).rules("book")
-    room = rules.barcode_room(bool(context.game.pack.isbn))
+    room = rules.barcode_room(bool(context.game.pack.isbn_of(document)))
     return round((rules.safe.bottom + room.height) / MM, 1) if room else 0
 
 

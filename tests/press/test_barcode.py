@@ -7,6 +7,7 @@ import pytest
 import reading
 from press_samples import A5, MM, drawn, numbered, pixels
 
+import goblinprint
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.paper.isbn import read_isbn
 from goblinprint.paper.printers import printer
@@ -62,6 +63,17 @@ def test_the_edition_of_pdfx_follows_the_preset(shop, edition):
     assert b"PDF/X-1a" + edition in finish_cards(numbered(1, bleed=BLEED), printer(shop)).pdf
 
 
+def test_each_book_has_its_own_number_and_an_inherited_book_has_none(write):
+    other, zine = "978-3-16-148410-0", "template: zine.html, page: half, chapters: a.md"
+    write("game/a.md", "# Eels")
+    write("game/pack.yaml", f"documents: {{rules: {{{zine}, isbn: {other}}}}}")
+    books = f"documents: {{one: {{{zine}}}, two: {{{zine}, isbn: {other}}}}}"
+    write("mine/pack.yaml", f"pack: {{extends: ../game, isbn: {ISBN}}}\n{books}")
+    pack = goblinprint.load("mine")
+    found = [pack.isbn_of(pack.content.documents[name]) for name in ("rules", "one", "two")]
+    assert found == [None, ISBN, other]
+
+
 @pytest.mark.slow
 def test_the_books_keep_the_corner_clear_of_a_long_blurb(write, run):
     blurb = "Mud, eels and one very old mill. " * 13
@@ -76,6 +88,6 @@ documents:
   mill: {{template: adventure.html, page: half, with: {{adventure: mill}}}}
 """
     said = run("build", write("p.yaml", pack), "--printer", "lulu", "--paper", "letter").output
-    assert "barcode" not in said
+    assert "barcode" not in said and "goes on more than one book: zine, mill" in said
     for book in ("zine", "mill"):
         assert reading.says(reading.text(Path(f"output/p/press/{book}-cover.pdf")), f"ISBN {ISBN}")

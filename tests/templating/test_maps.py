@@ -204,3 +204,10 @@ def test_rooms_and_grids_are_refused_where_they_would_do_nothing(pack, run):
     assert "--only battle-map" in run("build", "p", "--grid", "hex", status=2).output
     said = run("build", "p", "--only", "battle-map", "--room", "Lofty", status=1).output
     assert 'no room "Lofty"' in said and 'did you mean "Loft"' in said
+
+
+@pytest.mark.slow
+def test_check_tries_the_battle_maps_of_an_adventure_that_sizes_them(write, run):
+    rooms = "rooms: [{name: Loft, squares: 2000}]"
+    pack = f"tables: {{eels: [One, Two]}}\nadventures: {{mill: {{title: Mill, {rooms}}}}}"
+    assert "`squares` is a number from" in run("check", write("p.yaml", pack), status=1).output

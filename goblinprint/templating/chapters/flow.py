@@ -22,6 +22,8 @@ from goblinprint.templating.chapters.table_runs import Titled, gathered
 from goblinprint.templating.chapters.table_sizes import Drawn
 
 _PASSAGES = {"columns": 2, "wide": 1}
+_LEAST_JUSTIFIED = 48
+"""The narrowest column, in mm, whose words can be spread without leaving holes."""
 _GROUP = "group"
 """A fenced passage that changes nothing, as pandoc writes for a style of Word's."""
 _WORDS_START = re.compile(r"<(?:p|h\d|td|th|pre|dt|figure|a)\b[^>]*>")
@@ -218,7 +220,8 @@ class Flow:
     def _put(self, html: Markup, wide: bool = False) -> None:
         html = self._anchored(html)
         if not self._boxes:
-            columns = Columns(self._share, asked=bool(self._passage))
+            narrowest = self._width * min(self._share, 1 - self._share)
+            columns = Columns(self._share, bool(self._passage), narrowest < _LEAST_JUSTIFIED)
             self._pages.add(str(html), columns if self._columns == 2 and not wide else None)
         elif found := PLACED_ART.search(html):
             hint = "close the box with ::: first"

@@ -22,6 +22,8 @@ class Columns(NamedTuple):
     """The first one's share of the width."""
     asked: bool = False
     """Whether the chapter asks for them here, and not the book for all of its text."""
+    narrow: bool = False
+    """Whether one of them is too narrow to justify."""
 
 
 class Pages:
@@ -134,12 +136,12 @@ class Pages:
 
     def _end_columns(self) -> None:
         if self._run:
-            inside, (share, asked) = "".join(self._run), self._run_columns
+            inside, (share, asked, narrow) = "".join(self._run), self._run_columns
             follows_wide = self._title_at < len(self._html) - 1
             if follows_wide and not asked and not self._run_turns and _is_brief(inside):
                 self._html.append(inside)
             else:
-                css = "columns" + " new-page" * self._run_turns
+                css = "columns" + " narrow" * narrow + " new-page" * self._run_turns
                 value = f'="{share:.4f}"' if share != 0.5 else ""
                 self._html.append(f'<div class="{css}" data-two-columns{value}>{inside}</div>')
         self._html += filter(None, self._spots)

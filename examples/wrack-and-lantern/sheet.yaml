@@ -31,6 +31,5 @@ sheet:
     Ashore:
       column: right
       fields: [past, look, creditor]
-    Left behind: {width: 40%}
-    Salvage brought home: {width: 60%}
+    Salvage brought home: {column: right, note: and its worth}
   foot: [saves, fights, wounds, slots]

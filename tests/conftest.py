@@ -52,8 +52,6 @@ def printed(tmp_path_factory):
 @pytest.fixture
 def fresh_workers():
     """Workers that are forked after the test has patched something, and do not outlast it."""
-    if shared_pool().start != "fork":
-        pytest.skip("a patch reaches only workers that are forked")
     shared_pool().close()
     yield
     shared_pool().close()

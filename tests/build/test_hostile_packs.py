@@ -103,6 +103,7 @@ def test_a_bomb_is_refused(write, refused, html, words):
     assert words in refused(html)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the patch reaches only a forked worker")
 def test_endless_pages_are_stopped_at_the_limit(refused, monkeypatch, fresh_workers):
     monkeypatch.setattr(guards, "MOST_PAGES", 20)
     assert "over 20 pages" in refused("<p style='break-before: page'></p>" * 500)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 from io import BytesIO
-from itertools import chain
-from typing import Any
 
 from pikepdf import Array, Dictionary, Name, NumberTree, Object, Pdf
 
@@ -67,30 +65,3 @@ def _wrap_links(document: Pdf, element: Object, parents: NumberTree) -> None:
         if isinstance(kid, Dictionary) and "/Obj" in kid and kid.Obj.Subtype == Name.Link:
             link = Dictionary(Type=Name.StructElem, S=Name.Link, P=element, Pg=kid.Pg, K=kid)
             kids[index] = parents[int(kid.Obj.StructParent)] = document.make_indirect(link)
-
-
-def tag_widgets(document: Pdf) -> None:
-    """Tag a form's fields, each page's after whatever else is on that page."""
-    root = document.Root.get("/StructTreeRoot")
-    if root is None:
-        return
-    top = root.K[0] if isinstance(root.K, Array) else root.K
-    parents = NumberTree(document.make_indirect(root.ParentTree))
-    key, added = max(parents.keys(), default=-1) + 1, list[Any]()
-    tags: dict[object, list[Object]] = {page.obj.objgen: [] for page in document.pages}
-    for tag in _kids(top):
-        tags[tag.Pg.objgen].append(tag)
-    form, target = Dictionary(S=Name.Form, P=top), Dictionary(Type=Name.OBJR)
-    for page in (page.obj for page in document.pages):
-        page.Tabs, on_page = Name.S, tags[page.objgen]
-        for widget in page.get("/Annots", Array()):
-            if widget["/Subtype"] == "/Widget":
-                tag, link = document.make_indirect(form.copy()), target.copy()
-                link["/Obj"], widget["/StructParent"] = widget, key
-                tag["/Pg"], tag["/K"] = page, link
-                on_page.append(tag)
-                added += key, tag
-                key += 1
-    top.K = [tag for on_page in tags.values() for tag in on_page]
-    root.ParentTree = document.make_indirect(Dictionary(Nums=[*chain(*parents.items()), *added]))
-    root.ParentTreeNextKey = key

@@ -9,22 +9,22 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
-from typing import cast
 
-from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream, String
+from pikepdf import Array, Dictionary, NumberTree, Object, Pdf
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import Font
 from goblinprint.assets.vector import colour
 from goblinprint.layout.slot import Slot
-from goblinprint.layout.tags import tag_widgets
 from goblinprint.stamping.assembly import add_resources, as_bytes
 from goblinprint.stamping.fill import FilledPage
 from goblinprint.stamping.kinds import kind_of
 from goblinprint.stamping.kinds.base import Checkbox, SlotValue, TextField
-from goblinprint.stamping.operators import Used, deflated, pdf_font
+from goblinprint.stamping.operators import Used, pdf_font
 from goblinprint.stamping.text_fit import Fitter
+from goblinprint.stamping.update import Node, Update, array, written
 
+Field = TextField | Checkbox
 _PRINTS = 4
 _MULTILINE = 1 << 12
 _ALIGNMENTS = {"center": 1, "right": 2}
@@ -36,12 +36,11 @@ class Form:
     def __init__(self, context: RenderContext, copies: Iterable[FilledPage]) -> None:
         self._context, fitter = context, Fitter(context.fonts)
         self.printed: list[FilledPage] = []
-        self._fields: list[list[TextField | Checkbox]] = []
+        self._fields: list[list[Field]] = []
         self._typing_fonts: dict[Font, str] = {}
-        self._used = Used()
         # Most fields and values recur from one character to the next.
         self._common, self._model = cache(self._new_common), cache(self._new_model)
-        self._frame, self._packed = cache(self._new_frame), cache(deflated)
+        self._drawing, self._ticks = cache(self._new_drawing), cache(self._new_ticks)
         kind = cache(lambda slot: kind_of(slot, context, fitter))
         fields_of = cache(lambda slot, value: kind(slot).fields(value))
         for copy in copies:
@@ -54,87 +53,128 @@ class Form:
 
     def added_to(self, printed: bytes) -> bytes:
         """Return the PDF of the printed pages with the fields over them."""
+        file = self._with_resources(printed)
         noun = self._context.game.pack.inherited("noun", "character")
-        with Pdf.open(BytesIO(printed)) as pdf:
-            self._pdf, self._resources = pdf, pdf.make_indirect(Dictionary())
-            pages, roots = iter(list(pdf.pages)), list[Object]()
+        with Pdf.open(BytesIO(file)) as pdf:
+            self._update = update = Update(file, pdf)
+            self._resources = written(pdf.Root.AcroForm.Fields[0])
+            self._on_page: dict[str, list[Node]] = {written(page.obj): [] for page in pdf.pages}
+            pages, roots = iter(self._on_page), list[Node]()
             several = sum(bool(copy.blank.slots) for copy in self.printed) > 1
             for copy, fields in zip(self.printed, self._fields, strict=True):
-                widgets = self._widgets(fields, [next(pages).obj for _ in range(copy.blank.pages)])
+                widgets = self._widgets(fields, [next(pages) for _ in range(copy.blank.pages)])
                 if several and widgets:
                     # Fields of one name share one value, so each character's have a parent.
                     name = _field_name(f"{noun}_{len(roots) + 1}")
-                    roots.append(pdf.make_indirect(Dictionary(T=name, Kids=widgets)))
-                    for widget in widgets:
-                        widget["/Parent"] = roots[-1]
+                    roots.append(update.add({"/T": written(name)}))
+                    adopt(roots[-1], widgets)
                 else:
                     roots += widgets
-            add_resources(pdf, self._resources, self._used, self._context.fonts)
-            typing = {n: pdf_font(f).embed(pdf) for f, n in self._typing_fonts.items()}
-            pdf.Root.AcroForm = Dictionary(
-                Fields=roots, NeedAppearances=False, DR={"/Font": typing}
-            )
-            tag_widgets(pdf)
+            update.edit(pdf.Root.AcroForm)["/Fields"] = array(root.ref for root in roots)
+            for page, widgets in zip(pdf.pages, self._on_page.values(), strict=True):
+                links = map(written, page.obj.get("/Annots", Array()))
+                if widgets:
+                    update.edit(page.obj)["/Annots"] = array([*links, *(w.ref for w in widgets)])
+            if "/StructTreeRoot" in pdf.Root:
+                self._tag(pdf.Root.StructTreeRoot)
+            return update.appended()
+
+    def _with_resources(self, printed: bytes) -> bytes:
+        """Add the fonts and drawings that the fields will need, and a form that has none yet."""
+        used, fonts = Used(), self._context.fonts
+        for field in dict.fromkeys(field for fields in self._fields for field in fields):
+            used |= field.shows.stamp[1] if field.shows else set()
+            if isinstance(field, TextField):
+                name = f"/Typing{len(self._typing_fonts)}"
+                self._typing_fonts.setdefault(self._font(field.slot), name)
+        with Pdf.open(BytesIO(printed)) as pdf:
+            add_resources(pdf, resources := pdf.make_indirect(Dictionary()), used, fonts)
+            typing = {name: pdf_font(font).embed(pdf) for font, name in self._typing_fonts.items()}
+            # Only what is referred to is saved, so the resources stand in for the fields.
+            form = Dictionary(Fields=[resources], NeedAppearances=False, DR={"/Font": typing})
+            pdf.Root.AcroForm = pdf.make_indirect(form)
             return as_bytes(pdf, packed=True)
 
-    def _widgets(self, fields: list[TextField | Checkbox], pages: list[Object]) -> list[Object]:
-        widgets, labels = list[Object](), Counter(field.slot.label for field in fields)
-        on_page: list[list[Object]] = [[] for _ in pages]
+    def _font(self, slot: Slot) -> Font:
+        return self._context.fonts.chain(slot.families, slot.weight, slot.italic)[0]
+
+    def _widgets(self, fields: list[Field], pages: list[str]) -> list[Node]:
+        widgets, labels = list[Node](), Counter(field.slot.label for field in fields)
         for field in fields:
             slot = field.slot
-            widget = self._pdf.make_indirect(self._model(field, labels[slot.label] > 1).copy())
+            widgets.append(widget := self._update.add(self._model(field, labels[slot.label] > 1)))
             widget["/P"] = pages[slot.page]
+            self._on_page[pages[slot.page]].append(widget)
             # Viewers redraw text in place, so two fields of text may not share an appearance.
             if isinstance(field, TextField) and field.shows:
-                drawn = self._appearance(slot, field.shows, "/Tx BMC {} EMC")
-                widget["/AP"] = Dictionary(N=drawn)
-            widgets.append(widget)
-            on_page[slot.page].append(widget)
-        for page, added in zip(pages, on_page, strict=True):
-            if added:
-                page.Annots = [*page.get("/Annots", Array()), *added]
+                drawing = self._drawing(slot, field.shows, "/Tx BMC {} EMC")
+                widget["/AP"] = f"<</N {self._update.add_stream(*drawing)}>>"
         return widgets
 
-    def _new_common(self, slot: Slot, shares_label: bool) -> Dictionary:
-        """Make what a slot's field has on every page. What is indirect is not copied for each."""
-        made = Dictionary()
-        made.Type, made.Subtype, made.F = Name.Annot, Name.Widget, _PRINTS
-        made.T, made.TU = _field_name(slot.name), _spoken(slot, shares_label)
-        made.Rect = self._pdf.make_indirect(Array(round(edge, 2) for edge in slot.corners))
-        return made
+    def _new_common(self, slot: Slot, shares_label: bool) -> dict[str, str]:
+        return {
+            "/Type": "/Annot",
+            "/Subtype": "/Widget",
+            "/F": str(_PRINTS),
+            "/T": written(_field_name(slot.name)),
+            "/TU": written(_spoken(slot, shares_label)),
+            "/Rect": array(f"{edge:.2f}" for edge in slot.corners),
+        }
 
-    def _new_model(self, field: TextField | Checkbox, shares_label: bool) -> Object:
-        made = self._common(field.slot, shares_label).copy()
-        made.update(self._text(field) if isinstance(field, TextField) else self._checkbox(field))
-        return made
+    def _new_model(self, field: Field, shares_label: bool) -> dict[str, str]:
+        slot, common = field.slot, self._common(field.slot, shares_label)
+        if isinstance(field, Checkbox):
+            state = "/Yes" if field.ticked else "/Off"
+            drawn = self._ticks(slot, field.shows, "/Yes")
+            return common | {"/FT": "/Btn", "/V": state, "/AS": state, "/AP": drawn}
+        font = self._typing_fonts[self._font(slot)]
+        return common | {
+            "/FT": "/Tx",
+            "/Ff": str(_MULTILINE * field.multiline),
+            "/Q": str(_ALIGNMENTS.get(slot.align, 0)),
+            "/DA": f"({font} {field.size:g} Tf {colour(slot.colour)} rg)",
+            "/V": written(field.text),
+        }
 
-    def _appearance(self, slot: Slot, value: SlotValue | None, wrapper: str = "{}") -> Object:
-        steps, used = value.stamp if value else ("", Used())
-        self._used |= used
-        content = wrapper.format(f"q 1 0 0 1 {-slot.x:.2f} {-slot.y:.2f} cm {steps} Q")
-        made = Stream(self._pdf, self._packed(content.encode("latin-1")))
-        made.stream_dict = cast(Dictionary, self._frame(slot.width, slot.height).copy())
-        return made
+    def _new_ticks(self, slot: Slot, value: SlotValue, state: str) -> str:
+        on, off = (self._update.add_stream(*self._drawing(slot, one)) for one in (value, None))
+        return f"<</N <<{state} {on} /Off {off}>>>>"
 
-    def _new_frame(self, width: float, height: float) -> Dictionary:
-        frame = Dictionary(Subtype=Name.Form, Filter=Name.FlateDecode, Resources=self._resources)
-        frame.BBox = self._pdf.make_indirect(Array([0, 0, width, height]))
-        return frame
+    def _new_drawing(
+        self, slot: Slot, value: SlotValue | None, wrapper: str = "{}"
+    ) -> tuple[str, bytes]:
+        """Return an appearance's entries, and its operators, which are too few to deflate."""
+        steps = f"q 1 0 0 1 {-slot.x:.2f} {-slot.y:.2f} cm {value.stamp[0] if value else ''} Q"
+        box = f"/BBox[0 0 {slot.width:.2f} {slot.height:.2f}]"
+        cos, sin = slot.turn
+        turn = f"/Matrix[{cos} {sin} {-sin} {cos} 0 0]" if "turn" in slot.data else ""
+        entries = f"/Type/XObject/Subtype/Form{box}{turn}/Resources {self._resources}"
+        return entries, wrapper.format(steps).encode("latin-1")
 
-    def _text(self, field: TextField) -> Dictionary:
-        slot = field.slot
-        font = self._context.fonts.chain(slot.families, slot.weight, slot.italic)[0]
-        name = self._typing_fonts.setdefault(font, f"/Typing{len(self._typing_fonts)}")
-        look = f"{name} {field.size:g} Tf {colour(slot.colour)} rg"
-        flags = {"Ff": _MULTILINE * field.multiline, "Q": _ALIGNMENTS.get(slot.align)}
-        given = {key: flag for key, flag in flags.items() if flag}
-        return Dictionary(FT=Name.Tx, DA=String(look), V=String(field.text), **given)
+    def _tag(self, root: Object) -> None:
+        """Tag the fields for a screen reader, each page's after whatever else is on that page."""
+        update, top, parents = self._update, root.K[0], NumberTree(root.ParentTree)
+        owners = [f"{key} {written(owner)}" for key, owner in parents.items()]
+        key, above = max(parents.keys(), default=-1) + 1, written(top)
+        tags: dict[str, list[str]] = {page: [] for page in self._on_page}
+        for tag in top.K:
+            tags[written(tag.Pg)].append(written(tag))
+        for page, widgets in self._on_page.items():
+            for widget in widgets:
+                target = f"<</Type/OBJR/Obj {widget.ref}>>"
+                form = update.add({"/S": "/Form", "/P": above, "/Pg": page, "/K": target})
+                tags[page].append(form.ref)
+                owners.append(f"{key} {form.ref}")
+                widget["/StructParent"], key = str(key), key + 1
+        update.edit(top)["/K"] = array(tag for on_page in tags.values() for tag in on_page)
+        tree = update.add({"/Nums": array(owners)})
+        update.edit(root).update({"/ParentTree": tree.ref, "/ParentTreeNextKey": str(key)})
 
-    def _checkbox(self, field: Checkbox) -> Dictionary:
-        state = Name.Yes if field.ticked else Name.Off
-        on, off = self._appearance(field.slot, field.shows), self._appearance(field.slot, None)
-        drawn = self._pdf.make_indirect(Dictionary(N={"/Yes": on, "/Off": off}))
-        return Dictionary(FT=Name.Btn, V=state, AS=state, AP=drawn)
+
+def adopt(parent: Node, kids: list[Node]) -> None:
+    parent["/Kids"] = array(kid.ref for kid in kids)
+    for kid in kids:
+        kid["/Parent"] = parent.ref
 
 
 def _field_name(name: str) -> str:

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from io import BytesIO
-from typing import Any
 
-from pikepdf import Array, Dictionary, FormFieldFlag, Name, Object, Pdf
+from pikepdf import FormFieldFlag, Name, Object, Pdf
 
 from goblinprint.layout.pages import OwnPages
 from goblinprint.layout.slot import Slot
 from goblinprint.stamping.fill import FilledPage
-from goblinprint.stamping.forms import Form
+from goblinprint.stamping.forms import Field, Form, adopt
 from goblinprint.stamping.kinds.base import Checkbox, TextField
 from goblinprint.stamping.kinds.own_form import options_of, stored_as
+from goblinprint.stamping.update import Node, dictionary, written
 
 _OF_THE_FIELD = ("/FT", "/Ff", "/V", "/TU", "/Opt", "/MaxLen")
 
@@ -20,81 +20,70 @@ _OF_THE_FIELD = ("/FT", "/Ff", "/V", "/TU", "/Opt", "/MaxLen")
 class OwnForm(Form):
     """Each field is made afresh, so that none of the original's actions comes with it."""
 
-    def _widgets(self, fields: list[TextField | Checkbox], pages: list[Object]) -> list[Object]:
-        groups: dict[str, list[Any]] = {}
+    def _widgets(self, fields: list[Field], pages: list[str]) -> list[Node]:
+        groups: dict[str, list[Node]] = {}
         for field, widget in zip(fields, super()._widgets(fields, pages), strict=True):
             del widget["/T"]
-            widget.TU = field.slot.data["tooltip"]
-            _turn(widget, field.slot)
-            (_as_text if isinstance(field, TextField) else _as_button)(widget, field)
+            widget["/TU"], look = written(field.slot.data["tooltip"]), _turn(widget, field.slot)
+            if isinstance(field, TextField):
+                _as_text(widget, field)
+            else:
+                self._as_button(widget, field)
+                look["/CA"] = "(l)" if "round" in field.slot.data else "(4)"
+            if look:
+                widget["/MK"] = dictionary(look)
             groups.setdefault(field.slot.data["field"], []).append(widget)
-        root = Dictionary(Kids=[])
-        parents: dict[tuple[str, ...], Any] = {(): root}
+        nodes: dict[tuple[str, ...], Node] = {}
+        kids: dict[tuple[str, ...], list[Node]] = {(): []}
         for name, widgets in groups.items():
             path = tuple(name.split("."))
-            for depth in range(1, len(path) + 1):
-                if path[:depth] not in parents:
-                    parents[path[:depth]] = self._child(parents[path[: depth - 1]], path[depth - 1])
-            _gather(parents[path], widgets)
-        return list(root.Kids)
+            for above in (path[:depth] for depth in range(1, len(path) + 1)):
+                if above not in nodes:
+                    nodes[above], kids[above] = self._update.add({"/T": written(above[-1])}), []
+                    kids[above[:-1]].append(nodes[above])
+            _share_value(nodes[path], widgets)
+            kids[path] += widgets
+        for path, node in nodes.items():
+            adopt(node, kids[path])
+        return kids[()]
 
-    def _child(self, parent: Any, name: str) -> Object:
-        child = self._pdf.make_indirect(Dictionary(T=name, Kids=[]))
-        parent.Kids.append(child)
-        if parent.is_indirect:
-            child.Parent = parent
-        return child
+    def _as_button(self, widget: Node, field: Checkbox) -> None:
+        option = field.slot.data.get("option", "Yes").encode(errors="replace").decode()
+        on = written(Name("/" + option.replace("\0", "")))
+        widget["/AP"] = self._ticks(field.slot, field.shows, on)
+        widget["/V"] = widget["/AS"] = on if field.ticked else "/Off"
+        if field.slot.data["was"] == "radio":
+            widget["/Ff"] = str(int(FormFieldFlag.btn_radio))
 
 
-def _gather(field: Any, widgets: list[Any]) -> None:
-    """Put widgets under one field, which takes the value that they share."""
-    chosen = next((one for one in widgets if Name.Off != one.V), widgets[0])
-    for key in _OF_THE_FIELD:
-        if key in chosen:
-            field[key] = chosen[key]
-    if "/DA" in chosen:
-        field.DA = chosen.DA
+def _share_value(field: Node, widgets: list[Node]) -> None:
+    """Move to a field the value that its widgets share."""
+    chosen = next((one for one in widgets if one["/V"] != "/Off"), widgets[0])
+    field.update({key: chosen[key] for key in (*_OF_THE_FIELD, "/DA") if key in chosen})
     for widget in widgets:
-        for key in set(_OF_THE_FIELD) & set(widget.keys()):
-            del widget[key]
-        widget.Parent = field
-        field.Kids.append(widget)
+        for key in _OF_THE_FIELD:
+            widget.pop(key, None)
 
 
-def _as_text(widget: Any, field: Any) -> None:
+def _as_text(widget: Node, field: TextField) -> None:
     slot, options = field.slot, options_of(field.slot)
     if slot.data["was"] == "choice":
-        widget.FT, widget.Ff = Name.Ch, int(FormFieldFlag.ch_combo | FormFieldFlag.ch_edit)
-        widget.Opt = [key if key == shown else [key, shown] for key, shown in options.items()]
-        widget.V = stored_as(field.text, options) or field.text
+        widget["/FT"] = "/Ch"
+        widget["/Ff"] = str(int(FormFieldFlag.ch_combo | FormFieldFlag.ch_edit))
+        widget["/Opt"] = written([k if k == shown else [k, shown] for k, shown in options.items()])
+        widget["/V"] = written(stored_as(field.text, options) or field.text)
     elif len(field.text) <= (cells := int(slot.data.get("cells", -1))):
-        widget.Ff, widget.MaxLen = int(FormFieldFlag.tx_comb), cells
+        widget["/Ff"], widget["/MaxLen"] = str(int(FormFieldFlag.tx_comb)), str(cells)
 
 
-def _as_button(widget: Any, field: Any) -> None:
-    data, drawings = field.slot.data, widget.AP.N
-    on = Name("/" + data.get("option", "Yes").encode(errors="replace").decode().replace("\0", ""))
-    widget.AP = Dictionary(N={"/Off": drawings.Off, str(on): drawings.Yes})
-    widget.V = widget.AS = on if field.ticked else Name.Off
-    widget.MK = widget.get("/MK", Dictionary())
-    widget.MK.CA = "l" if "round" in data else "4"
-    if data["was"] == "radio":
-        widget.Ff = int(FormFieldFlag.btn_radio)
-
-
-def _turn(widget: Any, slot: Slot) -> None:
+def _turn(widget: Node, slot: Slot) -> dict[str, str]:
+    """Turn a widget's box as its slot is turned, and return what its /MK must say of that."""
     if "turn" not in slot.data:
-        return
-    cos, sin = slot.turn
-    across, up = (slot.width, slot.height) if cos else (slot.height, slot.width)
+        return {}
+    across, up = (slot.width, slot.height) if slot.turn[0] else (slot.height, slot.width)
     left, bottom = slot.x + (slot.width - across) / 2, slot.y + (slot.height - up) / 2
-    widget.Rect = [left, bottom, left + across, bottom + up]
-    widget.MK = Dictionary(R=int(slot.data["turn"]))
-    if "/AP" not in widget:
-        return
-    drawn = widget.AP.N
-    for drawing in [drawn.Yes, drawn.Off] if isinstance(drawn, Dictionary) else [drawn]:
-        drawing.Matrix = Array([cos, sin, -sin, cos, 0, 0])
+    widget["/Rect"] = written([left, bottom, left + across, bottom + up])
+    return {"/R": str(int(slot.data["turn"]))}
 
 
 def over_own_pages(values: bytes, copies: Sequence[FilledPage]) -> bytes:

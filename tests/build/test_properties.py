@@ -88,6 +88,8 @@ SHEET = """
     {% block style %}@page { margin: 5mm; } body { width: 50mm; }{% endblock %}
     {% block foot %}{% endblock %}
     {% block content %}{{ slot("name", style="text-align: right") }}{{ lines("tale", 8) }}
+    {# For a screen, a blank with a link is filled in as HTML, and not stamped. #}
+    <a href="https://example.org" style="position: absolute"></a>
     {% endblock %}
 """
 

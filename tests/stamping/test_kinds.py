@@ -30,15 +30,21 @@ class GaugeSlot(PictureSlot):
         return Picture((0, 0, 100, 10), (Layer(bar),), alt=f"{value}%")
 
 
-def printed(target="home", fillable=False):
+def printed(target="home", fillable=False, more=""):
     game = Game(goblinprint.load("goblindom"), "s")
     context = context_of(game.pack, target=target)
     scope = Scope(None, {"this": Record({"name": "Grub"}), "hp": 30})
-    page = PageFiller(context, may_continue=False).compose(lay_out(context, BLANK, None), scope)
+    page = PageFiller(context, may_continue=False).compose(
+        lay_out(context, BLANK + more, None), scope
+    )
     return as_pdf(context, lambda: [page], "T", None, fillable).pdf
 
 
-@pytest.mark.parametrize("way", [{}, {"target": "digital"}, {"fillable": True}], ids=str)
+@pytest.mark.parametrize(
+    "way",
+    [{}, {"target": "digital"}, {"target": "digital", "more": "<a href></a>"}, {"fillable": True}],
+    ids=str,
+)
 def test_a_new_kind_is_stamped_filled_as_html_and_left_out_of_forms(monkeypatch, way):
     monkeypatch.setitem(KINDS, "gauge", GaugeSlot)
     pdf = printed(**way)

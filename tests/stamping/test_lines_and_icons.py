@@ -23,6 +23,8 @@ TEMPLATE = """
     {% block foot %}{% endblock %}
     {% block content %}
     {{ slot("text", style="width: 40mm; height: 31mm; font-size: 10pt; line-height: 5mm") }}
+    {# For a screen, a blank with a link is filled in as HTML, and not stamped. #}
+    <a href="https://example.org" style="position: absolute"></a>
     {% endblock %}
 """
 COIN = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">

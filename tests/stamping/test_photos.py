@@ -18,7 +18,10 @@ TEMPLATE = """
     {%% from "macros/slots.html" import picture %%}
     {%% block style %%}@page { margin: 0; }{%% endblock %%}
     {%% block foot %%}{%% endblock %%}
-    {%% block content %%}{{ picture("art", "art", "art", 100, 100%s) }}{%% endblock %%}
+    {%% block content %%}{{ picture("art", "art", "art", 100, 100%s) }}
+    {# For a screen, a blank with a link is filled in as HTML, and not stamped. #}
+    <a href="https://example.org" style="position: absolute"></a>
+    {%% endblock %%}
 """
 
 

@@ -26,6 +26,8 @@ TEMPLATE = """
     {{ lines("tale", 3) }}
     {% for n in (1, 2) %}{{ line("gear_%d" % n, each="gear", index=n, label="Gear") }}{% endfor %}
     {{ pips("hp") }}{{ tick("alive", "hp > 0") }}
+    {# For a screen, a blank with a link is filled in as HTML, and not stamped. #}
+    <a href="https://example.org" style="position: absolute"></a>
     {% endblock %}
 """
 

@@ -256,8 +256,6 @@ adventures:
         dire:
           - "You are mistaken for a pup, bathed and put to bed. Fill 2 Pieces."
           - "A pup has decided that you are Mummy. It comes too, and it squeaks."
-        overheard:
-          - “I do not care who started it. I am bigger.”
 
       - name: The Sump
         size: large
@@ -368,7 +366,6 @@ adventures:
           - "The file says you are dead. They correct you: fill 2 Pieces."
         overheard:
           - “You want the other window. We are hoping to get one.”
-          - “You cannot have the form without the form for the form.”
           - “And is this your own ear, or do you use it for business?”
           - “Number 10? Number 10? Honestly, some people.”
 
@@ -436,7 +433,7 @@ adventures:
 
           You were always so brave if somebody **counted to three**.
 
-          Stop taxing your cousins.
+          Stop taxing your cousins. I do not care who started it. I am bigger.
 
           Love and fleas,
           Mummy

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import cycle, islice
 from typing import TYPE_CHECKING, Any
 
@@ -106,12 +107,21 @@ class DocumentRenderer:
 
     def items(self) -> list[Any]:
         """Return what `each` names. `--new-cards` keeps what is written in the pack itself."""
-        each, request = self.document.each, self.context.request
-        items = list(listed(Formula(each)(self.scope))) if each else []
-        if not request.new_cards or not (at := span_of(each)):
+        items = self._whole_deck()
+        if not self.context.request.new_cards or not (at := span_of(self.document.each)):
             return items
         inherited = self.context.inherited_sources
         return [one for one in items if (written_at(one) or at).source not in inherited]
+
+    def _whole_deck(self) -> list[Any]:
+        each = self.document.each
+        return list(listed(Formula(each)(self.scope))) if each else []
+
+    @cached_property
+    def _omitted_names(self) -> frozenset[str]:
+        """The attributes of what `--new-cards` omits, which a new card may lack as well."""
+        deck = self._whole_deck() if self.context.request.new_cards else []
+        return attribute_names([one for one in deck if isinstance(one, Record)])
 
     def records(self, per_sheet: int = 1) -> list[Record]:
         """Return what `each` names, with its `copies`, and with the last sheet filled."""
@@ -177,7 +187,7 @@ class DocumentRenderer:
         with Report() as report:
             for record in records:
                 outer = self._edited_scope if isinstance(record, EditedRecord) else self._scope
-                scope = RecordScope(outer, record, own)
+                scope = RecordScope(outer, record, own | self._omitted_names)
                 blank = self._blank(self._template_for(scope, back), scope)
                 with report.catching(self.name.at):
                     yield from self._continued(self._filler.compose(blank, scope))
@@ -204,7 +214,7 @@ class DocumentRenderer:
         """Return the index of one record for each variant whose blank has yet to be laid out."""
         waiting = dict[tuple[Any, ...], int]()
         for index, record in enumerate(records):
-            scope = RecordScope(self._scope, record, own)
+            scope = RecordScope(self._scope, record, own | self._omitted_names)
             template, variant = self._template_for(scope), self._variant_of(scope)
             key = (template, *variant.values())
             if key not in self._blanks and key not in waiting:
@@ -215,7 +225,7 @@ class DocumentRenderer:
         return list(waiting.values())
 
     def blank_for(self, record: Record, own: frozenset[str]) -> Layout:
-        scope = RecordScope(self._scope, record, own)
+        scope = RecordScope(self._scope, record, own | self._omitted_names)
         return self._blank(self._template_for(scope), scope)
 
     def _variant_of(self, scope: Scope) -> dict[str, Any]:

@@ -47,6 +47,8 @@ class Material(Part):
 
     size: Text
     """Dice, or a number, for how many rooms there are. It may hold a formula over settings."""
+    number: Text = Text("1")
+    """Which of a seed's adventures comes first. It may hold a formula over settings."""
     draws: dict[Text, Any] = field(default_factory=dict)
     """Each is a pool, or a formula that gives one. Any text can read what was drawn by name."""
     roles: dict[Text, Role] = field(default_factory=dict)

@@ -76,6 +76,16 @@ def test_a_house_pack_prints_only_its_own_cards(coast, write, tmp_path):
 
 
 @pytest.mark.slow
+def test_a_new_card_that_lacks_an_attribute_does_not_print_the_list_of_that_name(write, tmp_path):
+    newt = "{name: Tax Newt, rank: 1, pieces: 3, text: Wants receipts.}"
+    write("house.yaml", f"pack: {{extends: goblindom}}\nlists:\n  bestiary: [{newt}]\n")
+    goblinprint.build("house.yaml", tmp_path, only=["enemies"], new_cards=True)
+    cards = text(tmp_path / "house" / "enemies.pdf")
+    assert "Wants receipts" in cards
+    assert "Natural Enemy of Doors" not in cards
+
+
+@pytest.mark.slow
 def test_the_warren_is_rerolled_and_the_party_is_kept(tmp_path):
     only, rosters = ["counters", "enemies", "encounters"], []
     for seed in ("one", "two"):

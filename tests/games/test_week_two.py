@@ -85,6 +85,11 @@ def test_a_slip_of_the_pen_gets_a_hint():
     assert one.warnings[0].hint == 'did you mean "Tin-lid crown"?'
 
 
+def test_a_hint_never_offers_what_would_be_refused_too():
+    (one,) = members(GRUB | {"gear": ["guest list"]})
+    assert one.warnings[0].hint == 'write {name: "guest list", weight: 1}'
+
+
 def test_any_game_can_name_its_kinds_of_loot():
     (one,) = members({"kit": ["Billhook", "Ring of keys", "anvil", "Moss"]}, game=SPOILS)
     assert one.values["load"] == 2 + 1 + 4

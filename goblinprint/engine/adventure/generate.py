@@ -15,6 +15,7 @@ from goblinprint.engine.adventure.validate import (
     SECRET_WAY,
     SUPPLIED,
     additions,
+    first_number,
     is_once,
     pool,
     role_of,
@@ -43,8 +44,9 @@ class Generator:
     def __init__(self, name: Text, spec: Adventure, outer: Resolver, seed: str, number: int):
         assert spec.generate
         self.name, self.spec, self.material = name, spec, spec.generate
-        self.series, self.number = Stream(seed, "adventure", name), number
-        self.stream = self.series.branch(number)
+        self.series = Stream(seed, "adventure", name)
+        self.number = first_number(self.material, outer.scope) + number - 1
+        self.stream = self.series.branch(self.number)
         self.roles = {tidy_key(key): role for key, role in self.material.roles.items()}
         self.draws = {tidy_key(key): given for key, given in self.material.draws.items()}
         makers: dict[str, Callable[[], Any]] = {key: partial(self._draw, key) for key in self.draws}

@@ -34,6 +34,15 @@ def sizes(material: Material, scope: Scope) -> dict[int, int]:
         return {int(size[:9]): 1} if size.isdecimal() else dict(ways(dice(size)))
 
 
+def first_number(material: Material, scope: Scope) -> int:
+    """Return the number of the first of a seed's adventures that is rolled."""
+    with at_span(material.number.at):
+        number = str(fill(material.number, scope))
+        if not number.isdecimal() or int(number[:9]) < 1:
+            raise error(f'`number` cannot be "{number}"', hint="it is a whole number, 1 or more")
+        return int(number[:9])
+
+
 def pool(given: Any, needs: tuple[str, ...] = ("name",)) -> list[Keyed]:
     if not isinstance(given, list | tuple) or not given:
         raise error("this should be a list, with a - before each entry", span_of(given))
@@ -72,6 +81,7 @@ def check_material(
             rooms = rooms_of(material)
             _check_roles(material, rooms, report)
             _check_size(material, rooms, resolver.scope, report)
+            first_number(material, resolver.scope)
             _check_mentions(spec, material, rooms, elsewhere, report)
         for name, table in material.tables.items():
             with report.catching(name.at):

@@ -57,11 +57,11 @@ def find_loot(
     return filled_in(plain, of_kind(kinds[0])) if plain and kinds else plain
 
 
-def nearest_loot(game: Game, typed: str) -> str | None:
+def nearest_loot(game: Game, typed: str, kinds: Sequence[Record]) -> str | None:
     """Return the name of the thing that was probably meant."""
     index = _index(game.pack)
-    close = get_close_matches(_key(typed), index, n=1, cutoff=0.85)
-    return str(index[close[0]][0]["name"]) if close else None
+    close = (str(index[key][0]["name"]) for key in get_close_matches(_key(typed), index, 3, 0.85))
+    return next((name for name in close if find_loot(game, name, kinds)), None)
 
 
 def _key(name: str) -> str:

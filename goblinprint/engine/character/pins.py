@@ -159,7 +159,7 @@ class PinReader:
             key = lacking[0]
             result = "it weighs nothing" if key == "weight" else f"it adds nothing to the {key}"
             if not close:
-                meant = nearest_loot(self.game, name)
+                meant = nearest_loot(self.game, name, kinds)
                 hint = (
                     f'did you mean "{meant}"?' if meant else f'write {{name: "{name}", {key}: 1}}'
                 )

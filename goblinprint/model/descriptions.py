@@ -141,6 +141,7 @@ DESCRIPTIONS = {
     "between": "The names of two rooms.",
     "kind": "tunnel, crawl, door, flooded, secret or drop.",
     "size": "Dice, or a number, for how many rooms there are.",
+    "Material.number": "Which of a seed's adventures is printed. A formula can read a setting.",
     "draws": "Pools. One entry of each is drawn, and any text can read it.",
     "roles": "Parts that one room always plays.",
     "deals": "For each key, a formula that gives a list. Every room gains one entry of it.",

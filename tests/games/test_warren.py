@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from itertools import combinations, cycle, product
+from itertools import combinations, cycle, permutations, product
 from statistics import mean
 
 import networkx as nx
@@ -210,6 +210,30 @@ def test_second_goals_vary_and_no_counter_starts_again(warrens):
             assert counter["kind"] not in ("Threat", "Danger") or "lost" in counter["full"]
 
 
+def test_there_is_time_to_fetch_the_key_and_the_help_and_make_one_din(warrens):
+    timed = 0
+    for warren in warrens:
+        task = next(one for one in warren["counters"] if one["name"] == warren["drawn"]["task"])
+        if "second room" in task["marks"]:
+            steps, at = dict(nx.all_pairs_shortest_path_length(open_ways(warren))), warren["roles"]
+            entered = 1 + min(
+                steps[1][a] + steps[a][b] + steps[b][at["lair"]]
+                for a, b in permutations((at["site"], at["cache"]))
+            )
+            assert entered // 2 + 1 < task["pieces"]
+            timed += 1
+    assert timed > 50
+
+
+def test_the_next_warren_of_a_seed_has_another_job_and_keeper(pack):
+    second = next(rolls(Game(pack, "damp-owl"), "warren", start=2))
+    first, chosen = (
+        next(rolls(Game(pack, "damp-owl", {"warren_number": n}, True), "warren")) for n in "12"
+    )
+    assert chosen == second
+    assert all(chosen["drawn"][key] != first["drawn"][key] for key in ("job", "boss", "twist"))
+
+
 def test_the_clue_is_true(warrens):
     for warren in warrens:
         clue = warren["clue"]
@@ -251,8 +275,8 @@ def test_one_page_holds_the_whole_warren(printed, pack):
     ("size", "paper", "pages", "extras"),
     [
         (6, "letter", 12, []),
-        (8, "a4", 16, ["The rules in brief", "A ready-made Bunch"]),
-        (9, "letter", 16, ["The rules in brief", "The players’ map"]),
+        (7, "a4", 16, ["The rules in brief", "A ready-made Bunch"]),
+        (8, "letter", 16, ["The rules in brief", "The players’ map"]),
         (12, "a4", 16, ["The rules in brief"]),
     ],
 )
@@ -270,6 +294,9 @@ def test_extras_round_the_booklet_up_in_place_of_blank_pages(
     assert says(booklet[-2], "Who went down")
     rooms = game.adventure("warren")["rooms"]
     assert sum(says(" ".join(booklet), room["dire"][0]) for room in rooms) > size / 2
+    for room in rooms:
+        page = next(page for page in booklet if says(page, room["aloud"]))
+        assert all(says(page, enemy["loot"]) for enemy in room["enemies"] if "loot" in enemy)
     for title in extras:
         assert any(says(page, title) for page in booklet[2:])
 

@@ -66,13 +66,14 @@ adventures:
 
     generate:
       size: "{{ 6 if warren_size == 'small' else 'd3+9' if warren_size == 'large' else 'd4+5' }}"
+      number: "{{ warren_number }}"
 
       # Each of these is drawn once. Any text can read it, as in {{ boss.name }}.
       draws:
         level: where(warren_levels, level_kind in ["any", it.place])
         place: find(level_kinds, level.place)
         few: round_up(party / 2)
-        time: 4 if room_count < 8 else 6 if room_count < 11 else 8
+        time: 6 if room_count < 9 else 8
         minion: boss.minion
         fix: boss.fix
         task: job.counter
@@ -207,7 +208,7 @@ adventures:
               - {name: Speech First, text: He goes last in Initiative. Heckling makes him start again.}
               - {name: Cleave, text: "His Turn attacks {{ plural(round_up(party / 3), 'goblin') }}, and some furniture."}
             disgrace: {name: Knighted, text: "With the edge. One shoulder is lower, and you cannot tell fibs."}
-            loot: A tin medal (Curiosity) and a good sword
+            loot: A tin medal (Curiosity) and a good sword (one-handed)
             fix:
               name: Stage a quest
               pieces: &fix_pieces "{{ min(6, party + 2) }}"
@@ -712,12 +713,12 @@ adventures:
             - {name: Lamp hat, art: goblins/stick-candle, where: place == "mines", chance: 9, text: "Light Armor. The glow-worm inside works a strict eight hours."}
             - {name: Coffin lid, art: goblins/shield-wooden, where: place == "tombs", chance: 9, text: "Shield. There is a tally scratched on the inside."}
             - {name: Wanted poster, art: goblins/shield-painting, text: "Shield. It is you, on a plank. The reward is insulting."}
-            - {name: Baby picture, art: goblins/shield-painting, once: yes, chance: 3, text: "Curiosity. {{ boss.name }} on a rug. +1 Rank on one Challenge against {{ boss.him }}."}
+            - {name: Baby picture, art: goblins/shield-painting, once: yes, chance: 3, text: "Curiosity. Somebody, on a rug. +1 Rank on one Challenge against any boss, who fears the worst."}
             - {name: "Lunch, a woodlouse", art: goblins/pet-beetle, once: yes, text: "Pet. Supports bowling and hiding. Does not know what the name means."}
             - {name: Somebody’s hand, once: yes, text: "Pet. Walks on its fingers. Supports locks, knots and rude gestures."}
             - {name: Suit of saucepans, art: goblins/hat-pot, once: yes, text: "Heavy Armor. One still has soup in it."}
             - {name: Cowardly sword, art: goblins/held-sword, once: yes, text: "One-handed weapon. Whimpers when there are enemies in the next room."}
-            - {name: Spare door, art: goblins/shield-wooden, once: yes, text: "Weight 3. Works once, on any wall, and leads to the {{ entrance.name }}."}
+            - {name: Spare door, art: goblins/shield-wooden, once: yes, text: "Weight 3. Works once, on any wall, and leads back to the way in."}
             - {name: Royal pardon, art: things/stamp, once: yes, text: "Curiosity. The crime is left blank. +1 Rank on one excuse."}
         inconvenients:
           title: Inconvenients

@@ -88,9 +88,9 @@ adventures:
 
       | Inside is… | Or else… |
       |---|---|
-      | **1** A smaller parcel. Roll again. | **5** 1d6 of the Ammo that you need. |
+      | **1** A smaller parcel. Roll again. | **5** The Ammo that you need, 1d6 of it. |
       | **2** One left glove, with six thumbs. | **6** A Smokebomb, going off. |
-      | **3** A cake, from a war. It heals 1d4 HP. | **7** A live goose. It Distracts everyone, at Level 1. |
+      | **3** A cake, from a war. It heals 1d4 HP. | **7** A goose: a Level 1 Distraction. |
       | **4** A book on patience, very overdue. | **8** A card: SORRY WE MISSED YOU. |
 
     rooms:

@@ -181,7 +181,6 @@ adventures:
           - "You sign for the cheese. Every rat now knows who lost it."
         overheard:
           - “It is not missing. It is stored internally.”
-          - “Put it down as evaporation.”
 
       - name: The Diggings
         size: medium

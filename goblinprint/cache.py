@@ -1,21 +1,23 @@
 """A disk cache that can only save time: anything missing, damaged or unwritable is made again.
 
 An entry is JSON and raw bytes under a checksum. Its key covers this program's own code and the
-versions of everything installed beside it.
+versions of the libraries that it depends on.
 """
 
 import contextlib
 import hashlib
 import json
 import os
+import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 LARGEST = 256_000_000
 _CHECKSUM = hashlib.sha256().digest_size
+_REQUIREMENT = re.compile(r"""\nRequires-Dist: ([\w.-]+) ?(\[.*?\])?(?:.*extra ?== ?['"]([\w-]+))?""")
 _written = 0
 
 
@@ -44,12 +46,40 @@ def _installation() -> str:
         for name in sorted(name for name in files if name.endswith(".py")):
             with open(f"{root}/{name}", "rb") as file:  # noqa: PTH123  Path is twice as slow.
                 found.update(file.read())
-    for place in sys.path:
-        with contextlib.suppress(OSError):
-            # These folders' names hold the versions, and listing them is far quicker than asking.
-            names = os.listdir(place)  # noqa: PTH208
-            found.update("".join(sorted(n for n in names if n.endswith("-info"))).encode())
+    found.update(" ".join(libraries(sys.path)).encode())
     return found.hexdigest()
+
+
+def libraries(places: Sequence[str]) -> list[str]:
+    """Name each library, with its version, that goblinprint needs itself or through another.
+
+    Importing `importlib.metadata` to ask would take longer than many a command does.
+    """
+    installed: dict[str, Path] = {}
+    for place in places:
+        with contextlib.suppress(OSError):
+            for name in sorted(n for n in os.listdir(place) if n.endswith("-info")):  # noqa: PTH208
+                installed.setdefault(_normal(name.partition("-")[0]), Path(place, name))
+    wanted = [("goblinprint", "")]
+    try:
+        for name, extras in wanted:
+            if name in installed or name == "goblinprint":
+                wanted += [one for one in _needs(installed[name], extras) if one not in wanted]
+    except (KeyError, OSError):
+        # Nothing says what is needed, so everything counts.
+        wanted = [(name, "") for name in installed]
+    return sorted({installed[name].name for name, _ in wanted if name in installed})
+
+
+def _needs(library: Path, extras: str) -> Iterator[tuple[str, str]]:
+    text = (library / "METADATA").read_bytes().decode(errors="replace")
+    for name, its_extras, only_for in _REQUIREMENT.findall(text):
+        if not only_for or only_for in extras:
+            yield _normal(name), its_extras
+
+
+def _normal(name: str) -> str:
+    return name.lower().replace("-", "_").replace(".", "_")
 
 
 def _path(key: Sequence[object]) -> Path:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from goblinprint import cache
 from goblinprint.art.picture import Picture
 from goblinprint.assets.vector import placed_steps
 
@@ -11,6 +12,19 @@ _MARGIN = 2.5
 
 def cropped(picture: Picture) -> Picture:
     """Return the picture without its empty margins. What its frame hides stays hidden."""
+    bounds = cache.remembered(lambda: _bounds(picture), "bounds", picture.layers).facts
+    if bounds is None:
+        return picture
+    x, y, width, height = picture.frame
+    left, top = max(x, bounds[0] - _MARGIN), max(y, bounds[1] - _MARGIN)
+    right = min(x + width, bounds[2] + _MARGIN)
+    bottom = min(y + height, bounds[3] + _MARGIN)
+    if right <= left or bottom <= top:
+        return picture
+    return replace(picture, frame=(left, top, right - left, bottom - top))
+
+
+def _bounds(picture: Picture) -> cache.Entry:
     from fontTools.pens.boundsPen import BoundsPen
 
     pen = BoundsPen(None)
@@ -19,12 +33,4 @@ def cropped(picture: Picture) -> Picture:
         for operator, points in placed_steps(layer.svg, layer.matrix):
             if operator != "h":
                 moves[operator](*points)
-    if pen.bounds is None:
-        return picture
-    x, y, width, height = picture.frame
-    left, top = max(x, pen.bounds[0] - _MARGIN), max(y, pen.bounds[1] - _MARGIN)
-    right = min(x + width, pen.bounds[2] + _MARGIN)
-    bottom = min(y + height, pen.bounds[3] + _MARGIN)
-    if right <= left or bottom <= top:
-        return picture
-    return replace(picture, frame=(left, top, right - left, bottom - top))
+    return cache.Entry(pen.bounds)

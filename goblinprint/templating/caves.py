@@ -19,7 +19,12 @@ WIDTH, HEIGHT = 120, 162
 def cave_of(adventure: Record) -> "Cave":
     """Lay out an adventure's cave. It depends on `map_seed`, and never on `--seed`."""
     with at_span(written_at(adventure["rooms"][0]) if adventure["rooms"] else None):
-        return _laid_out(plan_of(adventure), str(adventure), str(get(adventure, "map_seed")))
+        return _laid_out(*cave_key(adventure))
+
+
+def cave_key(adventure: Record) -> tuple["Plan", str, str]:
+    """Return all that an adventure's cave depends on."""
+    return plan_of(adventure), str(adventure), str(get(adventure, "map_seed"))
 
 
 def cave_around(adventure: Record, room: Record) -> "Cave":

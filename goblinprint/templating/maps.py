@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from goblinprint import cache
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.pictures import as_html
 from goblinprint.diagnostics import error, suggest
 from goblinprint.formula.values import Record, get, listed, whole
 from goblinprint.model.base import tidy_key
 from goblinprint.templating.adventure_fit import AdventureFit
-from goblinprint.templating.caves import HEIGHT, WIDTH, cave_of, plan_of
+from goblinprint.templating.caves import HEIGHT, WIDTH, cave_key, cave_of, plan_of
 from goblinprint.templating.map_overlays import name_plates
 from goblinprint.templating.map_settings import MapSettings, read_map_settings
 from goblinprint.templating.measure import Measure
@@ -111,6 +112,20 @@ class Maps:
         return frame.format(css, box.real, box.imag, inside)
 
     def _cave(self, adventure: Record, box: complex, named: bool, **how: Any) -> Markup:
+        """Return a drawn cave. One from the cache has not even to be laid out."""
+        context, theme = self._context, self._context.game.content.theme
+        names = [str(room) for room in adventure["rooms"]]
+        fonts = theme.families(), theme.capitals, [font.digest for font in context.fonts.all]
+        key = "cave", cave_key(adventure), box, named and (names, fonts), self._look, how
+        if entry := cache.load(*key):
+            return Markup(entry.facts)
+        earlier = len(context.warnings)
+        drawn = self._new_cave(adventure, box, named, **how)
+        if len(context.warnings) == earlier:
+            cache.store(cache.Entry(drawn), *key)
+        return drawn
+
+    def _new_cave(self, adventure: Record, box: complex, named: bool, **how: Any) -> Markup:
         from goblinprint.art.cave import draw_cave
         from goblinprint.art.cave.draw import SMALLEST_DISC
         from goblinprint.art.cave.names import cave_sites

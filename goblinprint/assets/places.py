@@ -14,8 +14,8 @@ from markupsafe import Markup
 from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import GoblinprintError, Span
 
-_ATTRIBUTE = "typed-at"
-MARK = re.compile(rf' {_ATTRIBUTE}="[^"<>]*"')
+ATTRIBUTE = "typed-at"
+MARK = re.compile(rf' {ATTRIBUTE}="[^"<>]*"')
 _PLACE = re.compile(r"(\d{1,9}) (.+)")
 
 
@@ -23,7 +23,7 @@ def mark(at: Span | None, name: str = "") -> Markup:
     """Return the attribute for a place: in one of the pack's sources, or in the asset `name`."""
     if at is None:
         return Markup()
-    return Markup(' {}="{} {}"').format(_ATTRIBUTE, at.line, name or at.source.name)
+    return Markup(' {}="{} {}"').format(ATTRIBUTE, at.line, name or at.source.name)
 
 
 def without_places(html: str) -> str:
@@ -39,7 +39,7 @@ class Places:
 
     def read(self, element: Any, around: str = "") -> None:
         """Give each element of a tree its own mark, or else that of the nearest around it."""
-        if around := element.get(_ATTRIBUTE, around):
+        if around := element.get(ATTRIBUTE, around):
             self._marks[element] = around
         for child in element:
             self.read(child, around)

@@ -1,7 +1,7 @@
 """Reads WeasyPrint's private boxes: where the slots are, and what does not fit."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
 
 from PIL import Image
@@ -163,7 +163,9 @@ def _words(box: Any) -> str:
     return text or names.get("data-slot") or names.get("alt") or names.get("class") or "a box"
 
 
-def dropped_text(html: Any, pages: list[Any]) -> tuple[Any, str] | None:
+def dropped_text(
+    html: Any, pages: list[Any], checked: Container[Any] = ()
+) -> tuple[Any, str] | None:
     """Return an element and its last words if they are on no page, as in a box of fixed height."""
     printed: Counter[Any] = Counter()
     for page in pages:
@@ -172,7 +174,7 @@ def dropped_text(html: Any, pages: list[Any]) -> tuple[Any, str] | None:
                 printed[box.element] += _letters(box.text)
     styles = None
     for element, text in _texts(html.etree_element, ()):
-        if printed[element[-1]] < _letters(text):
+        if element[-1] not in checked and printed[element[-1]] < _letters(text):
             # Styles are only worked out again when something seems to be missing.
             styles = styles or _weasy.css.get_all_computed_styles(html)
             if all(styles(one)["display"] != ("none",) for one in element):

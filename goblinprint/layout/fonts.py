@@ -8,6 +8,7 @@ from goblinprint import limits
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import BOLD, Fonts
 from goblinprint.diagnostics import error
+from goblinprint.layout.book.facts import fact
 from goblinprint.layout.fetcher import BASE_URL
 from goblinprint.layout.pango import no_system_fonts, weasyprint
 
@@ -58,7 +59,8 @@ def font_stylesheet(fonts: Fonts, configuration: Any, fetch: Any) -> Any:
 
 def warn_of_missing_styles(context: RenderContext, pages: list[Any]) -> None:
     """Warn wherever words marked as bold or italic are set in a font that has no such style."""
-    wanted = dict.fromkeys(one for page in pages for one in _marked_styles(page._page_box))
+    found = (fact(page._page_box, "styles", lambda box: [*_marked_styles(box)]) for page in pages)
+    wanted = dict.fromkeys((tuple(families), style) for page in found for families, style in page)
     text_font = context.game.content.theme.text_font
     for families, style in wanted:
         context.warn(*context.fonts.missing_style(families, style, text_font))

@@ -88,10 +88,11 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
     from goblinprint.layout.patches import patched_weasyprint
     from goblinprint.layout.pictures import Pictures
     from goblinprint.layout.quick_svg import with_drawings
+    from goblinprint.layout.runs.store import RunStore
 
     library, assets = weasyprint(), context.assets
     files = {*context.fonts.files, *context.fonts.by_name}
-    places = Places(assets)
+    places, runs = Places(assets), RunStore(context, files)
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
     with (
         Report() as report,
@@ -99,6 +100,7 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         guarded(assets, html, at),
         # Font subsets are stamped with the time unless it is fixed.
         patch.dict(os.environ, SOURCE_DATE_EPOCH="0"),
+        patched_weasyprint(),
     ):
         confined = fetcher(context, files, report)
         fonts = font_configuration(context.fonts)
@@ -109,25 +111,29 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         )
         places.read(source.etree_element)
         check_source(assets, places, source, at)
-        with patched_weasyprint():
-            document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
+        # Tags are written from the boxes of the whole document.
+        source.run_store = None if tagged else runs
+        document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
+        runs.exchange_links(document.pages)
         check_pages(document.pages, at)
-        lost = boxes.dropped_text(source, document.pages)
+        lost = boxes.dropped_text(source, document.pages, runs.elements)
         document = document.copy(_without_spares(document.pages))
         _check_fit(context, places, boxes.overflows(document.pages), lost, at, report)
         warn_of_missing_styles(context, document.pages)
         book = _finished_book(context, places, source, document.pages, at)
         document.metadata.generator = "goblinprint"
-        with patched_weasyprint():
-            pdf = document.write_pdf(finisher=_finish, **options)
+        pdf = document.write_pdf(finisher=_finish, **options)
     context.warn(*warnings)
+    empty = nearly_empty(book)
+    if not warnings:
+        runs.save()
     return Layout(
         without_places(html),
         pdf,
         len(document.pages),
         boxes.slots(document.pages),
         tuple(sorted(files)),
-        nearly_empty(book),
+        empty,
     )
 
 

@@ -35,7 +35,7 @@ class Pictures(dict[str, Any]):
         self[url] = None
         with self._report.catching():
             image, _ = self._fetcher.picture(url)
-            self[url] = self._svg(url) if image.mime == SVG else _Raster(image)
+            self[url] = self._svg(url) if image.mime == SVG else Raster(image)
         return self[url]
 
     def _svg(self, url: str) -> Any:
@@ -56,7 +56,7 @@ class _RenderedSvg:
 
     def __init__(self, drawing: Drawing, empty: Any, report: Report) -> None:
         self._drawing, self._report = drawing, report
-        self._sizes: dict[tuple[float, ...], _Raster] = {}
+        self._sizes: dict[tuple[float, ...], Raster] = {}
         self.get_intrinsic_size = empty.get_intrinsic_size
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
@@ -64,32 +64,32 @@ class _RenderedSvg:
         if min(size) > 0:
             with self._report.catching():
                 if size not in self._sizes:
-                    self._sizes[size] = _Raster(rendered(self._drawing, *size), whole=True)
+                    self._sizes[size] = Raster(rendered(self._drawing, *size), whole=True)
                 self._sizes[size].draw(stream, width, height, style)
 
 
-class _Raster:
+class Raster:
     """Has the methods that WeasyPrint asks of a raster image."""
 
     def __init__(self, image: Image, whole: bool = False) -> None:
         """A picture that is kept `whole` is never scaled down."""
-        self._image, self._whole, self.id = image, whole, digest(image.data)[:32]
+        self.image, self.whole, self.id = image, whole, digest(image.data)[:32]
 
     def get_intrinsic_size(self, resolution: float, _font_size: float) -> tuple[float, ...]:
-        width, height = self._image.size
+        width, height = self.image.size
         return width / resolution, height / resolution, width / height
 
     def draw(self, stream: Any, width: float, height: float, style: Any) -> None:
-        across, down = self._image.size
-        zoom = 1 if self._whole else _points_a_unit(stream) * max(width / across, height / down)
+        across, down = self.image.size
+        zoom = 1 if self.whole else _points_a_unit(stream) * max(width / across, height / down)
         # WeasyPrint hands `get_x_object` the largest of the numbers that it is given here.
         name = stream.add_image(self, style["image_rendering"] == "auto", zoom)
         stream.transform(width, 0, 0, -height, 0, height)
         stream.draw_x_object(name)
 
     def get_x_object(self, interpolate: bool, zoom: float) -> Any:
-        across, down = self._image.size
-        data = scaled(self._image, across * zoom, down * zoom).data
+        across, down = self.image.size
+        data = scaled(self.image, across * zoom, down * zoom).data
         image = weasyprint().images.RasterImage(Pillow.open(BytesIO(data)), self.id, data)
         return image.get_x_object(interpolate, 1)
 

@@ -1,5 +1,6 @@
 """Jinja, sandboxed and strict, with its errors placed at the template's own line."""
 
+import marshal
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sized
@@ -24,7 +25,7 @@ from jinja2.runtime import Context, Macro
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
-from goblinprint import bundle, limits
+from goblinprint import bundle, cache, limits
 from goblinprint.assets.fonts import css_text
 from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import Source, Span, at_span, error
@@ -83,10 +84,23 @@ class _Loader(BaseLoader):
 
 
 class _Compiled(BytecodeCache):
-    """Each template is compiled once in a process, however many kits it serves."""
+    """Each template is compiled once in a process. Bundled ones are kept on disk as well."""
 
     def __init__(self) -> None:
         self._code: dict[str, tuple[str, Any]] = {}
+
+    def get_bucket(
+        self, environment: Environment, name: str, filename: str | None, source: str
+    ) -> Bucket:
+        bucket = super().get_bucket(environment, name, filename, source)
+        if bucket.code is None and bundle.holds(filename):
+            compiled = cache.remembered_bytes(
+                lambda: marshal.dumps(environment.compile(source, name, filename)),
+                *("template", name, filename, bucket.checksum),
+            )
+            bucket.code = marshal.loads(compiled)
+            self.dump_bytecode(bucket)
+        return bucket
 
     def load_bytecode(self, bucket: Bucket) -> None:
         checksum, code = self._code.get(bucket.key, ("", None))

@@ -187,3 +187,18 @@ def test_the_cache_stays_within_its_size(tmp_path, monkeypatch):
         cache.store(cache.Entry(n, [bytes(3000)]), n)
     assert sum(path.stat().st_size for path in cache.folder().iterdir()) <= 100_000
     assert cache.load(199) == (199, [bytes(3000)])
+
+
+def test_only_the_libraries_that_are_needed_key_the_cache(write):
+    def install(name, *needs):
+        lines = "".join(f"\nRequires-Dist: {need}" for need in needs)
+        write(f"site/{name}.dist-info/METADATA", f"Name: x{lines}\n")
+
+    install("goblinprint-1", "Font-Tools[woff]>=4", "typst; extra == 'bench'", "absent")
+    install("font_tools-4", 'brotli; python_version > "3" and extra == "woff"', "lxml; extra=='x'")
+    for name in ("brotli-2", "typst-3", "lxml-5", "cowsay-6"):
+        install(name)
+    needed = [name.removesuffix(".dist-info") for name in cache.libraries(["site"])]
+    assert needed == ["brotli-2", "font_tools-4", "goblinprint-1"]
+    Path("site/goblinprint-1.dist-info/METADATA").unlink()
+    assert len(cache.libraries(["site"])) == 6

@@ -31,8 +31,23 @@ SIGNATURES = {
     "css.targets.TargetCollector.collect_missing_counters":
         "self parent_box css_token parse_again_function missing_counters "
         "missing_target_counters",
-    "css.targets.TargetCollector.cache_target_page_counters":
-        "self anchor_name page_counter_values page_maker_index page_maker",
+    "layout.preferred.split_first_line":
+        "text style context max_width justification_spacing is_line_start minimum",
+    "layout.page.make_page":
+        "context root_box page_type resume_at page_number page_state",
+    "draw.draw_stacking_context":
+        "stream stacking_context",
+    "css.AnonymousStyle.__init__":
+        "self parent_style",
+    "css.ComputedStyle.__init__":
+        "self parent_style cascaded pseudo_type root_style base_url font_config "
+        "initial_page_sizes",
+    "tinycss2.parse_stylesheet":
+        "input skip_comments skip_whitespace",
+    "cssselect2.Matcher.match":
+        "self element",
+    "tinyhtml5.inputstream.HTMLUnicodeInputStream.chars_until":
+        "self characters opposite",
     "layout.block.block_box_layout":
         "context box bottom_space skip_stack containing_block page_is_empty absolute_boxes "
         "fixed_boxes adjoining_margins first_letter_style first_line_style discard max_lines",
@@ -50,7 +65,7 @@ SIGNATURES = {
 @contextmanager
 def patched(without=None):
     kept = {target: ours for target, ours in PATCHES.items() if target[1] != without}
-    assert len(kept) == len(PATCHES) - bool(without)
+    assert (len(kept) < len(PATCHES)) == bool(without)
     with patch.dict(PATCHES, kept, clear=True), patched_weasyprint():
         yield
 
@@ -67,8 +82,9 @@ def test_weasyprints_functions_take_what_the_patches_expect():
     weasyprint()
     assert {".".join(target).removeprefix("weasyprint.") for target in PATCHES} <= set(SIGNATURES)
     found = {
-        name: " ".join(inspect.signature(resolve_name(f"weasyprint.{name}")).parameters)
+        name: " ".join(inspect.signature(resolve_name(within + name)).parameters)
         for name in SIGNATURES
+        for within in ["" if name.startswith(("tiny", "cssselect")) else "weasyprint."]
     }
     assert found == SIGNATURES
 
@@ -105,11 +121,29 @@ a::after { content: target-counter(attr(href), page) }
 <p><a href="#middle">back </a></p>"""
 
 
-@pytest.mark.parametrize("name", ["collect_missing_counters", "cache_target_page_counters"])
-def test_page_references_still_need_their_patches(name):
+def test_page_references_still_need_their_patches():
     ours, document = pages_set(BOOK)
     assert lines(document) == ["see 3", "Middle", "here 3", "back 2"]
-    assert ours < pages_set(BOOK, without=name)[0]
+    assert ours < pages_set(BOOK, without="make_all_pages")[0]
+    assert ours < pages_set(BOOK, without="collect_missing_counters")[0]
+
+
+def test_work_that_is_done_once_changes_no_byte():
+    html = """<style>
+    p { margin-inline-start: 2em; width: 9em }\n/* not the end\n}\nof a rule */
+    @media print {\nb { letter-spacing: 1px; padding: 1px\n}\ni { text-decoration: underline }\n}
+    </style><table><td>Drip drip drip.<td><b>Drip drip drip.</b></table>"""
+    html += "<p>Drip drip <i>drip</i> drip, drip drip drip.</p><div>Drip drip <i>drip</i></div>" * 2
+    pdfs = []
+    for name in ("fill_style", "parse_stylesheet", "chars_until", "split_first_line", None):
+        slow = {
+            target: lambda theirs, *values, **named: theirs(*values, **named)
+            for target, ours in PATCHES.items()
+            if ours.__name__.lstrip("_") == name
+        }
+        with patch.dict(PATCHES, slow), patched():
+            pdfs.append(render(html).write_pdf())
+    assert len(set(pdfs)) == 1
 
 
 @pytest.mark.parametrize("name", ["TextBox", "LineBox", "ReplacedBox", "MarginBox", "InlineBox"])

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
+from goblinprint.layout.book.facts import facts
 from goblinprint.layout.book.tree import PIXELS_A_MM, attribute, blocks, boxes, filled, foot, marked
 
 _TOUCHING = 3 * PIXELS_A_MM
@@ -50,8 +51,10 @@ def _place_bleeds(page: Any) -> None:
             if (how := figure.element.get("data-bleed")) == "bottom":
                 _raise_footnotes(page, picture)
             _set(picture, frame := _bled(page, _frame(picture), how))
-            # A folio or a running head is left off a picture.
-            page.children = tuple(one for one in page.children if not _is_margin_under(one, frame))
+            facts(page).setdefault("covered", []).append(frame)
+    # A folio or a running head is left off a picture.
+    for frame in map(_Frame._make, facts(page).get("covered", ())):
+        page.children = tuple(one for one in page.children if not _is_margin_under(one, frame))
 
 
 def crop_to_focus(page: Any) -> None:

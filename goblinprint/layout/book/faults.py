@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from goblinprint.layout.book.art import has_art
+from goblinprint.layout.book.facts import fact, facts
 from goblinprint.layout.book.tree import contents, filled, marked, words
 
 NEARLY_EMPTY = 0.15
@@ -25,23 +26,33 @@ def faults(pages: Sequence[Any], paper: str) -> Iterator[Fault]:
         if _is_stub(page):
             message = f"page {number} holds only the last few lines of a chapter, on {paper}"
             hint = 'cut a few lines, write more, or close the page with ![](art.png "spot")'
+            facts(page)["faulty"] = True
             yield _fault(message, hint, page.children[0])
     for element, parts in spans.items():
         (first, section), last = parts[0], parts[-1][0]
         if len(parts) > (most := int(element.get("data-most-pages"))):
             room = "page" if most == 1 else "spread"
             message = f"this section runs from page {first} to {last} on {paper}, not one {room}"
+            facts(pages[first - 1])["faulty"] = True
             yield _fault(message, "shorten it, or divide it in two", section)
 
 
 def nearly_empty(pages: Sequence[Any]) -> tuple[tuple[int, str], ...]:
     """Return the number and first words of each other page of the text that holds very little."""
-    text = [n for n, page in enumerate(pages) if marked(page, "data-fit")]
-    return tuple(
-        (n + 1, next(map(words, _lines(pages[n].children[0])), ""))
-        for n in (range(text[0], text[-1] + 1) if text[1:] else ())
-        if _is_thin(pages[n]) and not _is_stub(pages[n])
-    )
+    text = [n for n, page in enumerate(pages) if fact(page, "in text", _is_in_text)]
+    thin = [fact(page, "nearly empty", _words_if_nearly_empty) for page in pages]
+    within = range(text[0], text[-1] + 1) if text[1:] else ()
+    return tuple((n + 1, first) for n in within if (first := thin[n]) is not None)
+
+
+def _is_in_text(page: Any) -> bool:
+    return bool(marked(page, "data-fit"))
+
+
+def _words_if_nearly_empty(page: Any) -> str | None:
+    if not _is_thin(page) or _is_stub(page):
+        return None
+    return next(map(words, _lines(page.children[0])), "")
 
 
 def _is_thin(page: Any) -> bool:

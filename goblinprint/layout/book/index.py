@@ -1,6 +1,6 @@
 """An index's page numbers: each page once, and a run of pages as a range."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from goblinprint.layout.book.tree import attribute, boxes, marked
@@ -12,23 +12,12 @@ class Index:
     def __init__(self, root: Any) -> None:
         lines = (line for entry in marked(root, "data-pages") for line in entry.children)
         self._lines = [(line, list(line.children)) for line in lines]
-        self._known: dict[str, int] = {}
 
-    def number(self, pages: Sequence[Any]) -> bool:
-        """Write the numbers of these pages into the entries, and say whether any changed."""
-        found = {
-            box.style["anchor"]: number
-            for number, page in reversed(list(enumerate(pages, 1)))
-            for box in page.descendants()
-            if box.style["anchor"]
-        }
-        if found == self._known:
-            return False
-        self._known = found
+    def number(self, found: Mapping[str, int]) -> None:
+        """Write the page of each anchor into the entries."""
         for line, children in self._lines:
             links = [child for child in children if attribute(child, "href")]
             line.children = [c for c in children if c not in links] + _numbered(links, found)
-        return True
 
 
 def _numbered(links: list[Any], pages: Mapping[str, int]) -> list[Any]:

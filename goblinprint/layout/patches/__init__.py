@@ -2,21 +2,41 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pkgutil import resolve_name
 from typing import Any
 from unittest.mock import patch
 
-from goblinprint.layout.patches import columns, line_breaks, page_references, pagination, slot_tags
+from goblinprint.layout.patches import (
+    columns,
+    line_breaks,
+    page_references,
+    pagination,
+    repeats,
+    slot_tags,
+)
+from goblinprint.layout.runs import divide, paint
+
+
+def _split_first_line(theirs: Any, *values: Any, **named: Any) -> Any:
+    return line_breaks.split_first_line(partial(repeats.split_first_line, theirs), *values, **named)
+
 
 _COLLECTOR = "weasyprint.css.targets.TargetCollector"
 PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
     ("weasyprint.layout.block", "columns_layout"): columns.columns_layout,
     ("weasyprint.layout", "make_all_pages"): pagination.make_all_pages,
+    ("weasyprint.css.ComputedStyle", "__init__"): repeats.fill_style,
+    ("weasyprint.css.AnonymousStyle", "__init__"): repeats.fill_style,
+    ("tinycss2", "parse_stylesheet"): repeats.parse_stylesheet,
+    ("tinyhtml5.inputstream.HTMLUnicodeInputStream", "chars_until"): repeats.chars_until,
+    ("weasyprint.layout.preferred", "split_first_line"): repeats.split_first_line,
     ("weasyprint.layout.inline", "get_next_linebox"): line_breaks.get_next_linebox,
-    ("weasyprint.layout.inline", "split_first_line"): line_breaks.split_first_line,
+    ("weasyprint.layout.inline", "split_first_line"): _split_first_line,
     ("weasyprint.pdf.tags", "_build_box_tree"): slot_tags.build_box_tree,
     (_COLLECTOR, "collect_missing_counters"): page_references.collect_missing_counters,
-    (_COLLECTOR, "cache_target_page_counters"): page_references.cache_target_page_counters,
+    ("cssselect2.Matcher", "match"): divide.note_rules,
+    ("weasyprint.draw", "draw_stacking_context"): paint.draw_stacking_context,
 }
 
 

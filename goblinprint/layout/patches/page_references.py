@@ -1,7 +1,6 @@
-"""Page references that follow their anchors, in two layouts where WeasyPrint takes three.
+"""Says which anchor `target-counter(attr(href), page)` waits for, which WeasyPrint does not see.
 
-It does not see which anchor `target-counter(attr(href), page)` waits for, so it looks the page up
-again only when the book's length changes.
+A page is then set again only when an anchor that it names has moved.
 """
 
 from typing import Any
@@ -14,15 +13,3 @@ def collect_missing_counters(
     if set(targets) == {None} and own is targets[None] and href.startswith("#"):
         own, targets = [], {href[1:]: own}
     theirs(collector, box, token, again, own, targets)
-
-
-def cache_target_page_counters(
-    theirs: Any, collector: Any, anchor: str, counters: dict[str, Any], *rest: Any
-) -> None:
-    """Stop an anchor from counting as moved just because the book's length has become known."""
-    target, lookups = collector.target_lookup_items.get(anchor), collector.counter_lookup_items
-    if target and target.cached_page_counter_values:
-        waiting = (one.missing_target_counters.get(anchor, ()) for one in lookups.values())
-        if not any("pages" in names for names in waiting):
-            target.cached_page_counter_values["pages"] = list(counters["pages"])
-    theirs(collector, anchor, counters, *rest)

@@ -4,6 +4,7 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
+import pikepdf
 import pytest
 from contexts import context_of
 from PIL import Image
@@ -106,6 +107,13 @@ def test_a_chapter_that_grows_moves_the_page_numbers_of_kept_ones(book, given):
         assert book(reeds, given)[0] == book(reeds, given, cold=True)[0]
         (eels,) = pages_with("Longer")
         assert pages_with(f"the eels (p. {eels})") == pages_with("damp")
+
+
+def test_a_drawing_behind_a_heading_stays_a_drawing(book):
+    assert book("## Rushes\n\nThey sway.")[0] == book("## Rushes\n\nThey sway.", cold=True)[0]
+    with pikepdf.open("z.pdf") as pdf:
+        streams = [one for one in pdf.objects if isinstance(one, pikepdf.Stream)]
+        assert [one.Width for one in streams if one.get("/Subtype") == "/Image"] == [90]
 
 
 def test_a_changed_picture_is_not_kept(book):

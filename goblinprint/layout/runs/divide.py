@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
+from weakref import WeakKeyDictionary
 from xml.etree.ElementTree import tostring
 
 from goblinprint.assets.places import ATTRIBUTE
@@ -11,7 +12,8 @@ from goblinprint.cache import digest
 from goblinprint.layout.book.tree import Path, attribute, boxes
 
 FORCED = ("page", "left", "right", "recto", "verso")
-_RULES = "matched-rules"
+_MATCHED = WeakKeyDictionary[Any, list[list[int]]]()
+"""The rules of each stylesheet that an element matches."""
 _KNOWS_ITS_PLACE = re.compile(r":nth\(|start\s*\)", re.IGNORECASE)
 """Page rules that look at a page's position in the document, or at its first box."""
 
@@ -53,6 +55,7 @@ class Part:
         if element is not None and (text is None or element not in self.elements):
             self.elements.add(element)
             self.contents.append([pair for pair in element.items() if pair[0] != ATTRIBUTE])
+            self.contents.append(repr(_MATCHED.get(element)))
             if isinstance(box, boxes.ReplacedBox) and len(element):
                 self.contents.append(tostring(element))
         if box.missing_link and box.missing_link not in self.references:
@@ -61,9 +64,9 @@ class Part:
 
 
 def note_rules(theirs: Any, matcher: Any, element: Any) -> Any:
-    """Write on an element which rules it matches, as that may depend on others far from it."""
-    rules, own = theirs(matcher, element), element.etree_element
-    own.set(_RULES, f"{own.get(_RULES, '')}{[rule[1] for rule in rules]}")
+    """Note which rules an element matches, as that may depend on others far from it."""
+    rules = theirs(matcher, element)
+    _MATCHED.setdefault(element.etree_element, []).append([rule[1] for rule in rules])
     return rules
 
 

@@ -17,7 +17,9 @@ from typing import Any, NamedTuple
 
 LARGEST = 256_000_000
 _CHECKSUM = hashlib.sha256().digest_size
-_REQUIREMENT = re.compile(r"""\nRequires-Dist: ([\w.-]+) ?(\[.*?\])?(?:.*extra ?== ?['"]([\w-]+))?""")
+_REQUIREMENT = re.compile(
+    r"""\nRequires-Dist: ([\w.-]+) ?(\[.*?\])?(?:.*extra ?== ?['"]([\w-]+))?"""
+)
 _written = 0
 
 

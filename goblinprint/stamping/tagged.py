@@ -134,8 +134,10 @@ def _model(tag: Tag, in_line: bool) -> Dictionary:
     kind, words, corners = tag
     if kind == "Figure":
         return Dictionary(S=Name.Figure, Alt=words, A=Dictionary(O=Name.Layout, BBox=corners))
-    said = {"ActualText": words} if words else {}
-    return Dictionary(S=Name.Span if in_line else Name(f"/{kind}"), **said)
+    made = Dictionary(S=Name.Span if in_line else Name(f"/{kind}"))
+    if words:
+        made.ActualText = words
+    return made
 
 
 def _headings(items: Iterable[Any]) -> Iterator[Any]:

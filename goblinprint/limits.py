@@ -46,7 +46,7 @@ class _Process:
     step: _Step | None = None
     subject: str = ""
     deadline: Any = None
-    """In a worker, the processor time at which the pool is to kill it."""
+    """In a worker, two numbers for the pool: its processor time, and how much more it may take."""
     enforced: bool = False
     exceeded: bool = False
 
@@ -55,7 +55,7 @@ _process = _Process()
 
 
 def confine(deadline: Any) -> None:
-    """Make this process a worker, which publishes its deadline in this shared number."""
+    """Make this process a worker, which publishes its deadline in this shared array."""
     _process.deadline, _process.step, _process.exceeded = deadline, None, False
     if sys.platform != "win32":
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -143,8 +143,8 @@ def _watched(seconds: float, memory: int) -> Iterator[None]:
 def _set_step(step: _Step | None) -> None:
     _process.step = step
     if is_confined():
-        others = time.process_time() - time.thread_time()
-        _process.deadline.value = others + step.started + step.seconds + _GRACE if step else 0
+        left = step.started + step.seconds - time.thread_time() if step else 0
+        _process.deadline[:] = time.process_time(), max(left, _TICK) + _GRACE if step else 0
 
 
 def _check(_signal: int, _frame: object) -> None:

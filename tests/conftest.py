@@ -2,6 +2,7 @@ import gc
 import json
 import os
 import textwrap
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,19 @@ def write(tmp_path, monkeypatch):
         return path
 
     return file
+
+
+@pytest.fixture
+def link(write):
+    """Make a symbolic link there."""
+
+    def symlink(name, target):
+        with suppress(OSError):
+            Path(name).symlink_to(target)
+        if not Path(name).is_symlink():
+            pytest.skip("Wine makes no symbolic links, and Windows only with leave")
+
+    return symlink
 
 
 @pytest.fixture

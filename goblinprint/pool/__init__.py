@@ -99,7 +99,7 @@ class _Worker:
         processes: Any = multiprocessing.get_context(start)
         self.state, self._builds, self._owner = state, 1, os.getpid()
         self.pipe, theirs = processes.Pipe()
-        self._deadline = processes.RawValue("d", 0)
+        self._deadline = processes.RawArray("d", 2)
         # A worker is killed when it is done with, so its temporary files are cleared from here.
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         arguments = theirs, state, self._deadline, self._scratch.name
@@ -107,6 +107,7 @@ class _Worker:
         self._process.start()
         theirs.close()
         self._next_look, self._first_memory, self._verdict = 0.0, 0, ""
+        self._seen, self._kill_at = (0.0, 0.0), 0.0
 
     def is_usable(self, state: object) -> bool:
         young = state is self.state or self._builds < _BUILDS_IN_A_LIFE
@@ -132,7 +133,8 @@ class _Worker:
 
     def end_if_over_limit(self) -> None:
         """Enforce the limits from outside, which also stops a step that is stuck in a C library."""
-        if time.monotonic() < self._next_look or not (deadline := self._deadline.value):
+        since, allowed = self._deadline
+        if time.monotonic() < self._next_look or not allowed:
             return
         import psutil
 
@@ -141,8 +143,12 @@ class _Worker:
             process = psutil.Process(self._process.pid)
             seconds, memory = sum(process.cpu_times()[:2]), process.memory_info().rss
             self._first_memory = self._first_memory or memory
-            if seconds > deadline or memory - self._first_memory > limits.WORKER_MEMORY:
-                self._verdict = "takes too long" if seconds > deadline else "needs too much memory"
+            # Counted by our own readings, which under Wine are not on the worker's clock.
+            if (since, allowed) != self._seen:
+                self._seen, self._kill_at = (since, allowed), seconds + allowed
+            late = seconds > self._kill_at
+            if late or memory - self._first_memory > limits.WORKER_MEMORY:
+                self._verdict = "takes too long" if late else "needs too much memory"
                 self._process.kill()
 
     def _exit_error(self, label: str) -> GoblinprintError:

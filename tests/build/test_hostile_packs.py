@@ -11,6 +11,7 @@ import types
 import zlib
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from fractions import Fraction
 from io import BytesIO
 from pathlib import Path, PurePath
@@ -247,8 +248,10 @@ def outside(write):
     write("private/secret.yaml", f"{SECRET}: {SECRET}\n\tbroken")
     write(f"private/{SECRET}.ttf", SECRET)
     write("p/.hidden/secret.md", SECRET)
-    Path("p/link").symlink_to("../private")
-    Path("p/link.md").symlink_to("../private/secret.md")
+    # Where no link can be made, the other ways out are still tried.
+    with suppress(OSError):
+        Path("p/link").symlink_to("../private")
+        Path("p/link.md").symlink_to("../private/secret.md")
     return Path("private").resolve()
 
 
@@ -311,11 +314,11 @@ def test_a_pack_cannot_name_what_is_outside_it(outside, refused, pack):
     refused("", pack)
 
 
-def test_linked_yaml_and_fonts_are_not_followed(outside, write, run):
+def test_linked_yaml_and_fonts_are_not_followed(outside, write, link, run):
     write("p/pack.yaml", "tables: {t: [a]}")
-    Path("p/fonts").symlink_to("../private")
+    link("p/fonts", "../private")
     assert SECRET not in run("build", "p", "--only", "tables").output
-    Path("p/more.yaml").symlink_to("../private/secret.yaml")
+    link("p/more.yaml", "../private/secret.yaml")
     assert SECRET not in run("list", "p", status=1).output
 
 

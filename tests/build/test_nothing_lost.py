@@ -180,13 +180,14 @@ def test_a_closed_pipe_ends_quietly(write):
 @pytest.mark.parametrize(
     "target", ["p/pack.yaml", "p/card.html", "p/rat.png", "p/t.csv", "link.pdf", "p/../p/t.csv"]
 )
-def test_an_output_never_replaces_an_input(write, run, target):
+def test_an_output_never_replaces_an_input(write, link, run, target):
     card = "{template: card.html, page: poker, each: '[1]'}"
     write("p/pack.yaml", f"lists: {{t: t.csv}}\ndocuments: {{counters: {card}}}")
     write("p/t.csv", "name\nRat")
     write("p/card.html", '<style>@page { size: 2.5in 3.5in }</style><img src="rat.png">')
     Image.new("RGB", (2, 2)).save("p/rat.png")
-    Path("link.pdf").symlink_to("p/rat.png")
+    if target == "link.pdf":
+        link(target, "p/rat.png")
     before = files("p")
     assert "is an input" in run("counters", "--pack", "p", 4, "-o", target, status=1).stderr
     assert files("p") == before

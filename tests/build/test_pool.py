@@ -63,13 +63,19 @@ def test_a_worker_lasts_and_takes_each_new_state(pool):
 
 def test_a_failure_names_its_own_call_and_spares_the_rest(pool, write, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(Path.cwd()))
-    before, crashed, divided, stuck, after = results(pool, own_id, crash, divide, stick, own_id)
+    before, crashed, divided, after = results(pool, own_id, crash, divide, own_id)
     assert 'making "crash" has stopped (status 3)' in str(crashed)
     assert '"divide" cannot be made: ZeroDivisionError' in str(divided)
-    assert '"stick" takes too long' in str(stuck)
     assert isinstance(after, int) and after != before
     pool.close()
     assert not list(Path().glob("tmp*"))
+
+
+@pytest.mark.skipif("WINEPREFIX" in os.environ, reason="Wine hides another process's time")
+def test_a_call_that_is_stuck_in_c_is_ended_from_outside(pool):
+    stuck, after = results(pool, stick, divide, state=1)
+    assert '"stick" takes too long' in str(stuck)
+    assert after == 1
 
 
 def test_a_running_call_can_be_cancelled(pool):

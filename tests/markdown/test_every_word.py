@@ -37,7 +37,8 @@ def chapter(seed, blocks):
 
 
 def assert_accounted_for(typed, printed, told):
-    assert sorted(re.findall(r"W\d+", printed)) == re.findall(r"W\d+", typed), typed
+    # A footnote's number may follow a word's four digits.
+    assert sorted(re.findall(r"W\d{4}", printed)) == re.findall(r"W\d+", typed), typed
     assert not re.findall(r"H\d+", printed), typed
     assert all(word in printed or word in told for word in re.findall(r"R\d+", typed)), typed
 

@@ -63,7 +63,7 @@ class Flow:
     @property
     def _share(self) -> float:
         usual = self._book.context.game.content.theme.column_widths
-        return (self._passage and self._passage.share) or usual
+        return (self._passage.share if self._passage else 0) or usual
 
     @property
     def _boxes(self) -> list[_Open]:
@@ -92,7 +92,8 @@ class Flow:
     @property
     def _room(self) -> Room:
         gap = self._book.context.game.content.theme.column_gap
-        shares, known = (self._share, 1 - self._share), self._passage and self._passage.column
+        shares = self._share, 1 - self._share
+        known = self._passage.column if self._passage else None
         # A block that may fall in either column must fit the narrower.
         share = min(shares) if known is None else shares[known]
         column = (self._width - gap) * share if self._columns == 2 else self._width

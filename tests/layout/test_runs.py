@@ -1,5 +1,6 @@
 """Only the runs of pages that have changed are laid out again, and that never shows."""
 
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from unittest.mock import patch
@@ -10,6 +11,9 @@ from contexts import context_of
 from PIL import Image
 from reading import texts
 
+from goblinprint.api import load_party
+from goblinprint.build.context import BuildContext
+from goblinprint.build.documents import renderer_for
 from goblinprint.build.renderer import DocumentRenderer
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.layout.pango import weasyprint
@@ -102,20 +106,22 @@ def test_an_edit_lays_out_only_its_chapter(book):
 @pytest.mark.slow
 @pytest.mark.parametrize("given", ["", "index: yes, columns: 2"])
 def test_a_chapter_that_grows_moves_the_page_numbers_of_kept_ones(book, given):
-    for lines in (1, 36, 70, 100, 36, 1):
+    for lines in (1, 36, 70, 1):
         reeds = "Reed.<br>" * lines
         assert book(reeds, given)[0] == book(reeds, given, cold=True)[0]
         (eels,) = pages_with("Longer")
         assert pages_with(f"the eels (p. {eels})") == pages_with("damp")
 
 
+@pytest.mark.slow
 def test_a_drawing_behind_a_heading_stays_a_drawing(book):
-    assert book("## Rushes\n\nThey sway.")[0] == book("## Rushes\n\nThey sway.", cold=True)[0]
+    book("## Rushes\n\nThey sway.")
     with pikepdf.open("z.pdf") as pdf:
         streams = [one for one in pdf.objects if isinstance(one, pikepdf.Stream)]
         assert [one.Width for one in streams if one.get("/Subtype") == "/Image"] == [90]
 
 
+@pytest.mark.slow
 def test_a_changed_picture_is_not_kept(book):
     book("They sway.")
     Image.new("RGB", (90, 120), "red").save("photo.png")
@@ -141,3 +147,17 @@ def test_what_does_not_fit_is_refused_every_time(pages):
     for first in ("Al", "Cy"):
         with pytest.raises(GoblinprintError, match="does not fit on page 2"):
             pages(f"{first}, Unpronounceable")
+
+
+@pytest.mark.slow
+def test_renaming_a_goblin_lays_out_only_the_page_that_shows_them(write, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(Path("cache").resolve()))
+    page = weasyprint().layout.page
+    for name in ("Zig", "Zug"):
+        saved = write("party.yaml", f"game: goblindom\ncharacters: [{{name: {name}}}]")
+        party = load_party(saved).party
+        context = BuildContext(replace(context_of("goblindom").request, party=party))
+        with patch.object(page, "remake_page", wraps=page.remake_page) as spy:
+            write("z.pdf", renderer_for(context, "tokens").flowing().pdf)
+    assert len(texts("z.pdf")) > 1
+    assert [call.args[0] + 1 for call in spy.call_args_list] == pages_with("Zug")

@@ -23,7 +23,16 @@ from goblinprint.assets.vector import is_flat_drawing
 from goblinprint.diagnostics import Report, at_span, error, whole_file
 from goblinprint.dice.streams import Stream
 from goblinprint.engine.game import Game
-from goblinprint.formula.values import Record, attributes, flat, get, listed, whole, written_at
+from goblinprint.formula.values import (
+    EMPTY,
+    Record,
+    attributes,
+    flat,
+    get,
+    listed,
+    whole,
+    written_at,
+)
 from goblinprint.loading.files import display_path, find_file
 from goblinprint.loading.serialize import read_part
 from goblinprint.model.base import Text, span_of
@@ -93,7 +102,7 @@ class PictureProvider:
         if not self._set_name:
             return None
         entries = (character, *flat(attributes(character).values()))
-        shows = [found for entry in entries if (found := _shows(entry))]
+        shows = [_shows(entry) for entry in entries if get(entry, "shows") is not EMPTY]
         face = restyle(self._set, saved or {}, shows, self._stream(character))
         picture = draw_face(self._set, face, self._part, light=self.light, standing=standing)
         return Picture(picture.frame, picture.layers, alt=alt)

@@ -35,15 +35,15 @@ def _rows(rows: Any) -> Any:
 
 
 def _keys(tree: Any) -> Iterator[str]:
-    if isinstance(tree, Part):
-        tree = tree.as_mapping()
-    if isinstance(tree, Mapping):
-        yield from tree
-        tree = list(tree.values())
-    if isinstance(tree, list | tuple):
-        for item in tree:
-            if not isinstance(item, str):
-                yield from _keys(item)
+    waiting = [tree]
+    while waiting:
+        if isinstance(tree := waiting.pop(), Part):
+            tree = tree.as_mapping()
+        if isinstance(tree, dict):
+            yield from tree
+            tree = [*tree.values()]
+        if isinstance(tree, (list, tuple)):
+            waiting += [item for item in reversed(tree) if not isinstance(item, str)]
 
 
 class Resolver:

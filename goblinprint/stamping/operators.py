@@ -57,12 +57,14 @@ def pdf_font(font: Font) -> PdfFont:
 def draw_text(text: str, font: Font, size: float, fonts: Fonts, used: Used) -> str:
     place = fonts.all.index(font)
     used.add(Letters(place, string.printable))
-    if not text.isascii():
-        if needs_shaping(text):
+    for letter in () if text.isascii() else set(text).difference(string.printable):
+        if needs_shaping(letter):
             raise Unstampable
         # Marks of direction and the like take no room, and a font need not have them.
-        text = "".join(c for c in text if c in font.widths or category(c) != "Cf")
-        used.update(Letters(place, letter) for letter in text if not letter.isascii())
+        if letter not in font.widths and category(letter) == "Cf":
+            text = text.replace(letter, "")
+        else:
+            used.add(Letters(place, letter))
     return f"/F{place} {size:g} Tf {pdf_font(font).string(text)} Tj"
 
 

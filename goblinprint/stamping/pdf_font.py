@@ -5,6 +5,7 @@ A letter's code is its glyph's number, so it never depends on what other pages p
 
 import re
 import struct
+from collections import defaultdict
 from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Any
@@ -24,10 +25,11 @@ class PdfFont:
         self._face = uharfbuzz.Face(file)
         self._font = uharfbuzz.Font(self._face)
         self.codes = {chr(n): self._font.get_nominal_glyph(n) for n in self._face.unicodes}
-        self._strings = {
-            letter: code.to_bytes(2).decode("latin-1").translate(_ESCAPES)
+        strings = {
+            ord(letter): code.to_bytes(2).decode("latin-1").translate(_ESCAPES)
             for letter, code in self.codes.items()
         }
+        self._strings = defaultdict(lambda: "\0\0", strings)
 
     def width(self, text: str) -> float:
         """Return the text's width in ems."""
@@ -36,7 +38,7 @@ class PdfFont:
 
     def string(self, text: str) -> str:
         """Return the text as a PDF string, to be written in Latin-1."""
-        return "(" + "".join([self._strings.get(letter, "\0\0") for letter in text]) + ")"
+        return f"({text.translate(self._strings)})"
 
     def embed(self, pdf: Any, letters: Iterable[str] | None = None) -> Any:
         """Add the font to a pikepdf document: enough of it for these letters, or else all."""

@@ -18,7 +18,7 @@ from goblinprint.diagnostics import (
     suggest,
 )
 from goblinprint.loading.quotes import quoting_hint
-from goblinprint.model.base import Part, Text, span_of, tidy_key
+from goblinprint.model.base import InnerValueError, Part, Text, span_of, tidy_key
 from goblinprint.model.pack import FORMAT
 
 M = TypeVar("M", bound=Part)
@@ -88,7 +88,11 @@ def _problem(model: type[Part], tree: Any, finding: Mapping[str, Any]) -> Proble
     if kind == "missing" and isinstance(path[-1], str):
         return Problem(f"{_named(key)} needs `{path[-1]}`", span_of(key) or at)
     if kind == "value_error":
-        return Problem(str(finding["ctx"]["error"]), at)
+        fault = finding["ctx"]["error"]
+        if isinstance(fault, InnerValueError):
+            _, key, at = _follow(tree, (*path, *fault.path))
+            at = span_of(key) if key == fault.path[-1] else at
+        return Problem(str(fault), at)
     if kind in _EXPECTED:
         hint = quoting_hint(at) if kind == "string_type" and not isinstance(value, str) else ""
         return Problem(f"{_named(key)} should be {_EXPECTED[kind]}", at, hint)

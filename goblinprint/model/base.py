@@ -37,6 +37,14 @@ class Text(str):
         )
 
 
+class InnerValueError(ValueError):
+    """A fault of a part that is reported at one of its keys, which `path` leads to."""
+
+    def __init__(self, message: str, *path: str | int) -> None:
+        super().__init__(message)
+        self.path = path
+
+
 class Keyed(dict[str, Any]):
     """A YAML mapping, with its place in the file."""
 

@@ -1,12 +1,12 @@
 """A portrait set: which drawings stack up into a face, and how they may vary."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import field
 from functools import cached_property
 from typing import Any
 
 from goblinprint.diagnostics import suggest
-from goblinprint.model.base import Colour, Part, Several
+from goblinprint.model.base import Colour, InnerValueError, Part, Several
 
 NOTHING = "none"
 """Stands for a part wherever a layer, or one side of a pair, is left empty."""
@@ -70,7 +70,8 @@ class Palette(Part):
     def __post_init__(self) -> None:
         for name, colours in self.choices.items():
             if len(colours) != len(self.drawn_in):
-                raise ValueError(f'"{name}" needs {len(self.drawn_in)} colours, as in "drawn_in"')
+                message = f'"{name}" needs {len(self.drawn_in)} colours, as in "drawn_in"'
+                raise InnerValueError(message, "shown" if name in self.shown else "random", name)
 
     @cached_property
     def choices(self) -> Mapping[str, tuple[str, ...]]:
@@ -111,18 +112,31 @@ class PortraitSet(Part):
 
     def __post_init__(self) -> None:
         if min(self.frame[2:]) <= 0:
-            raise ValueError("a frame's width and height are more than 0")
-        names = [*self.layers, *self.palettes]
+            raise InnerValueError("a frame's width and height are more than 0", "frame")
         taken = [TILT, WIDTH, FLIPPED, *map(swing_key, self.layers)]
-        for name in names:
-            if name in taken or names.count(name) > 1:
-                raise ValueError(f'the name "{name}" is taken; give the layer or palette another')
-        hidden = [name for layer in self.layers.values() for name in layer.hides]
-        if figure := self.figure:
-            hidden += [figure.over, *(name for limb in figure.limbs for name in limb.instead)]
-        for name in hidden + [name for shows in self.brings.values() for name in shows]:
+        for section, names in ("layers", self.layers), ("palettes", self.palettes):
+            for name in names:
+                if name in taken:
+                    message = f'the name "{name}" is taken; give the layer or palette another'
+                    raise InnerValueError(message, section, name)
+            taken += names
+        for name, path in self._layers_named():
             if name not in self.layers:
-                raise ValueError(f'there is no layer "{name}"; {suggest(name, self.layers)}')
+                message = f'there is no layer "{name}"; {suggest(name, self.layers)}'
+                raise InnerValueError(message, *path)
+
+    def _layers_named(self) -> Iterator[tuple[str, tuple[str | int, ...]]]:
+        """Yield each mention of a layer, with the keys that lead to it."""
+        for key, layer in self.layers.items():
+            yield from ((name, ("layers", key, "hides")) for name in layer.hides)
+        for part, shows in self.brings.items():
+            yield from ((name, ("brings", part, name)) for name in shows)
+        if self.figure:
+            yield self.figure.over, ("figure", "over")
+            for n, limb in enumerate(self.figure.limbs):
+                yield from (
+                    (name, ("figure", "limbs", n, "instead", name)) for name in limb.instead
+                )
 
     @cached_property
     def rivals(self) -> Mapping[str, frozenset[str]]:

@@ -14,6 +14,8 @@ from goblinprint.art.parts import frame_of, inner_svg, line_art
 from goblinprint.art.portrait import draw_face
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.dice.streams import Stream
+from goblinprint.loading.files import read_source
+from goblinprint.loading.serialize import read_part
 from goblinprint.loading.validation import validated
 from goblinprint.model.portrait import PortraitSet
 
@@ -332,3 +334,20 @@ def test_a_standing_figure_is_all_of_a_piece_down_to_the_ground(holding):
         assert legs.bounds[3] == pytest.approx(figure.frame[1] + figure.frame[3], abs=3)
         for arm, part in zip(arms, holding.values(), strict=False):
             assert arm.intersects(area(part, limbs[0].matrix))
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "  tilt: {}",
+        "  top: {hides: [hta]}",
+        "palettes:\n  hat: {drawn_in: '#000000', random: {a: '#111111'}}",
+        "brings:\n  pot:\n    hta: lid",
+        "figure:\n  height: 9\n  limbs: []\n  over: hta",
+        "figure:\n  height: 9\n  over: hat\n  limbs:\n    - {parts: a, instead: {hta: b}}",
+    ],
+)
+def test_a_faulty_name_in_a_set_is_reported_at_its_own_line(write, last):
+    typed = f"frame: [0, 0, 9, 9]\nlayers:\n  hat: {{}}\n{last}\n"
+    with pytest.raises(GoblinprintError, match=f"set.yaml:{len(typed.splitlines())}:"):
+        read_part(PortraitSet, read_source(write("set.yaml", typed)))

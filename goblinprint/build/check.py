@@ -25,6 +25,7 @@ from goblinprint.diagnostics import (
 )
 from goblinprint.engine.character.roll import roll_character
 from goblinprint.engine.lint_rows import doubtful_rows
+from goblinprint.engine.lint_scores import stray_scores
 from goblinprint.loading.error_recovery import ErrorRecovery
 from goblinprint.loading.file_types import is_spreadsheet
 from goblinprint.loading.files import display_path, read_bytes, read_source
@@ -107,7 +108,7 @@ def _try_pack(runners: Sequence[Runner], report: Report) -> None:
         runners[0].call(warn_of_misspelt_labels)
         runners[0].call(warn_of_unread_attributes, TRIAL_CHARACTERS)
         runners[0].call(_warn_of_what_forms_leave_off)
-    report.problems += (*misspelt_attributes(game.pack), *doubtful_rows(game))
+    report.problems += (*misspelt_attributes(game.pack), *doubtful_rows(game), *stray_scores(game))
     report.problems += (warning for runner in runners for warning in runner.warnings)
 
 

@@ -1,5 +1,6 @@
 """Exact chances for a game's dice tests, by counting every way that the dice can fall."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -22,6 +23,12 @@ from goblinprint.model.base import Text
 from goblinprint.model.odds import DiceTest
 
 MOST_CASES = 5000
+_DICE = re.compile(
+    r"""(["']).*?\1"""
+    r"|\b(?:(?:total|count|where|each|sort|nth|unique|distinct|join)\(\s*|in\s+)dice\b"
+    r"|\b(?:min|max)\(\s*dice\s*\)|\bdice\s*[=!]=\s*\[|(?P<number>\bdice\b)"
+)
+"""Finds `dice` where a formula wants a number: not in quotes, and not where it wants a list."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,7 @@ class Odds:
             raise error(f'odds "{name}" needs `dice`', name.at)
         if isinstance(test.dice, dict) and (test.replace_lowest or not test.result):
             raise error("named dice need a `result`, and cannot use `replace_lowest`", name.at)
-        self._result = Formula(test.result) if test.result else None
+        self._result = _result_formula(test)
         self._counted: dict[tuple[Any, ...], Counter[Any]] = {}
 
     @cached_property
@@ -107,8 +114,7 @@ class Odds:
             scope[name] = Formula(formula)(scope)
 
         def result(raised: int | None = None) -> Any:
-            scope["dice"] = tuple(face + (n == raised) for n, face in enumerate(pool))
-            return self._result(scope) if self._result else sum(scope["dice"])
+            return self._read(tuple(face + (n == raised) for n, face in enumerate(pool)), scope)
 
         # A die counts if raising it would change the result.
         counted = [(face, result(n) != result()) for n, face in enumerate(pool)]
@@ -136,7 +142,7 @@ class Odds:
         read = [plain(value) for name, value in scope.items() if name in (test.result or "")]
         key = rolled, spare, repr(read)
         if key not in self._counted:
-            self._counted[key] = self._results(rolled, spare, Scope(scope))
+            self._counted[key] = self._results(rolled, spare, Scope(self._scope, scope))
         # A named die that a case leaves out is written as 0, and is not thrown.
         thrown = ", ".join(map(str, [one for one in rolled if "d" in str(one)] or rolled))
         return Case(given, thrown, self._shares(self._counted[key], scope))
@@ -152,9 +158,17 @@ class Odds:
         elif self._result is None and spare is None:
             results.update(ways(rolled[0]))
         else:
-            for scope["dice"], count in _face_counts(rolled[0], spare).items():
-                results[self._result(scope) if self._result else sum(scope["dice"])] += count
+            for faces, count in _face_counts(rolled[0], spare).items():
+                results[self._read(faces, scope)] += count
         return results
+
+    def _read(self, faces: tuple[int, ...], scope: Scope) -> Any:
+        """Return the result of one fall of the dice."""
+        if not self._result:
+            return sum(faces)
+        # A parameter called `dice` is renamed by `_result_formula`, to leave the faces their name.
+        names = {"the dice": faces, "dice": faces, "DICE": scope.get("dice")}
+        return self._result(Scope(scope, names))
 
     def _shares(self, results: Counter[Any], scope: Scope) -> dict[str, Fraction]:
         total, outcomes = results.total(), self._test.outcomes
@@ -168,9 +182,28 @@ class Odds:
             hit = [name for name, cover in covers.items() if _covers(cover, result)]
             if len(hit) != 1:
                 fault = f"is both {' and '.join(hit)}" if hit else "has no outcome"
-                raise error(f'odds "{self.name}": a result of {show(result)} {fault}')
+                given = [f"{name} is {show(scope[name])}" for name in self._test.parameters]
+                hint = f"it comes up when {' and '.join(given)}" if given else ""
+                raise error(f'odds "{self.name}": a result of {show(result)} {fault}', hint=hint)
             counts[hit[0]] += count
         return {name: Fraction(count, total) for name, count in counts.items()}
+
+
+def _result_formula(test: DiceTest) -> Formula | None:
+    """Compile `result`, where `dice` is the faces, or else a pool's size that has that name."""
+    if not test.result:
+        return None
+    text, own = str(test.result), [*test.parameters, *test.let]
+    if isinstance(test.dice, dict):
+        for name in test.dice:
+            if name in own:
+                raise error(f'"{name}" names both a die and a number', name.at, "rename one")
+    elif "dice" in own:
+        text = _DICE.sub(lambda found: "DICE" if found["number"] else found[0], text)
+    elif re.search(r"(?<![\w.])dice\s*[=!]=\s*\d", text):
+        hint = "compare total(dice), count(dice) or highest(1)"
+        raise error("`dice` is a list of faces, so it never equals a number", test.result.at, hint)
+    return Formula(text, test.result.at)
 
 
 def _comparable(given: dict[str, Any]) -> dict[str, str]:

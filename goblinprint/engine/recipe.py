@@ -23,6 +23,7 @@ from goblinprint.formula.values import (
     amended,
     attributes,
     flat,
+    fold,
     get,
     listed,
     whole,
@@ -181,7 +182,7 @@ class Field:
         if isinstance(value, tuple) or value is EMPTY:
             return listed(value)
         with at_span(span_of(value) or self.roll.at):
-            return target(script_of(value).removeprefix("[[").removesuffix("]]"), tables)
+            return _named_target(value, tables)
 
     def offer(self, scope: Scope) -> Offer:
         gifts = self.gifts(scope)
@@ -194,6 +195,15 @@ class Field:
         if self._over:
             return tuple(map(self.record, listed(self._over(scope))))
         return tuple(map(self.record, self.step.over or ()))
+
+
+def _named_target(value: Any, tables: Mapping[str, Table]) -> Dice | str:
+    """Return the dice or the table that an attribute names. It may give a table's title."""
+    name = script_of(value).removeprefix("[[").removesuffix("]]")
+    if tidy_key(name) not in tables and not find_dice(name):
+        titled = [key for key, table in tables.items() if fold(table.title) == fold(name)]
+        name = titled[0] if len(titled) == 1 else name
+    return target(name, tables)
 
 
 class Recipe:
@@ -229,7 +239,7 @@ class Recipe:
             for entry in flat(world[name] for name in sources if name and name in tables):
                 if isinstance(value := get(entry, key), str):
                     with report.catching(span_of(value)):
-                        target(script_of(value).removeprefix("[[").removesuffix("]]"), tables)
+                        _named_target(value, tables)
 
     def _link(self, field: Field, world: set[str], order: list[Text]) -> None:
         earlier = set(order[: order.index(Text(field.name))])

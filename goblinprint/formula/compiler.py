@@ -13,7 +13,16 @@ from goblinprint.diagnostics import GoblinprintError, Span, at_span, error, sugg
 from goblinprint.formula.functions import PLAIN, SCOPED, Compiled, label
 from goblinprint.formula.operators import ARITHMETIC, COMPARISONS
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.values import EMPTY, UnknownName, attribute, flat, joined, number, show
+from goblinprint.formula.values import (
+    EMPTY,
+    Record,
+    UnknownName,
+    attribute,
+    flat,
+    joined,
+    number,
+    show,
+)
 
 LONGEST_FORMULA = 2000
 _CONSTANTS = {"yes": True, "no": False}
@@ -95,7 +104,7 @@ def _closure(node: nodes.Node) -> Compiled:
             read = _closure(owner)
             return lambda scope: attribute(read(scope), name)
         case nodes.Getitem(node=owner, arg=key):
-            return _applied(lambda value, name: attribute(value, show(name)), owner, key)
+            return _applied(_item, owner, key)
         case nodes.List(items=items) | nodes.Tuple(items=items):
             return _applied(lambda *values: flat(values), *items)
         case nodes.Concat(nodes=parts):
@@ -129,6 +138,16 @@ def _closure(node: nodes.Node) -> Compiled:
         "formulas cannot do this",
         hint="they have + - * / // % ~, comparisons, and, or, not, if … else, and functions",
     )
+
+
+def _item(value: Any, name: Any) -> Any:
+    """Return `value[name]`. An entry is no typo, so `dots[it]` is empty if `dots` leaves it out."""
+    try:
+        return attribute(value, show(name))
+    except UnknownName:
+        if isinstance(name, Record) and type(value) is Record:
+            return EMPTY
+        raise
 
 
 def _constant(value: Any) -> Compiled:

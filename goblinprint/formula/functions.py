@@ -138,7 +138,7 @@ def _maybe(scope: Scope, value: Compiled) -> Any:
 
 def _faces(scope: Scope) -> tuple[int, ...]:
     try:
-        faces: tuple[int, ...] = scope["dice"]
+        faces: tuple[int, ...] = scope["the dice"]
     except KeyError:
         raise error("highest, lowest and matching read the dice of an `odds` test") from None
     return faces

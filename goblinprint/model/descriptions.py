@@ -120,7 +120,7 @@ DESCRIPTIONS = {
     "spend": "The purse that pays each entry's price.",
     "chance": "A formula for how likely each entry is.",
     "over": "The names that each get a number.",
-    "cap": "The most points that one name may have.",
+    "cap": "The most that a score, or a formula's result, may be.",
     "Step.rules": "Each message, with a formula that must hold.",
     "advice": "Each warning, with a formula that should hold.",
     "veteran": "When this holds, a saved character is past the rules of creation.",

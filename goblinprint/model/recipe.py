@@ -3,7 +3,7 @@
 from dataclasses import field
 from typing import Any
 
-from goblinprint.model.base import Origin, Part, Several, Text
+from goblinprint.model.base import InnerValueError, Origin, Part, Several, Text
 
 METHODS = ("pick", "deal", "spread", "roll", "formula", "default", "blank")
 _ONLY_WITH = {
@@ -14,7 +14,7 @@ _ONLY_WITH = {
     "given": ("pick", "deal", "given"),
     "count": ("pick", "deal", "roll"),
     "over": ("spread", "roll", "formula"),
-    "cap": ("spread",),
+    "cap": ("spread", "formula"),
     "kinds": ("pick", "deal", "given"),
 }
 
@@ -63,7 +63,8 @@ class Step(Part):
             raise ValueError(f"a field needs just one of {', '.join(METHODS)} or given")
         for key, methods in _ONLY_WITH.items():
             if getattr(self, key) and self.method not in methods:
-                raise ValueError(f"`{key}` goes with {' or '.join(methods)}, not {self.method}")
+                message = f"`{key}` goes with {' or '.join(methods)}, not {self.method}"
+                raise InnerValueError(message, key)
         if self.spread and not self.over:
             raise ValueError("`spread` needs `over`: the names that share the numbers")
         if self.over and self.count:

@@ -117,6 +117,11 @@ def _spelt_out(value: Any) -> str:
     return " ".join(f"{show(item)} {get(item, 'text')}".strip() for item in listed(value))
 
 
+def label_of(name: str) -> str:
+    """Return a name as a label. One of two letters, such as `hp`, is in capitals, as on a card."""
+    return name.upper() if len(name) == 2 and name.islower() else title_of(name)
+
+
 def _shape(field: Field, values: Sequence[Any], fields: Sequence[Field]) -> dict[str, Any]:
     step, held = field.step, [value for value in values if value is not EMPTY]
     items = [item for value in held for item in listed(value)]
@@ -131,7 +136,7 @@ def _shape(field: Field, values: Sequence[Any], fields: Sequence[Field]) -> dict
     boxed = bool(items) and not several and all(map(_fits_a_box, items))
     return {
         "name": field.name,
-        "label": field.label,
+        "label": field.label if step.label else label_of(field.name),
         "note": str(step.note or ""),
         "method": field.method,
         "hidden": step.hidden,
@@ -166,6 +171,8 @@ def _is_for_players(detail: dict[str, Any], field: Field, fields: Sequence[Field
         for other in fields
         for formula in (*other.formulas, *other.rules.values())
     )
+    # The last term of a life path names a next table too, although nothing rolls on it.
+    steers |= any(other.roll and other.roll.text.endswith(f".{key}") for other in fields)
     counted_in = not field.several and any(other.name == key for other in fields)
     return not steers or (bool(detail["numeric"]) and not counted_in)
 

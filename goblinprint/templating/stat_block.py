@@ -158,6 +158,8 @@ class StatBlocks:
         if _is_mapping(value) and not all(map(_is_brief, attributes(value).values())):
             pairs = ((self.label(value, k), self._words(value[k])) for k in value)
             return Section(key, label, tuple(Line("item", _stopped(k), v) for k, v in pairs))
+        if typed := _typed_list(value):
+            return Section(key, label, tuple(map(self._item, typed)))
         lines = tuple(self._item(one) for one in items if show(one))
         if any(line.lead for line in lines) or (lines[1:] and not all(map(_is_brief, items))):
             return Section(key, label, lines)
@@ -248,6 +250,13 @@ def _ordered(entry: Record, first: list[str]) -> list[str]:
         return min(places.get(tidy_key(one), len(first)) for one in (key, *inner))
 
     return sorted(entry, key=place)
+
+
+def _typed_list(value: Any) -> list[Prose]:
+    """Return the items of a list that is typed one to a line, as in a spreadsheet's cell."""
+    lines = [line.strip() for line in value.strip().splitlines()] if isinstance(value, str) else []
+    plain = all(line[:1].isupper() and line[-1] not in ",;:" and len(line) < 60 for line in lines)
+    return list(map(Prose, lines)) if lines[1:] and plain else []
 
 
 def _is_mapping(value: Any) -> bool:

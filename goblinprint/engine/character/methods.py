@@ -38,7 +38,8 @@ def roll_field(
     step, scope = field.step, draft.scope
     if field.formula:
         value = field.results.get(draft.values, _computed, field, scope)
-        return draft.with_bonus(field, _with_rolls_made(game, field, draft, value))
+        value = draft.with_bonus(field, _with_rolls_made(game, field, draft, value))
+        return _capped(field, draft, value)
     if field.method == "blank":
         return ()
     if step.default is not None:
@@ -144,6 +145,15 @@ def _caps(field: Field, scope: Scope) -> dict[str, int]:
         str(it): whole(field.cap(Scope(scope, {"it": it}))) if field.cap else MOST_PICKS
         for it in field.over(scope)
     }
+
+
+def _capped(field: Field, draft: Draft, value: Any) -> Any:
+    """Hold a formula's result to its `cap`. That comes last, so that no `adds` can pass it."""
+    if not field.cap:
+        return value
+    if not field.step.over:
+        return min(number(value), number(field.cap(draft.scope)))
+    return Scores({name: min(number(value[name]), n) for name, n in caps(field, draft).items()})
 
 
 def _spread(field: Field, draft: Draft, stream: Stream) -> Scores:

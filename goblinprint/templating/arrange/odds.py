@@ -45,6 +45,14 @@ def _figure(value: Any) -> str:
     return show(value).replace("-", "−") if is_number(value) else show(value)
 
 
+def _counts_dice(test: Odds, parameter: str) -> bool:
+    """Tell whether a parameter is the size of a pool, so that its dice need not be printed too."""
+    sizes = [(show(case.given[parameter]), case.dice) for case in test.cases]
+    return all(
+        dice.startswith(f"{n}d") or n == "0" or (n, dice[0]) == ("1", "d") for n, dice in sizes
+    )
+
+
 def _grid(test: Odds, label: Callable[[str], str]) -> tuple[str, list[str], list[Rows], str]:
     """Return the corner, the column heads, the groups of rows and `Chances.only`.
 
@@ -68,7 +76,7 @@ def _grid(test: Odds, label: Callable[[str], str]) -> tuple[str, list[str], list
     for name, group in found.items():
         row = [group.get(head) for head in heads]
         rows: Rows = [(name, [])] if name and not only else []
-        if not others and len({case.dice for case in cases}) > 1:
+        if not others and len({case.dice for case in cases}) > 1 and not _counts_dice(test, last):
             rows.append((label("Dice"), [case.dice if case else "" for case in row]))
         for outcome in shown:
             cells = [percent(case.outcomes.get(outcome, 0)) if case else "" for case in row]
@@ -82,6 +90,22 @@ def chances(
 ) -> Chances:
     """Arrange a test's chances in `width` mm, in type of `size` points."""
     corner, heads, groups, only = _grid(test, label)
+    strips = _strips(corner, heads, groups, measure, width, size)
+    if strips[1:] and corner and len(groups) == 1 and len(heads) <= _MOST_ROWS and not only:
+        # One table that runs down reads better than one that is cut in two, unless it is taller.
+        names = [name for name, _ in groups[0]]
+        rows = [(head, [cells[n] for _, cells in groups[0]]) for n, head in enumerate(heads)]
+        turned = _strips(corner, names, [rows], measure, width, size)
+        if len(turned) == 1 and turned[0].height <= sum(strip.height for strip in strips):
+            strips = turned
+    dice = {case.dice for case in test.cases}
+    return Chances(strips, dice.pop() if len(dice) == 1 else "", only)
+
+
+def _strips(
+    corner: str, heads: list[str], groups: list[Rows], measure: Measure, width: float, size: float
+) -> list[Strip]:
+    """Cut a grid into as few strips as will fit the width."""
     rows = [row for group in groups for row in group]
     names = [corner, *(name for name, cells in rows if cells)]
     side = max(measure.width(names, size, bold=True), measure.width(corner, size, **_HEAD))
@@ -116,5 +140,4 @@ def chances(
                 height(name, side - _PADDING if cells else width, bold=True) for name, cells in body
             )
             strips.append(Strip(corner, top + padding, body, side, head + tall + 1.2))
-    dice = {case.dice for case in test.cases}
-    return Chances(strips, dice.pop() if len(dice) == 1 else "", only)
+    return strips

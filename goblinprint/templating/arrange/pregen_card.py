@@ -96,6 +96,9 @@ def pregen_card(design: Design, measure: Measure, wide: float, tall: float) -> P
         parts = [part(item, glossed, figured) for item in worded.values()]
         if (need := height(parts)) <= room - (21 if design.has_face else 0):
             break
+    if not design.draws_face:
+        # Words that can be read come before a large empty frame.
+        need = max(need, min(height(parts, 8.5), room - 18))
     face = min(room - need, wide / 1.25) if design.has_face and room - need >= 18 else 0
     run_in, kept = need > room + _LINE, parts
     if run_in:

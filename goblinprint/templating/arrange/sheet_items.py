@@ -8,14 +8,14 @@ from typing import Any
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.diagnostics import Report, Span, error, nearest, suggest
-from goblinprint.engine.tables import title_of
+from goblinprint.engine.character.starting import starting_value
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.reads import only_measuring
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.values import EMPTY, Record, get, listed, show
+from goblinprint.formula.values import EMPTY, Record, get, listed, number, show
 from goblinprint.model.base import Text, tidy_key
 from goblinprint.model.sheet import SheetField, SheetGroup
-from goblinprint.templating.fields import Fields
+from goblinprint.templating.fields import Fields, label_of
 from goblinprint.templating.measure import Measure
 
 VALUE = "maybe(this[key][score] if score else this[key])"
@@ -162,7 +162,7 @@ class Design:
                 self._blanks += [] if how.label else [name]
                 kind = "frame" if key == "portrait" else "line"
                 own = key if key in ("player", "portrait") else ""
-                items = [Item(key, self.label(title_of(name)), kind, key=own)]
+                items = [Item(key, self.label(label_of(name)), kind, key=own)]
             for item in items:
                 self._placed.add((item.key, item.score))
                 usual = "line" if in_top and not item.score else item.kind
@@ -211,6 +211,14 @@ class Design:
         widest = self._measure.width(self.written(item), 11.5, font="hand")
         label = self._measure.width(item.label, 8, font="label", bold=True)
         return [replace(item, kind="line") if widest <= _SHORT and label <= 38 else item]
+
+    def starting(self, item: Item) -> int:
+        """Return how much of a track the `per` entry gives by itself, for its blank sheet."""
+        if not (self.entry and item.shape and item.values):
+            return 0
+        value = starting_value(self.game, item.key, tidy_key(self.layout.per or ""), self.entry)
+        least = min(map(number, item.values))
+        return int(max(0, min(number(value[item.score] if item.score else value), least)))
 
     def gloss(self, item: Item, without: Sequence[str] = ()) -> tuple[str, dict[str, Any]]:
         """Return the formula for the small words after an entry `it`, and what it is given."""

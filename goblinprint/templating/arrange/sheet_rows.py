@@ -71,11 +71,20 @@ class RowMaker:
                 yield from (self._scores if current else abreast[kind])(run)
                 continue
             for item in run:
+                note = item.note
                 if labelled and item.key != "portrait":
-                    yield Row("label", 1.4 + self._label(item.label, self.width), [item.label])
+                    # A note under the rules would seem to belong to the next label.
+                    beside = note if self._fits_beside_label(item) else ""
+                    note = "" if beside else note
+                    height = 1.4 + self._label(item.label, self.width)
+                    yield Row("label", height, [item.label], more={"note": beside})
                 with at_span(item.at):
                     yield from alone.get(kind, self._lines)(item)
-                yield from self.hint(item.note)
+                yield from self.hint(note)
+
+    def _fits_beside_label(self, item: Item) -> bool:
+        label = self.measure.width(item.label, 8.5, **_LABEL)
+        return label + self.measure.width(item.note, 7.5) + 4 <= self.width
 
     def _labelled_alike(self, items: Sequence[Item]) -> Sequence[Item]:
         """Draw a group's single values in one way, where that takes no more room.
@@ -183,7 +192,7 @@ class RowMaker:
         if highest > count and not own:
             message = f'"{item.label}" can be {highest}, and its track has {count} circles'
             raise error(message, item.at, f"write track: {highest}, or draw it as a box")
-        return {"item": item, "count": count, "own": own}
+        return {"item": item, "count": count, "own": own, "start": self.design.starting(item)}
 
     def _tracks(self, items: Sequence[Item]) -> Iterator[Row]:
         tracks = [self.track(item) for item in items]
@@ -218,12 +227,15 @@ class RowMaker:
             count, own = self._count(item, item.how.dial, self._highest(item) or 4)
             own = own or (VALUE if item.values and not item.how.dial else "")
             dials.append({"item": item, "count": count, "own": own})
+        across = 15 if self.tight else 21
         batches, wide = self._grid(dials, 23)
         for batch in batches:
             # A dial of a set size has a line under it for the field's own value.
             value = any(one["item"].values and one["own"] != VALUE for one in batch)
-            tall = 23.5 + PITCH * value + self._captions([one["item"] for one in batch], wide)
-            yield Row("dials", tall, batch, wide, more={"value": value})
+            tall = (
+                across + 2.5 + PITCH * value + self._captions([one["item"] for one in batch], wide)
+            )
+            yield Row("dials", tall, batch, wide, more={"value": value, "across": across})
 
     def _rules(self, item: Item, needed: int) -> tuple[int, bool]:
         """Return how many rules an item has, and whether it may have more."""
@@ -307,22 +319,27 @@ class RowMaker:
         if given:
             return listed(Formula(given)(design.scope))
         source = design.game.recipe.fields.get(item.key)
-        if not source or not source.sources:
+        if not source or not source.chosen:
             hint = "say what there is to tick, as in ticks: [Hungry, Tired]"
             raise error(f'"{item.label}" is not picked from a list', hint=hint)
-        if source.needs <= set(design.scope):
-            offer = source.offer(design.scope)
-            return list(dict.fromkeys([*offer.gifts, *flat(offer.pools)]))
-        scopes = (Scope(design.scope, {k: c[k] for k in design.shapes}) for c in design.characters)
-        offers = map(source.offer, scopes)
-        return list(dict.fromkeys(flat((one.gifts, *one.pools) for one in offers)))
+        scopes = [design.scope]
+        if not source.needs <= set(design.scope):
+            trials = design.characters
+            scopes = [Scope(design.scope, {k: c[k] for k in design.shapes}) for c in trials]
+        offers = [source.offer(scope) for scope in scopes]
+        offered = set(flat(tuple(one.pools) for one in offers))
+        # The lists keep their own order, whichever entries a `where` kept from the first character.
+        in_order = (one for s in scopes for one in flat(source.pools(s)) if one in offered)
+        return list(dict.fromkeys([*flat(one.gifts for one in offers), *in_order]))
 
     def _ticks(self, item: Item) -> Iterator[Row]:
         options = []
         for one in self._options(item):
             words = (get(one, "text") or get(one, "note")) if get(one, "name") else ""
             html = inline_html(show(one))
-            html = Markup("<b>{}</b> {}").format(html, inline_html(show(words))) if words else html
+            if words:
+                stop = "." if show(one)[-1:].isalnum() else ""
+                html = Markup("<b>{}{}</b> {}").format(html, stop, inline_html(show(words)))
             options.append({"item": item, "name": show(one), "html": html})
         widest = self.measure.width([one["html"] for one in options], 9)
         batches, wide = self._grid(options, widest + 5.6) if options else ([], 0)

@@ -117,3 +117,18 @@ def test_no_seed_stops_a_sheet_or_adds_a_page(run, seed):
     said = run("pregens", "goblindom", "-n", 2, "--seed", seed, "-o", "two.pdf").stderr
     assert len(pages := texts("two.pdf")) == 2
     assert (seed in pages[0]) == (len(seed) == 40) != ("the seed is not printed" in said)
+
+
+def test_a_written_in_job_keeps_the_rest_and_loot_breaks_no_rule(pack):
+    assert edited(pack, "job", "Mime") == COOK | {"job": "Mime"}
+    goblindom = api.load("goblindom")
+
+    def changed(saved, *edit):
+        return api.edit_character(goblindom, saved, api.Edit(*edit), "salt", set(), seed="s")
+
+    brute = changed({"name": "Grub", "role": "Brute", "number": 1}, "gear", "One keg")
+    [card, *_] = api.seat_party(goblindom, api.Lineup({1: brute}), "s", {}).cards
+    assert len(brute["gear"]) == 2 and not any(one["problems"] for one in card["fields"])
+    cook = changed(brute, "role", "Cook")
+    assert cook == brute | {"role": "Cook"}
+    assert changed(cook, "role", "Trickster")["quality"] not in ("", brute["quality"])

@@ -18,6 +18,7 @@ from goblinprint.formula.values import (
     Scores,
     attributes,
     flat,
+    get,
     is_number,
     listed,
     show,
@@ -41,16 +42,20 @@ def edited(game: Game, character: Character, edit: Edit, salt: str) -> Character
     if edit.field not in game.recipe.fields:
         raise error(f'there is no field "{edit.field}"', hint=suggest(edit.field, character.values))
     draft = Draft(game.scope, character.number)
+    written_in = False
     for field, before in every_choice(game, character):
         old, now = character.values[field.name], choices_of(game, field, draft)
         if field.formula:
             value = roll_field(game, field, draft, "") if now.applies else EMPTY
         elif field.name != edit.field:
-            value = old if now == before else _refitted(game, field, draft, old, before, now, salt)
+            # No list says what goes with a write-in, so whatever the character had may stay.
+            stays = now == before or (written_in and now.applies and before.applies)
+            value = old if stays else _refitted(game, field, draft, old, before, now, salt)
         elif edit.text is None:
             value = _rolled(game, field, draft, salt, unlike=old)
         else:
             value = _typed(game, field, draft, old, edit.text, edit.at)
+            written_in = bool(get(value, "write_in"))
         draft.keep(field, value)
     return replace(character, values=draft.values)
 
@@ -112,8 +117,12 @@ def _refitted(
     if not field.chosen:
         return old if now.offered == before.offered else _rolled(game, field, draft, salt)
     gone = {*before.offered} - {*now.offered} | {*before.gifts} - {*now.gifts}
+    if not before.offered:
+        # It followed a write-in, and now there is a list to go by.
+        gone |= {one for one in listed(old) if one not in now.offered and not get(one, "write_in")}
     if not field.several:
-        return _rolled(game, field, draft, salt) if old in gone else old
+        is_missing = old in gone or not (old or before.offered)
+        return _rolled(game, field, draft, salt) if is_missing else old
     taken = listed(old)
     held = tuple(one for one in taken if one not in gone)
     held = (*(gift for gift in now.gifts if gift not in held), *held)

@@ -17,7 +17,17 @@ from goblinprint.engine.character.validate import (
 from goblinprint.engine.game import Game
 from goblinprint.engine.recipe import Field
 from goblinprint.formula.operators import same
-from goblinprint.formula.values import EMPTY, Record, get, is_number, listed, plain, show, whole
+from goblinprint.formula.values import (
+    EMPTY,
+    Record,
+    flat,
+    get,
+    is_number,
+    listed,
+    plain,
+    show,
+    whole,
+)
 from goblinprint.limits import bounded
 from goblinprint.model.base import span_of
 from goblinprint.model.party import COMMON_FIELDS, PLAYER, Party
@@ -96,6 +106,13 @@ def saved_values(game: Game, character: Character) -> dict[str, Any]:
             saved[name] = saved_form(value)
         scope[name] = value
     return saved | character.player
+
+
+def _holds_loot(field: Field, value: Any, draft: Draft) -> bool:
+    if not (field.step.kinds and value) or (field.when and not field.when(draft.scope)):
+        return False
+    starting = flat([field.gifts(draft.scope), *field.pools(draft.scope)])
+    return any(entry not in starting for entry in listed(value))
 
 
 class _Maker:
@@ -230,6 +247,9 @@ class _Maker:
         pin: Any = None
         if name in self.saved and not field.formula:
             value = reader.read(field, self.saved[name], draft)
+            if _holds_loot(field, value, draft):
+                # What was found in play is not judged as a new character's choice.
+                return value, broken(field.rules, field, value, draft)
             # A field blanked on purpose is left for the table, and breaks no rule.
             return value, self._violations(field, value, draft) if self.saved[name] else []
         if name in game.pinned:

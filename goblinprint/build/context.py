@@ -18,6 +18,7 @@ from goblinprint.engine.character.roll import (
     party_characters,
     roll_character,
 )
+from goblinprint.engine.character.wishes import signed_up_characters
 from goblinprint.engine.game import Game
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.values import Record, attributes, whole, written_at
@@ -64,8 +65,10 @@ class BuildContext(RenderContext):
     @cached_property
     def members(self) -> tuple[Character, ...]:
         """The characters of the party file, if there is one."""
-        party = self.request.party
-        return tuple(map(self._marked, party_characters(self.game, party))) if party else ()
+        if not (party := self.request.party):
+            return ()
+        read = signed_up_characters if party.is_form else party_characters
+        return tuple(map(self._marked, read(self.game, party)))
 
     def _marked(self, member: Character) -> Character:
         """Mark a saved character as edited, unless the seed rolls the same fields and face."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
+from unicodedata import normalize
 
 from goblinprint.build.context import BuildContext
 from goblinprint.build.documents import make_page
@@ -122,10 +123,16 @@ def _print_roster(
 ) -> DocumentFiles:
     everyone = [person for people in tables for person in people]
     shown = [[one | {"seed": context.printable(one["seed"])} for one in table] for table in tables]
-    variables = {"groups": shown, "columns": _telling_fields(context.game, everyone)}
+    players = sorted((one for one in everyone if one["player"]), key=_alphabetical)
+    columns = _telling_fields(context.game, everyone)
+    variables = {"groups": shown, "columns": columns, "players": players}
     made = make_page(context, ROSTER, context.label("Roster"), variables, "for the organiser")
     made.files[f"{ROSTER}.csv"] = csv_file(everyone)
     return made
+
+
+def _alphabetical(person: dict[str, str]) -> str:
+    return normalize("NFKD", person["player"]).casefold()
 
 
 def _telling_fields(game: Game, everyone: Sequence[dict[str, str]]) -> list[tuple[str, str]]:

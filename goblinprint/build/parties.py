@@ -1,5 +1,6 @@
 """A party file together with the game that it is for."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,7 +41,8 @@ def open_party(file: Path, pack: Pack | None, data: bytes | str | None = None) -
     """Read a party file. `pack` may be the file's own game, or house rules that extend it."""
     if pack is None and is_spreadsheet(file):
         name = display_path(file)
-        hint = f"name it: goblinprint pregens GAME --from {name}"
+        typed = name if re.fullmatch(r"[\w./\\:-]+", name) else f'"{name}"'
+        hint = f"name it: goblinprint pregens GAME --from {typed}"
         raise error("a spreadsheet does not say which game it is for", whole_file(name), hint)
     party = parties.load_party(file, data, [*pack.content.character] if pack else ["name"])
     if party.game is None:

@@ -99,10 +99,14 @@ def change(context: BuildContext, saved: Saved, edit: Edit, salt: str, names: se
 def adopt(context: BuildContext) -> tuple[Lineup, dict[str, str], list[Problem]]:
     """Return everyone in the request's party file as kept, with its settings and warnings."""
     held: dict[int, Saved] = {}
-    warnings = list(context.request.party.warnings if context.request.party else ())
+    party = context.request.party
+    warnings = list(party.warnings if party else ())
     for member in context.members:
         number = max(held) + 1 if member.number in held else member.number
         saved = as_saved(context, member) | {"number": number}
+        if party and party.is_form:
+            # The cards cannot say how an answer was read, since they hold only the result.
+            warnings += member.warnings
         if isinstance(image := saved.get(FACE), str) and image not in ("", NO_PORTRAIT):
             message = f'"{image}" did not come with the file, so {saved["name"]} has a rolled face'
             hint = "to print your own pictures, use: goblinprint build --from FILE"

@@ -69,7 +69,10 @@ class DocumentRenderer:
         seeds = {"seed": seed, "seed_line": line, "short_seed_line": short}
         self._scope = Scope(self.scope, seeds)
         # The seed would roll someone else in an edited character's place.
-        saved = dict.fromkeys(seeds, self.context.label("from a party file"))
+        origin = self.context.label("from a party file")
+        if table := self.context.request.group:
+            origin = self.context.label("Table {n}").replace("{n}", str(table))
+        saved = dict.fromkeys(seeds, origin)
         self._edited_scope = Scope(self.scope, saved)
 
     def _deck_planner(self) -> "DeckPlanner | None":

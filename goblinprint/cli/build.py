@@ -47,10 +47,13 @@ def build(
     goblinprint build my-zine --only zine
     """
     from goblinprint import api
+    from goblinprint.loading.file_types import is_spreadsheet
 
     names = [*packs, *(bundle.games() if every_game else ())]
     if party_file and len(names) > 1:
         raise click.UsageError("a party plays one game, so --from takes one PACK at most")
+    if party_file and not names and is_spreadsheet(party_file):
+        names = [bundle.default_game()]
     saved = api.load_party(party_file, *names) if party_file else None
     found = [saved.pack] if saved else map(api.load, names or [bundle.default_game()])
     loaded, kits = list({pack.path: pack for pack in found}.values()), []

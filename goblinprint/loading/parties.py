@@ -6,17 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from goblinprint.diagnostics import Problem, Source, Span, error, suggest
+from goblinprint.diagnostics import Source, Span, error
 from goblinprint.loading.entries import tidied
 from goblinprint.loading.file_types import is_spreadsheet
 from goblinprint.loading.files import read_source, source_of
 from goblinprint.loading.memory import MemoryPath
-from goblinprint.model.base import Keyed, Text, keyed, span_of
+from goblinprint.model.base import keyed, span_of
 from goblinprint.model.pack import FORMAT, Pack
-from goblinprint.model.party import COMMON_FIELDS, PLAYER, Party, Saved
+from goblinprint.model.party import COMMON_FIELDS, Party, Saved
 
 _SHEET = "party"
-_SIGN_UP_HEADINGS = {"player_name": PLAYER, "character_name": "name", "character": "name"}
 _PREFACE = """\
 # A saved party. Edit it, then reprint with: goblinprint pregens --from THIS_FILE{flags}
 # For a whole kit with this party: goblinprint build --from THIS_FILE{flags}
@@ -36,43 +35,25 @@ def load_party(
 
 
 def party_in(source: Source, fields: Collection[str] = ("name",)) -> Party:
+    from goblinprint.loading.sign_ups import field_asked_for, read_columns
     from goblinprint.loading.spreadsheets import read_rows, unpacked
     from goblinprint.loading.validation import refuse_newer, validated
     from goblinprint.loading.yaml_tree import parse
 
-    warnings = list(source.warnings)
+    warnings, is_form = list(source.warnings), False
     if is_spreadsheet(source.name):
         known = [*fields, *COMMON_FIELDS]
-        rows = list(map(unpacked, read_rows(source, [*known, *_SIGN_UP_HEADINGS], warnings)))
-        warnings += _drop_other_columns(rows, known)
+        found = read_rows(source, known, warnings, lambda key: field_asked_for(key, known))
+        rows = list(map(unpacked, found))
+        is_form, ignored = read_columns(rows, known)
+        warnings += ignored
         tree = keyed({"characters": rows}, Span(source, 1))
     else:
         tree = parse(source) or keyed({}, Span(source))
     refuse_newer(tree)
     party = validated(Party, tree)
     characters = tuple(map(_character, party.characters))
-    return replace(party, characters=characters, warnings=tuple(warnings))
-
-
-def _drop_other_columns(rows: list[Keyed], known: Collection[str]) -> list[Problem]:
-    """Take out what a sign-up sheet holds for its organiser, with a warning for each column."""
-    headings = dict.fromkeys(heading for row in rows for heading in row)
-    warnings = []
-    for heading in [one for one in headings if one not in known]:
-        meant = _SIGN_UP_HEADINGS.get(heading, "")
-        if meant in headings:
-            meant = ""
-        for row in rows:
-            if (cell := row.pop(heading, None)) and meant:
-                row[Text.typed(meant, span_of(heading))] = cell
-        if meant:
-            headings[meant] = None
-        else:
-            message = f'there is no field "{heading}", so this column is ignored'
-            warnings.append(
-                Problem(message, span_of(heading), suggest(heading, known), warning=True)
-            )
-    return warnings
+    return replace(party, characters=characters, warnings=tuple(warnings), is_form=is_form)
 
 
 def _character(given: Any) -> Any:

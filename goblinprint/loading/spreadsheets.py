@@ -26,12 +26,18 @@ def read_sheet(source: Source, heading_row: Callable[[Grid], int | None]) -> She
 
 
 def read_rows(
-    source: Source, headers: Collection[str], warnings: list[Problem] | None = None
+    source: Source,
+    headers: Collection[str],
+    warnings: list[Problem] | None = None,
+    meaning: Callable[[str], str | None] = str,
 ) -> list[Keyed]:
-    """Return the rows under the first line that has one of `headers`, without empty cells."""
+    """Return the rows under the first line that has one of `headers`, without empty cells.
+
+    `meaning` gives the header that a heading stands for, if it may be worded otherwise.
+    """
     warnings = [] if warnings is None else warnings
-    sheet = read_sheet(source, lambda rows: row_with(rows, headers))
-    start = row_with(sheet.rows, headers)
+    sheet = read_sheet(source, lambda rows: row_with(rows, headers, meaning))
+    start = row_with(sheet.rows, headers, meaning)
     if start is None:
         raise no_column(sheet.rows, next(iter(headers)))
     rows = named_rows(sheet, start, warnings)
@@ -45,12 +51,14 @@ def no_column(rows: Grid, wanted: str) -> GoblinprintError:
     return error(message, widest[0].at, "name the columns in the first row")
 
 
-def row_with(rows: Grid, headers: Collection[str]) -> int | None:
+def row_with(
+    rows: Grid, headers: Collection[str], meaning: Callable[[str], str | None] = str
+) -> int | None:
     """Return the index of the row of headings: the first near the top with one of `headers`."""
     found = [
         index
         for index, cells in enumerate(rows[:TITLE_ROWS])
-        if any(tidy_key(cell.removesuffix(NESTED)) in headers for cell in cells)
+        if any(meaning(tidy_key(cell.removesuffix(NESTED))) in headers for cell in cells)
     ]
     # A title, such as "Gear", may itself be a heading's word.
     wide = [index for index in found[:2] if sum(map(bool, rows[index])) > 1]

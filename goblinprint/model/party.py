@@ -22,3 +22,5 @@ class Party(Part):
     characters: tuple[Any, ...] = field(metadata={"min_length": 1})
     warnings: Any = field(default=(), metadata=UNTYPED)
     """A `Problem` for each thing that may have been misread in the file."""
+    is_form: bool = field(default=False, metadata=UNTYPED)
+    """Whether it holds the answers to a sign-up form, which are wishes and never write-ins."""

@@ -19,7 +19,7 @@ def test_a_sign_up_sheet_names_the_players_and_other_columns_only_warn(write, ru
     write("p/pack.yaml", PACK)
     write("us.csv", SIGN_UP)
     told = run("pregens", game, "--from", "us.csv", "-o", "us.pdf").stderr
-    assert told.count("this column is ignored") == 2 and '"email"' in told
+    assert 'these columns are ignored: "timestamp", "email"' in told
     printed = reading.text("us.pdf")
     assert reading.says(printed, "Zoë O'Neil") and "*Kim*" in printed
     assert "example.org" not in printed

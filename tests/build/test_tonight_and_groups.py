@@ -88,6 +88,15 @@ def test_a_sign_up_list_of_any_length_is_shared_out(write, run, options, sizes):
     assert [person["name"] for person in roster() if "Guest" in person["name"]] == names
 
 
+def test_a_sheet_names_its_table_and_the_roster_lists_players_from_a_to_z(write, run):
+    write("p/hero.html", PAGE + '<div data-slot="seed_line" style="height: 9mm"></div>')
+    write("list.csv", "Your name,Character\nZed,A\nÉva,B\nann,C\nFay,D")
+    run("build", "p", "--from", "list.csv", "--only", "pregens", "--groups", 2)
+    assert reading.says(reading.text("output/p/group-02/pregens.pdf"), "Table 2")
+    roster = reading.text("output/p/roster.pdf")
+    assert sorted(["Zed", "Fay", "Éva", "ann"], key=roster.index) == ["ann", "Éva", "Fay", "Zed"]
+
+
 def test_too_few_groups_lose_nobody(write, run):
     write("list.csv", "name\n" + "Al\n" * 10)
     assert "--groups 3" in run("build", "p", "--from", "list.csv", "--groups", 2, status=1).stderr

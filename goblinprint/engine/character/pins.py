@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from typing import Any
 
-from goblinprint.diagnostics import Problem, at_span, error, suggest
+from goblinprint.diagnostics import Problem, at_span, error, nearest, suggest
 from goblinprint.dice.notation import Dice
 from goblinprint.engine.character.draft import Draft
 from goblinprint.engine.character.loot import find_loot, nearest_loot
@@ -165,7 +165,11 @@ class PinReader:
                 )
         elif not field.several and self._is_chosen_by(field):
             result = f"nothing is rolled that goes with a {field.name}"
-            hint = hint if close else "fill in those fields yourself, or leave them for the table"
+            hint = (
+                hint
+                if nearest(name, names, 0.7)
+                else "fill in those fields yourself, or leave them for the table"
+            )
         if result:
             message = f'"{name}" is on no list, so {result}'
             self.warnings.append(Problem(message, span_of(typed), hint, warning=True))

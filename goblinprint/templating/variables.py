@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from goblinprint.art.picture import Picture
 from goblinprint.assets.context import RenderContext
+from goblinprint.assets.images import SVG, Image
 from goblinprint.assets.pictures import as_html, is_opaque
 from goblinprint.diagnostics import at_span, error, suggest
 from goblinprint.dice.notation import Dice
@@ -80,11 +82,19 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
             pictures.portrait(character, standing), css
         ),
         "art": lambda name, css="", alt="": as_html(pictures.art(name, str(alt)), css),
-        "is_opaque": lambda name: is_opaque(pictures.art(name)),
+        "is_opaque": lambda name: _fills_its_frame(pictures.art(name)),
         "dial": lambda pieces, marks=(), css="", badge=7.5: as_html(
             pictures.dial(pieces, marks, badge), css
         ),
     }
+
+
+def _fills_its_frame(picture: Picture | Image) -> bool:
+    if isinstance(picture, Image) and picture.mime != SVG:
+        return is_opaque(picture)
+    from goblinprint.assets.svg.drawing import is_scene
+
+    return is_scene(picture.data if isinstance(picture, Image) else picture.svg().encode())
 
 
 def helpers(context: RenderContext) -> dict[str, Any]:

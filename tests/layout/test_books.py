@@ -8,6 +8,7 @@ from contexts import context_of
 from PIL import Image
 from reading import letters, picture, says, texts
 
+from goblinprint.assets.svg.drawing import is_scene
 from goblinprint.build.renderer import DocumentRenderer
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.templating.alphabets import Alphabet
@@ -302,3 +303,27 @@ def test_lines_with_narrowed_spaces_break_near_their_ends(book):
     book(f"# One\n\nFirst.\n\n{text}", "notes: no", more="theme: punk")
     offers, club = lefts(2, "offers", "Club")
     assert club > offers + 40
+
+
+@pytest.mark.slow
+def test_a_picture_that_misses_the_edge_that_it_should_bleed_off_is_reported(book):
+    flag()
+    beside = '# {}\n\nMud.\n\n![](flag.png "{} 30% bleed")\n\nPeat.\n\n'.format
+    _, warnings = book(beside("A", "right") + beside("B", "right") + beside("C", ""))
+    assert warnings == [
+        "5: this picture runs into the spine, on page 2 on a4",
+        "21: this picture is next to no edge, so it does not bleed, on page 4 on a4",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("shapes", "fills"),
+    [
+        ('<path d="M0 0h90v31H0z" fill="blue"/><rect y="31" width="90" height="29"/>', True),
+        ('<rect width="90" height="60" fill="white"/><circle cx="45" cy="30" r="9"/>', False),
+        ('<circle cx="45" cy="30" r="30"/>', False),
+    ],
+)
+def test_a_drawing_of_a_whole_scene_counts_as_a_painting(shapes, fills):
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60">{shapes}</svg>'
+    assert is_scene(svg.encode()) is fills

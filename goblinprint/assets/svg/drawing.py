@@ -4,6 +4,7 @@ import tempfile
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
+from io import BytesIO
 from math import ceil, sqrt
 from pathlib import Path
 from urllib.parse import urldefrag, urljoin
@@ -15,7 +16,7 @@ from goblinprint.assets.fonts import Font
 from goblinprint.assets.images import LINE_ART_PPI, PHOTO_PPI, SVG, Image, raster, scaled
 from goblinprint.assets.svg.text import Lettering
 from goblinprint.assets.svg.tree import parse, pixels, serialized, shown
-from goblinprint.diagnostics import Problem, Span, error
+from goblinprint.diagnostics import GoblinprintError, Problem, Span, error
 
 Loader = Callable[[str], tuple[Image, Span | None]]
 """Gives the picture at an address, and its place. It refuses any address outside the pack."""
@@ -103,6 +104,35 @@ def rendered(drawing: Drawing, width: float, height: float, inches: float) -> Im
     key = "svg", cache.digest(svg.encode()), [font.digest for font in drawing.fonts]
     limits.allow(across * down / _PIXELS_A_SECOND)
     return raster(cache.remembered_bytes(lambda: _png(svg, drawing), *key), drawing.at)
+
+
+def is_scene(svg: bytes) -> bool:
+    """Say whether a drawing paints its whole frame, and is not just a figure on white."""
+
+    def inspect() -> cache.Entry:
+        from PIL import Image as Pillow
+
+        root = parse(svg, None, "en")
+        if not root.get("viewBox"):
+            return cache.Entry(False)
+        for element in root.iter():
+            # resvg would read any file that an address names.
+            if not element.get("href", "#").startswith(("#", "data:image/png", "data:image/jpeg")):
+                del element.attrib["href"]
+        small = serialized(root, width="48", height="48", preserveAspectRatio="none")
+        pixels = Pillow.open(BytesIO(_png(small, Drawing(root, (), None)))).convert("RGBA")
+        corners = b"".join(
+            pixels.crop((x, y, x + 1, y + 1)).tobytes() for x in (1, 46) for y in (1, 46)
+        )
+        # Where two shapes meet, the seam is a little clear.
+        covered = min(pixels.crop((1, 1, 47, 47)).getchannel("A").tobytes()) > 180
+        return cache.Entry(covered and min(corners) < 245)
+
+    try:
+        return bool(cache.remembered(inspect, "scene", cache.digest(svg)).facts)
+    except GoblinprintError:
+        # Its fault is reported when it is printed, with its place.
+        return False
 
 
 def _png(svg: str, drawing: Drawing) -> bytes:

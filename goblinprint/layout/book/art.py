@@ -51,10 +51,22 @@ def _place_bleeds(page: Any) -> None:
             if (how := figure.element.get("data-bleed")) == "bottom":
                 _raise_footnotes(page, picture)
             _set(picture, frame := _bled(page, _frame(picture), how))
+            if how == "near" and (missed := _missed_edge(page, frame)):
+                facts(page).setdefault("missed edges", []).append((missed, figure))
             facts(page).setdefault("covered", []).append(frame)
     # A folio or a running head is left off a picture.
     for frame in map(_Frame._make, facts(page).get("covered", ())):
         page.children = tuple(one for one in page.children if not _is_margin_under(one, frame))
+
+
+def _missed_edge(page: Any, frame: _Frame) -> str:
+    """Say what a picture that was meant to run off the paper does instead, if anything."""
+    left, right = frame.left <= 0, frame.right >= page.margin_width()
+    outer, inner = (left, right) if page.page_type.side == "left" else (right, left)
+    if inner and not outer:
+        return "runs into the spine"
+    reaches = outer or frame.top <= 0 or frame.bottom >= page.margin_height()
+    return "" if reaches else "is next to no edge, so it does not bleed"
 
 
 def crop_to_focus(page: Any) -> None:

@@ -18,11 +18,19 @@ class Fault(NamedTuple):
 
 
 def faults(pages: Sequence[Any], paper: str) -> Iterator[Fault]:
-    """Yield each page that a chapter runs onto by a few lines, and each section that overruns."""
+    """Yield each page that a chapter runs onto by a few lines, each section that overruns,
+    and each picture that misses the edge that it should bleed off."""
     spans: dict[Any, list[Any]] = {}
     for number, page in enumerate(pages, 1):
         for section in marked(page, "data-most-pages"):
             spans.setdefault(section.element, []).append((number, section))
+        for missed, figure in facts(page).pop("missed edges", ()):
+            side = page.page_type.side
+            hint = f'that is a {side} page: write "{side}" in the outer column, or remove "bleed"'
+            facts(page)["faulty"] = True
+            yield Fault(
+                f"this picture {missed}, on page {number} on {paper}", hint, figure.element, ""
+            )
         if _is_stub(page):
             message = f"page {number} holds only the last few lines of a chapter, on {paper}"
             hint = 'cut a few lines, write more, or close the page with ![](art.png "spot")'

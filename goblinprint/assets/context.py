@@ -1,6 +1,8 @@
 """What every layer of rendering shares: the game, the options, files, fonts and warnings."""
 
+import re
 from functools import cached_property
+from pathlib import Path
 from textwrap import shorten
 from typing import Any
 
@@ -12,6 +14,8 @@ from goblinprint.diagnostics import Problem
 from goblinprint.engine.fingerprints import fingerprint
 from goblinprint.engine.game import Game
 from goblinprint.formula.values import Prose
+from goblinprint.loading.discovery import folder_of
+from goblinprint.loading.files import find_file
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
 from goblinprint.model.pack import Pack
@@ -60,11 +64,23 @@ class RenderContext:
                 "licence": str(about.licence or ""),
                 "unofficial": about.unofficial,
                 "publisher": str(about.publisher or ""),
-                "credits": Prose(about.credits or ""),
+                "credits": Prose(self._credits_text(about.credits or "", path)),
             }
             for about, path in zip(pack.lineage[::-1], pack.ancestry[::-1], strict=True)
         ]
         return [one | {"line": self._credit_line(one)} for one in packs]
+
+    def _credits_text(self, credits: str, pack: Path) -> str:
+        """Return a pack's `credits`, or the text of the Markdown file that they name."""
+        if not re.fullmatch(r"[^\n:]+\.md", credits) or ". " in credits[4:]:
+            return credits
+        from goblinprint.markdown.dialects import rewrite
+
+        # A house pack's file of the same name does not stand in for its parent's.
+        found = find_file(credits, self.game.pack.folders)
+        skip = next((n for n, one in enumerate(found) if one.parent == folder_of(pack)), 0)
+        text = rewrite(self.assets.source(credits, skip).text).text
+        return re.sub(r"\A\s*# .*", "", text).strip()
 
     def _credit_line(self, pack: dict[str, Any]) -> str:
         line = self.label("{title} by {author}", **pack) if pack["author"] else pack["title"]

@@ -107,7 +107,12 @@ class Fonts:
         self._chains: dict[tuple[tuple[str, ...], int, bool], tuple[Font, ...]] = {}
         self.unreadable: list[Problem] = []
         """Warnings of font files that are passed over."""
-        self.files = [f"fonts/{name}" for name in assets.names("fonts", *SUFFIXES)]
+        usual = assets.names("fonts", *SUFFIXES)
+        # Only Linux takes `Fonts` for another folder, and a pack must print the same there.
+        self.files = [
+            f"Fonts/{one}" for one in assets.names("Fonts", *SUFFIXES) if one not in usual
+        ]
+        self.files += (f"fonts/{name}" for name in usual)
         fonts = [font for name in self.files for font in self._read(name)]
         # Every font that is read slows each layout, so these are read only if the theme names them.
         theme, found = assets.pack.content.theme, {font.family.casefold() for font in fonts}

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError, Source, Span, error, suggest
-from goblinprint.loading.files import find_file, is_inside, read_asset, read_source
+from goblinprint.loading.files import find_anywhere, find_file, is_inside, read_asset, read_source
 from goblinprint.model.base import span_of
 from goblinprint.model.pack import Pack
 
@@ -29,17 +29,25 @@ class Assets:
     def path(self, name: str, skip: int = 0) -> Path:
         """`skip` passes over the nearest files of that name."""
         self._asked[f"{skip}:{name}"] = None
-        if found := find_file(name, self.pack.folders)[skip:]:
+        if found := self._found(name)[skip:]:
             self.files.add(found[0])
             return found[0]
         folder, _, _ = name.rpartition("/")
         suffix = Path(name).suffix.lower()
-        kinds = PICTURES if suffix in PICTURES else (suffix,)
+        kinds = PICTURES if suffix in PICTURES else (suffix or ".md",)
         others = [f"{folder}/{n}".lstrip("/") for n in self.names(folder, *kinds)]
         hint = "a document can use only files inside its pack's folder"
         if others and ".." not in name and not Path(name).is_absolute():
             hint = suggest(name, others)
         raise error(f'there is no file "{name}"', span_of(name) or self.find(name), hint)
+
+    def _found(self, name: str) -> list[Path]:
+        """Return the files at this path. A note, or a picture with no folder, may be anywhere."""
+        folders, suffix = self.pack.folders, Path(name).suffix.lower()
+        found = find_file(name, folders)
+        if not found and (suffix == ".md" or (suffix in PICTURES and "/" not in name)):
+            return find_file(find_anywhere(name, folders) or name, folders)
+        return found
 
     def source(self, name: str, skip: int = 0) -> Source:
         if (name, skip) not in self._sources:
@@ -75,7 +83,7 @@ class Assets:
             how, _, name = question.partition(":")
             try:
                 if how.isdecimal():
-                    path = find_file(name, self.pack.folders)[int(how)]
+                    path = self._found(name)[int(how)]
                     self.files.add(path)
                     data = read_asset(path)
                 else:

@@ -1,14 +1,20 @@
 """Text files as Windows, macOS and spreadsheets save them."""
 
 import codecs
+import posixpath
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
+from goblinprint import bundle
 from goblinprint.diagnostics import GoblinprintError, Problem, Source, error, whole_file
 from goblinprint.loading.file_types import is_spreadsheet, is_workbook
 
+_MOST_FOLDERS = 300
 LARGEST_FILE = 8_000_000
 LARGEST_ASSET = 100_000_000
 _MARKS = re.compile(r"^(?:[ \u00a0]|(?:#+|[-*+>]|:::|\d+[.)])(?=[ \u00a0]))+", re.MULTILINE)
@@ -124,3 +130,32 @@ def find_file(name: str, folders: tuple[Path, ...]) -> list[Path]:
         except (OSError, ValueError, RuntimeError):
             continue
     return found
+
+
+def find_anywhere(name: str, folders: tuple[Path, ...]) -> str | None:
+    """Return the path of the nearest file of that name in any of a user's folders.
+
+    As in Obsidian, the capitals in a note's name do not matter.
+    """
+    for root in (one for one in folders if ".." not in name and not bundle.holds(one)):
+        for folder, files in islice(_listings(root), _MOST_FOLDERS):
+            alike = (one for one in files if _folded(one) == _folded(name))
+            for one in (name, *(alike if name.lower().endswith(".md") else ())):
+                path = posixpath.normpath(posixpath.join(folder.relative_to(root).as_posix(), one))
+                if find_file(path, (root,)):
+                    return unicodedata.normalize("NFC", path)
+    return None
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _listings(root: Path) -> Iterator[tuple[Path, list[str]]]:
+    """Yield each folder that is not hidden or our output, the nearest first, with its names."""
+    waiting = [root]
+    for folder in waiting:
+        with suppress(OSError):
+            inside = sorted(one for one in folder.iterdir() if one.name[0] != ".")
+            waiting += (one for one in inside if one.name != "output" and one.is_dir())
+            yield folder, [one.name for one in inside]

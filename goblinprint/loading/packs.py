@@ -9,6 +9,7 @@ from typing import Any
 from goblinprint import bundle, cache
 from goblinprint.diagnostics import GoblinprintError, Problem, Source, whole_file
 from goblinprint.limits import bounded
+from goblinprint.loading.chapter_files import with_found_chapters
 from goblinprint.loading.discovery import (
     STANDARD_DOCUMENTS,
     folder_of,
@@ -36,6 +37,7 @@ def load_pack(
     at, bundled = whole_file(display_path(path)), path.parent == bundle.CONTENT
     with bounded("reading this pack", at, trusted=bundled, seconds=_SECONDS_TO_READ):
         pack = _read(path, recovery) if recovery else _cached(path) or _read(path)
+        pack = pack if pack.bundled else with_found_chapters(pack)
         documents = pack.content.documents.values()
         chapters = list(_own_files(pack, (name for one in documents for name in one.chapters)))
         templates = (name for one in documents for name in (one.template, one.back))

@@ -73,7 +73,11 @@ def read_own_files(path: Path, recovery: ErrorRecovery | None = None) -> OwnFile
                     hint = f"use `build --from {named}`, or `pregens --from` for just sheets"
                     raise error("this is a party file, not a pack", tree.at, hint)
     if not any(trees):
-        raise error("there is no pack here", whole_file(display_path(path)), "a pack is YAML files")
+        hint = "a pack is YAML files"
+        if path.is_dir() and any(path.rglob("*.md")):
+            book = "documents: {book: {template: zine.html, page: half, chapters: [First, Second]}}"
+            hint = f"to make a book of these notes, list them in a file called pack.yaml: {book}"
+        raise error("there is no pack here", whole_file(display_path(path)), hint)
     abouts = [tree.pop("pack") for tree in trees if "pack" in tree]
     if len(abouts) > 1:
         raise error("`pack` is given twice", span_of(abouts[1]), f"see {span_of(abouts[0])}")

@@ -18,6 +18,11 @@ _ITEM = re.compile(rf"(?m)^(\*{{1,2}}(?=[-•] )|)([ \t]*)({_BULLET})[ \t]+")
 _BREAK, _AROUND_BULLET = "\ufdd0", "\ufdd1"
 
 
+def is_wrapped(text: str) -> bool:
+    """Say whether an editor, and not the writer, has ended any of a paragraph's lines."""
+    return bool(_WRAPPED.search(text))
+
+
 def lined_runs(text: str, small: bool = False) -> tuple[Run, ...]:
     """Return runs in which a newline ends a line, two end a paragraph, and bullets are marked."""
     if "\n" not in text.strip():

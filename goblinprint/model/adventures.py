@@ -77,6 +77,10 @@ class Adventure(Part):
     @classmethod
     def completed(cls, given: dict[str, Any]) -> dict[str, Any]:
         own = {key: value for key, value in given.items() if key not in cls.known_keys()}
+        pins = own["map"].get("pins") if isinstance(own.get("map"), dict) else None
+        if isinstance(pins, dict) and not {"rooms", "generate"} & set(given):
+            # The rooms of a book are described in its chapters, so the pins alone may name them.
+            given = given | {"rooms": list(pins)}
         return {key: value for key, value in given.items() if key not in own} | {"own": own}
 
     def as_mapping(self) -> dict[str, Any]:

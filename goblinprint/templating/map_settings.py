@@ -12,7 +12,6 @@ from goblinprint.diagnostics import Problem, Report, Span, error, suggest
 from goblinprint.formula.text import literal
 from goblinprint.formula.values import Flag, Record, fold
 from goblinprint.loading.entries import tidied
-from goblinprint.loading.files import find_file
 from goblinprint.model.base import Text, span_of
 
 FEWEST_SQUARES, MOST_SQUARES = 3, 100
@@ -46,7 +45,7 @@ def read_map_settings(context: RenderContext, adventure: Record) -> MapSettings:
         context.warn(Problem(message, place, hint, warning=True))
 
     if isinstance(given, str) and PurePath(given).suffix.lower() in PICTURES:
-        if not find_file(given, context.game.pack.folders):
+        if not context.assets.digest(given):
             warn(f'there is no file "{given}" for the map', at, "put it in the pack's folder")
             return MapSettings()
         given = {"image": given}

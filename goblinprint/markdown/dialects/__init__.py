@@ -3,10 +3,16 @@
 import re
 from dataclasses import dataclass, field
 
-from goblinprint.markdown.dialects import hidden, homebrewery, html_blocks, pandoc_tables
-from goblinprint.markdown.dialects.lines import Line, substitute
+from goblinprint.markdown.dialects import (
+    hidden,
+    homebrewery,
+    html_blocks,
+    obsidian,
+    pandoc_tables,
+    statblocks,
+)
+from goblinprint.markdown.dialects.lines import Line, in_code, substitute
 
-_FENCE = re.compile(r"[> \t]*(`{3,}(?=[^`]*$)|~{3,})")
 _CODE = "\0"
 """Stands in for a line of fenced code, which is never rewritten."""
 _SMALL_CHANGES = [
@@ -44,7 +50,8 @@ class Rewritten:
         return "\n".join(line.text for line in self.lines)
 
 
-def rewrite(text: str) -> Rewritten:
+def rewrite(text: str, is_note: bool = False) -> Rewritten:
+    """Rewrite a file. `is_note` says that it is in an Obsidian vault."""
     typed = text.replace("\0", "\ufffd").replace("\r", " ").split("\n")
     lines = [Line(number, line) for number, line in enumerate(typed, 1)]
     is_brew = homebrewery.recognises(text)
@@ -52,6 +59,7 @@ def rewrite(text: str) -> Rewritten:
     lines = hidden.without_comments(_without_code(hidden.without_settings(lines, is_brew)))
     lines = substitute(lines, _KRAMDOWN_CONTENTS, lambda *_: "{{ contents() }}")
     lines = substitute(lines, _PAGE_VALUE, lambda f, _: ", ".join(matter.get(f[1], [f[0]])))
+    lines = [Line(n, obsidian.as_shown(line)) for n, line in lines] if is_note else lines
     lines = [Line(line.number, _changed(line.text)) for line in lines]
     lines = html_blocks.rewrite(pandoc_tables.rewrite(lines))
     lines = substitute(
@@ -59,7 +67,7 @@ def rewrite(text: str) -> Rewritten:
     )
     lines = homebrewery.rewrite(lines) if is_brew else lines
     lines = [Line(n, typed[n - 1] if line == _CODE else line) for n, line in lines]
-    return Rewritten(lines, matter)
+    return Rewritten(statblocks.rewrite(lines), matter)
 
 
 def _changed(text: str) -> str:
@@ -69,12 +77,5 @@ def _changed(text: str) -> str:
 
 
 def _without_code(lines: list[Line]) -> list[Line]:
-    done, fence = [], ""
-    for line in lines:
-        found = _FENCE.match(line.text)
-        done.append(Line(line.number, _CODE) if fence or found else line)
-        if found and not fence:
-            fence = found[1]
-        elif found and found[1].startswith(fence) and not line.text[found.end() :].strip():
-            fence = ""
-    return done
+    code = in_code([line.text for line in lines])
+    return [Line(one.number, _CODE) if hide else one for one, hide in zip(lines, code, strict=True)]

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+_FENCE = re.compile(r"[> \t]*(`{3,}(?=[^`]*$)|~{3,})")
+
 
 class Line(NamedTuple):
     number: int
@@ -11,6 +13,18 @@ class Line(NamedTuple):
 
     def becomes(self, *texts: str) -> list["Line"]:
         return [Line(self.number, text) for text in texts]
+
+
+def in_code(texts: Sequence[str]) -> Iterator[bool]:
+    """Say of each line whether it is part of a fenced block of code."""
+    fence = ""
+    for text in texts:
+        found = _FENCE.match(text)
+        yield bool(fence or found)
+        if found and not fence:
+            fence = found[1]
+        elif found and found[1].startswith(fence) and not text[found.end() :].strip():
+            fence = ""
 
 
 def substitute(

@@ -76,7 +76,9 @@ class Anchors:
         name = name.rpartition("#")[2]
         if file:
             if not (found := self._chapter(file, chapter, wiki)):
-                return self._anchor(file, chapter) if wiki and not name else None
+                # A note that is no chapter may be a heading, or be embedded in a chapter.
+                start = self._anchor(posixpath.basename(file), chapter) if wiki else None
+                return start and ((name and self._anchor(name, chapter)) or start)
             return (name and self._anchor(name, found, only=True)) or self._starts.get(found)
         if (found := self._anchor(name, chapter)) or wiki or not name:
             return found

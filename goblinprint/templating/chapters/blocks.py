@@ -23,7 +23,8 @@ _TASKS = {
 }
 _OUR_CLASSES = ("caption", "tight")
 _UNSEEN_CLASSES = ("wide", "no_toc", "unnumbered", "unlisted")
-_RUN_BY_PLUGINS = re.compile(r"(dataview|mermaid|statblock|ad-|tasks|query|leaflet|math|base|\{=)")
+_RUN_BY_PLUGINS = re.compile(r"(mermaid|statblock|ad-|leaflet|math|\{=)")
+_QUERIES = ("dataview", "dataviewjs", "tasks", "query", "base")
 
 
 class Blocks:
@@ -126,13 +127,18 @@ class Blocks:
             if not node.children[0].content and not name:
                 self._book.warn("this heading has no words", at, "write \\# to print a # alone")
             return start + (Markup("<p>{}</p>").format(words) if words else "")
-        anchor = self._book.anchors.add(title, self._chapter.name, at, level, chosen=name)
+        # A stat block's "Actions" is a label, which no reader would look up in the index.
+        box = node.parent.meta.get("callout") if node.parent and not node.parent.is_root else ""
+        listed = ("", 0) if box == "statblock" and level > 3 else (title, level)
+        anchor = self._book.anchors.add(listed[0], self._chapter.name, at, listed[1], chosen=name)
         return self._book.embeds.draw("heading", level, words, title, anchor)
 
     def _paragraph(self, node: Node) -> Markup:
         inlines, inline = self._inlines, node.children[0]
         self._chapter.warn_of(node, lint.in_paragraph(inline.content))
         css = " ".join(name for name in node.meta.get("class", "").split() if name in _OUR_CLASSES)
+        # An indent would push only the first of several short lines out of line.
+        css = css or ("tight" if inline.meta.get("lined") and node.level == 0 else "")
         css = "intro" if introduces(node) else css
         opening = Markup('<p class="{}">').format(css) if css else Markup("<p>")
         if not any(map(is_picture, inline.children)):
@@ -157,7 +163,8 @@ class Blocks:
             title, *rest = node.children
             words = self._inlines.html(title)
             if not title.meta:
-                words = Markup.escape(self._book.context.label(words))
+                unnamed = kind_of(name) in ("aloud", "statblock")
+                words = Markup.escape("" if unnamed else self._book.context.label(words))
             return draw_box(self._book, kind_of(name) or "note", words, self._all(rest, PADDING))
         inside = self._all(node.children, PADDING)
         css = "aloud keep" if is_short(inside) else "aloud"
@@ -192,6 +199,9 @@ class Blocks:
         if end - start < 2 or not last.startswith(node.markup):
             hint = f"end it with another {node.markup}; a divider is written ---"
             raise error(f"this {node.markup} is never closed", hint=hint)
+        if node.info.strip() in _QUERIES:
+            self._book.leave_out("query", node.info.strip(), at)
+            return Markup()
         if _RUN_BY_PLUGINS.match(node.info.strip()):
             slip = lint.Slip(node.info, "blocks for plug-ins are not run", "hide it in %% %%")
             self._book.warnings.append(slip.warning(at))

@@ -19,6 +19,7 @@ from goblinprint.templating.chapters.figures import picture
 from goblinprint.templating.chapters.flow import Flow
 from goblinprint.templating.chapters.index import chosen_words, indexed
 from goblinprint.templating.chapters.inlines import Inlines
+from goblinprint.templating.chapters.notes import Notes
 from goblinprint.templating.chapters.pages import Pages
 from goblinprint.templating.environment import Templates
 from goblinprint.templating.measure import Measure
@@ -49,7 +50,9 @@ def read_book(
     anchors, measure = Anchors(), Measure(context.game.content.theme.in_books(), context.fonts)
     embeds = Embeds(context, templates, scope, anchors, height)
     embeds.has_index = bool(index)
-    book = Book(context, anchors, embeds, Report(), measure, size)
+    book = Book(
+        context, anchors, embeds, Notes(context, document.chapters), Report(), measure, size
+    )
     try:
         with book.report as report:
             with at_span(_place(document, "spot_art")):

@@ -12,11 +12,12 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.assets.places import MARK, mark
 from goblinprint.diagnostics import Problem, Report, Source, Span, error
 from goblinprint.markdown.attributes import read_attributes
-from goblinprint.markdown.dialects import rewrite
+from goblinprint.markdown.lines import is_wrapped
 from goblinprint.markdown.lint import Slip
 from goblinprint.markdown.parser import DEEPEST, chapter_parser
 from goblinprint.templating.chapters.anchors import Anchors
 from goblinprint.templating.chapters.embeds import Embeds
+from goblinprint.templating.chapters.notes import Notes
 from goblinprint.templating.measure import Measure
 
 _FIRST_TAG = re.compile(r"\s*<\w+")
@@ -30,6 +31,10 @@ _LEFT_OUT = {
         "pictures on the web are left out",
         "save each in the pack's folder, and give its name",
     ),
+    "query": (
+        "blocks that only a plug-in can fill are left out",
+        "paste in what Obsidian shows there, or hide the block in %% %%",
+    ),
     "style": ("styles for the web have no effect on paper", "the pack's `theme` sets the look"),
 }
 
@@ -39,6 +44,7 @@ class Book:
     context: RenderContext
     anchors: Anchors
     embeds: Embeds
+    notes: Notes
     report: Report
     measure: Measure
     size: float
@@ -71,13 +77,18 @@ class Chapter:
     def __init__(self, book: Book, name: str, source: Source) -> None:
         self.book, self.name, self.source = book, name, source
         self._typed = source.text.split("\n")
-        rewritten = rewrite(source.text)
+        rewritten = book.notes.read(name)
         self.lines, self.front_matter = rewritten.lines, rewritten.front_matter
         self._env: dict[str, Any] = {}
         tokens = chapter_parser(book.language).parse(rewritten.text, self._env)
         if deep := next((t.map for t in tokens if t.level >= DEEPEST and t.map), None):
             at = Span(source, self.lines[deep[0]].number)
             raise error("lists or quotations are nested too deeply here", at)
+        # Obsidian shows each line as it was typed.
+        for inline in tokens if book.notes.is_note(name) else ():
+            for child in () if is_wrapped(inline.content) else inline.children or ():
+                if child.type == "softbreak":
+                    child.meta["kept"] = inline.meta["lined"] = True
         self.tree = Node(tokens)
         for node in self.tree.walk():
             if node.type == "attributes":

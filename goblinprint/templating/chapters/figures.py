@@ -4,26 +4,21 @@ import binascii
 import posixpath
 import re
 from base64 import b64decode
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from itertools import islice
-from pathlib import Path
+from collections.abc import Mapping
 from urllib.parse import quote, unquote, unquote_to_bytes
 
 from markupsafe import Markup
 
-from goblinprint import bundle
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.images import drawing, is_markup, raster, read_image
 from goblinprint.assets.pictures import CROPPED, data_url
 from goblinprint.diagnostics import GoblinprintError, error
-from goblinprint.loading.files import find_file
+from goblinprint.loading.files import find_anywhere, find_file
 
 _PLACING = re.compile(r"(left|right)?\s*(?:(\d{1,3})\s*(%|mm))?\s*(left|right)?", re.IGNORECASE)
 _BLEED = re.compile(r",?\s*\bbleed\b,?", re.IGNORECASE)
 _LENGTH = re.compile(r"(\d{1,5}(?:\.\d*)?|\.\d+) *(in|cm|mm|pt|px|em|%|)")
 _MM = {"in": 25.4, "cm": 10, "mm": 1, "pt": 25.4 / 72, "px": 25.4 / 96, "": 25.4 / 96, "em": 3.5}
-_MOST_FOLDERS = 300
 
 
 def length(typed: str, room: float) -> float:
@@ -85,23 +80,7 @@ def _path_of(context: RenderContext, name: str, chapter: str) -> str:
     for path in (near, posixpath.normpath(name).lstrip("/")):
         if find_file(path, folders):
             return path
-    for root in (one for one in folders if ".." not in name and not bundle.holds(one)):
-        for folder in islice(_subfolders(root), _MOST_FOLDERS):
-            path = posixpath.join(folder.relative_to(root).as_posix(), name.lstrip("/"))
-            if find_file(path, folders):
-                return path
-    return near
-
-
-def _subfolders(root: Path) -> Iterator[Path]:
-    """Yield the folders within a folder that are not hidden, the nearest first."""
-    waiting = [root]
-    for folder in waiting:
-        with suppress(OSError):
-            waiting += sorted(
-                one for one in folder.iterdir() if one.name[0] != "." and one.is_dir()
-            )
-        yield folder
+    return find_anywhere(name.lstrip("/"), folders) or near
 
 
 def figure(

@@ -80,7 +80,7 @@ class Inlines:
             case "text_special" | "code_inline":
                 return escape(node.content)
             case "softbreak":
-                return Markup("\n")
+                return Markup("<br>" if node.meta.get("kept") else "\n")
             case "hardbreak":
                 return Markup("<br>")
             case "inline":

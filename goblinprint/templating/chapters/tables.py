@@ -19,6 +19,9 @@ _SCALE = 0.95
 _PADDING = 2.8
 _TIGHT_PADDING = 1.2
 _PICTURE = 12
+_FEW_COLUMNS = 4
+_AMOUNT = re.compile(r"[\d,.]{1,5} \w{1,3}\.?")
+"""Such as `30 gp`, which stays on one line in a table with room to spare."""
 _ROW = re.compile(r"<tr\b.*?</tr>", re.DOTALL)
 _CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
 _TAKES_NO_ROOM = re.compile(
@@ -47,7 +50,9 @@ def typed_table(node: Node, inlines: Inlines) -> Markup:
     if rolled and body and len(labels) == 1 and labels[0].casefold() not in NO_TITLES:
         anchors = inlines.chapter.book.anchors
         name = anchors.add("", inlines.chapter.name, inlines.chapter.place(node))
-        anchors.indexed.append((labels[0], name))
+        # The column "Rumour" under the heading "Rumours" needs no second entry.
+        if not any(one.title.startswith(labels[0]) for one in anchors.headings[-1:]):
+            anchors.indexed.append((labels[0], name))
         body[:1] = [row.replace(Markup("<td"), Markup(f'<td id="{name}"'), 1) for row in body[:1]]
     tag = Markup('<table class="striped typed {}"><thead>{}</thead><tbody>{}</tbody></table>')
     return tag.format(css, heading, Markup().join(body))
@@ -70,6 +75,9 @@ def _set_widths(typed: str | None, rows: list[Node]) -> None:
 
 
 def _row(row: Node, inlines: Inlines) -> Markup:
+    for one in row.children if len(row.children) <= _FEW_COLUMNS else ():
+        if _AMOUNT.fullmatch(one.children[0].content):
+            one.attrs["style"] = f"white-space: nowrap; {one.attrs.get('style', '')}"
     cell = Markup('<{0} style="{1}">{2}</{0}>')
     cells = (
         cell.format(one.tag, one.attrs.get("style", ""), inlines.html(one)) for one in row.children

@@ -54,6 +54,7 @@ bench: .venv/.bench
 # Needs chromium on PATH.
 pictures: .venv/.test
 	$(BIN)/python tools/draw_pictures.py
+	$(BIN)/python tools/draw_gallery.py
 	$(BIN)/python tools/draw_app.py
 
 clean:

@@ -1,51 +1,49 @@
 """The docs are run, and checked against the code for anything that they leave out."""
 
+import itertools
 import re
 import shlex
 from pathlib import Path
+from typing import get_args
 
 import click
 import pytest
-import yaml
 from contexts import context_of
 from reading import says, text, texts
 
+import goblinprint
+from goblinprint.build.options import ThemeName
 from goblinprint.cli import main
 from goblinprint.engine.game import Game
 from goblinprint.formula.functions import PLAIN, SCOPED
 from goblinprint.loading.packs import load_pack
 from goblinprint.markdown.lint import PLACED
 from goblinprint.model.documents import Document
-from goblinprint.model.pack import SECTIONS
 from goblinprint.model.schema import pack_schema
 from goblinprint.paper.pages import page_of
 from goblinprint.templating.variables import document_variables, rolled_variables, shared_variables
 
 DOCS = Path(__file__).parents[1] / "docs"
 FENCE = re.compile(r"^```(\w+)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-REFERENCE = [
-    "packs",
-    "templates",
-    "characters",
-    "adventures",
-    "chapters",
-    "books",
-    "sheets",
-    "cards",
-    "themes",
-]
+PAGES = [DOCS.parent / "README.md", *sorted(DOCS.rglob("*.md"))]
+# Their files make a pack only together, and a test follows each from start to end.
+TUTORIALS = {"tutorial", "your-own-game"}
+FILE_NAME = re.compile(r"[\w/-]+\.(?:md|csv|xlsx|yaml|png|jpg|pdf|css|icc)\b")
+STAND_INS = {".csv": "roll,name\n1-3,Rain\n4,Hail\n", ".md": "# Words\n"}
 # Where a reader looks for each part of a pack. A part that is not listed may be on any page.
 PAGES_OF_PART = {
-    **dict.fromkeys(["Pack", "About", "Setting", "Rule", "DiceTest"], ("packs",)),
-    **dict.fromkeys(["Table", "Listing"], ("packs",)),
-    **dict.fromkeys(["Document", "Rolls"], ("templates",)),
-    **dict.fromkeys(["Adventure", "Link", "Material", "Role", "Way"], ("adventures",)),
+    **dict.fromkeys(["Pack", "About", "Setting", "Rule"], ("packs",)),
+    "DiceTest": ("odds",),
+    **dict.fromkeys(["Table", "Listing"], ("tables",)),
+    **dict.fromkeys(["Document", "Rolls"], ("documents",)),
+    **dict.fromkeys(["Adventure", "Link"], ("adventures", "rolled-adventures")),
+    **dict.fromkeys(["Material", "Role", "Way"], ("rolled-adventures",)),
     **dict.fromkeys(["Sheet", "SheetGroup", "SheetField"], ("sheets",)),
     "FormField": ("own-sheet",),
     **dict.fromkeys(["Theme", "Margins"], ("themes",)),
     "StatBlockLayout": ("cards",),
     "Step": ("characters",),
-    "TablePool": ("adventures", "packs"),
+    "TablePool": ("rolled-adventures", "tables"),
 }
 KEYS_OF_ANY_ITEM = {"source", "after"}
 
@@ -111,23 +109,89 @@ def test_the_tutorial_ends_in_a_zine_to_fold(run, write):
     assert text("output/bog-tales/loot-cards.pdf").count("Left Boot") == 4
 
 
-def whole_examples():
-    for name in REFERENCE:
-        for number, (kind, body) in enumerate(FENCE.findall(page(name)), 1):
-            tree = yaml.load(body, yaml.BaseLoader) if kind == "yaml" else None
-            if isinstance(tree, dict) and set(tree) <= {"pack", *SECTIONS}:
-                yield pytest.param(body, id=f"{name}-{number}")
+def add_files_named_in(example, write):
+    """Write a stand-in for each of the reader's own files that an example names."""
+    for name in FILE_NAME.findall(example):
+        write(name, STAND_INS.get(Path(name).suffix, ""))
 
 
-@pytest.mark.parametrize("example", list(whole_examples()))
-def test_an_example_loads(write, example):
-    write("weather.csv", "roll,text\n1-3,Rain\n4,Hail\n")
-    write("wares.csv", "name;price\nBoot;3\n")
-    Game(load_pack(write("example.yaml", example)), "docs")
+def yaml_examples():
+    for file in PAGES:
+        for number, (kind, body) in enumerate(FENCE.findall(file.read_text("utf-8")), 1):
+            if kind == "yaml" and file.stem not in TUTORIALS and "# in set.yaml" not in body:
+                yield pytest.param(body, id=f"{file.stem}-{number}")
+
+
+@pytest.mark.parametrize("example", list(yaml_examples()))
+def test_an_example_is_a_whole_pack_or_party_file(write, example):
+    add_files_named_in(example, write)
+    file = write("example.yaml", example)
+    if example.startswith("game:"):
+        goblinprint.load_party(file)
+        return
+    Game(load_pack(file), "docs")
+    if re.search("^character:", example, re.MULTILINE):
+        assert len(goblinprint.roll(file, count=3, seed="docs")) == 3
+
+
+def commands_on(file):
+    """List the command lines on a page, whether fenced or in a sentence."""
+    words = file.read_text("utf-8")
+    return re.findall(r"`goblinprint ([^`]+)", FENCE.sub(only_shell, words))
+
+
+def only_shell(fence):
+    return "".join(f"`{line}`" for line in fence[2].splitlines()) if fence[1] == "sh" else ""
+
+
+def parse(line):
+    """Read a command line as the program would, without running the command."""
+    words = shlex.split(line, comments=True)
+    try:
+        main.make_context("goblinprint", list(words))
+        name, *rest = itertools.dropwhile(lambda word: word.startswith("-"), words)
+        main.commands[name].make_context(name, rest)
+    except click.exceptions.Exit as done:
+        assert done.exit_code == 0
+
+
+@pytest.mark.parametrize("file", PAGES, ids=lambda file: str(file.relative_to(DOCS.parent)))
+def test_a_pages_commands_parse_and_its_links_lead_somewhere(write, file):
+    for line in commands_on(file):
+        add_files_named_in(line, write)
+        parse(line)
+    prose = re.sub("``.+?``|`[^`]+`", "", FENCE.sub("", file.read_text("utf-8")))
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = file.parent / path if path else file
+        assert target.exists(), path
+        assert not anchor or anchor in anchors_of(target), f"{path}#{anchor}"
+
+
+def anchors_of(file):
+    headings = re.findall("^#+ (.*)", FENCE.sub("", file.read_text("utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("line", ["build --papr a4", "build --paper a3", "roll goblindom"])
+def test_a_wrong_command_would_be_noticed(line):
+    assert "build --tonight --set party=5" in commands_on(DOCS / "game-night.md")
+    with pytest.raises(click.UsageError):
+        parse(line)
+
+
+def test_the_contents_list_every_page():
+    listed = set(re.findall(r"\]\(([^)#]+)", page("README")))
+    assert {file.relative_to(DOCS).as_posix() for file in PAGES[1:]} - listed == {"README.md"}
+
+
+def test_the_gallery_shows_every_ready_made_template_and_theme():
+    ready_made = page("documents").partition("## Ready-made")[2].partition("\n## ")[0]
+    assert set(re.findall(r"[\w-]+\.html", ready_made)) <= set(code_spans("gallery"))
+    assert set(get_args(ThemeName)) <= anchors_of(DOCS / "gallery.md")
 
 
 def test_the_example_of_boxes_prints(run, write):
-    (example,) = (body for kind, body in FENCE.findall(page("chapters")) if kind == "markdown")
+    (example,) = (body for kind, body in FENCE.findall(page("chapters")) if ":::" in body)
     write("a.md", example)
     run("build", write("p.yaml", "documents: {d: {template: zine.html, chapters: a.md}}"))
     assert says(text("output/p/d.pdf"), "This starts the second.")
@@ -142,19 +206,19 @@ def parts_of_a_pack():
 @pytest.mark.parametrize(("part", "keys"), list(parts_of_a_pack()))
 def test_every_key_is_explained_on_the_page_for_its_part(part, keys):
     pages = PAGES_OF_PART.get(part) or [file.stem for file in DOCS.glob("*.md")]
-    missing = keys - names_in(*pages) - (KEYS_OF_ANY_ITEM & names_in("packs"))
+    missing = keys - names_in(*pages) - (KEYS_OF_ANY_ITEM & names_in("house-rules"))
     assert not missing, f"explain {sorted(missing)} in a table or sentence of {pages}"
 
 
 def test_an_example_or_a_passing_mention_explains_nothing():
     assert "heading_style" in names_in("themes")
     # The first stands only in a fenced example, and the second only inside a longer span.
-    assert all(word in page("packs") for word in ["ration_weight", "looks"])
-    assert not {"ration_weight", "looks"} & names_in("packs")
+    assert all(word in page("packs") for word in ["rest_hours", "schema"])
+    assert not {"rest_hours", "schema"} & names_in("packs")
 
 
 def test_the_reference_names_every_function():
-    called = {span.partition("(")[0] for span in code_spans("packs") if "(" in span}
+    called = {span.partition("(")[0] for span in code_spans("formulas") if "(" in span}
     assert {*PLAIN, *SCOPED} - called == set()
     placed = re.findall(r"\w+(?=[(:])", " ".join(code_spans("chapters")))
     assert {*PLACED, "roll"} - set(placed) == set()
@@ -168,7 +232,7 @@ def test_the_reference_names_every_template_variable(write):
         *document_variables(context, context.templates, "d", document, page_of("full", "a4"), {}),
         *rolled_variables(context, context.templates, "d", document, game.scope),
     }
-    assert variables - names_in("templates", "adventures") == set()
+    assert variables - names_in("templates") == set()
 
 
 @pytest.mark.parametrize("name", main.commands)

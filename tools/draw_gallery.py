@@ -2,17 +2,16 @@
 
 import sys
 import tempfile
-from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import pypdfium2 as pdfium
 from draw_pictures import ROOT, SEED, strip
 from PIL import Image
 
 import goblinprint
+from goblinprint.build.options import ThemeName
 
 FOLDER = ROOT / "docs/pictures/gallery"
-THEMES = ["goblin", "classic", "old-school", "punk", "sci-fi"]
 STYLES = ["classic", "modern", "ornate"]
 # The digital edition has one card to a page, and no cutting marks.
 CARD = {"target": "digital"}
@@ -34,7 +33,7 @@ PICTURES: dict[str, list[Page]] = {
             (document, page, {"theme": theme})
             for document, page in [("zine", 0), ("zine", 2), ("pregens", 0)]
         ]
-        for theme in THEMES
+        for theme in get_args(ThemeName)
     },
 }
 
@@ -52,7 +51,7 @@ def main(names: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for name in names or PICTURES:
             pages = [drawn(*page, folder) for page in PICTURES[name]]
-            strip(pages).save(Path(FOLDER, f"{name}.webp"), quality=75, method=6)
+            strip(pages).save(FOLDER / f"{name}.webp", quality=75, method=6)
 
 
 if __name__ == "__main__":

@@ -140,6 +140,12 @@ def test_a_dot_for_a_misspelt_action_is_reported(write, game, typed, slip):
     assert f"p.yaml:{game[: game.index(typed)].count(chr(10)) + 1}:" in str(problem.at)
 
 
+def test_adding_to_a_score_that_is_only_rolled_is_reported(write):
+    game = WITH_ADDS.replace("formula: 0", "spread: 2")
+    problems = list(stray_scores(Game(goblinprint.load(write("p.yaml", game)), "s")))
+    assert len(problems) == 7 and all("`hidden` field" in one.hint for one in problems)
+
+
 def filled_circles(pdf, page, label):
     """Count the solid circles to the right of a label, in the first third of the page."""
     found = letters(pdf, page)

@@ -8,6 +8,8 @@ from goblinprint.engine.game import Game
 from goblinprint.formula.values import Record, fold, is_number, show, written_at
 from goblinprint.model.base import span_of
 
+_COPY_IT = "roll it in a `hidden` field, and copy that into this one with a `formula`"
+
 
 def stray_scores(game: Game) -> Iterator[Problem]:
     """Look at each `adds`, and at attributes that the recipe reads and that mostly name scores."""
@@ -24,11 +26,15 @@ def stray_scores(game: Game) -> Iterator[Problem]:
     for key, named in _names_by_attribute(game).items():
         right = added_to if key == "adds" else scores
         wrong = [(name, at) for name, at in named if fold(name) not in map(fold, right)]
-        if (key == "adds" and right) or (f".{key}" in formulas and len(wrong) * 3 <= len(named)):
+        if key == "adds" and fields:
+            for name, at in wrong:
+                message = f'no `formula` makes "{name}", so nothing is added to it'
+                rolled = fold(name) in map(fold, [*scores, *game.recipe.fields])
+                hint = _COPY_IT if rolled else suggest(name, right)
+                yield Problem(message, at, hint, warning=True)
+        elif f".{key}" in formulas and len(wrong) * 3 <= len(named):
             for name, at in wrong:
                 message = f'no score is called "{name}", so this `{key}` counts for nothing'
-                if key == "adds":
-                    message = f'no `formula` makes "{name}", so nothing is added to it'
                 yield Problem(message, at, suggest(name, right), warning=True)
 
 

@@ -2,11 +2,13 @@
 
 import json
 import re
+from io import BytesIO
 
 import jsonschema
 import pikepdf
 import pytest
 import yaml
+from PIL import Image
 from reading import MM, letters, picture, says, sizes_mm, text, texts
 
 from goblinprint.model.schema import pack_schema
@@ -176,3 +178,30 @@ def test_the_schema_takes_the_short_forms_and_refuses_a_misspelt_key():
     assert valid("{top: [a, {b: box}], portrait: no, foot: no, hide: a, groups: {A: , B: [a, b]}}")
     assert valid("groups: {A: {width: 1/3, rules: a, fields: {a: 3, b: [x], c: {columns: d}}}}")
     assert not valid("groups: {A: {fields: {a: {slot: 3}}}}")
+
+
+@pytest.mark.slow
+def test_light_ink_has_no_coloured_logo_or_bar(write, run):
+    Image.new("RGB", (900, 200), "red").save(logo := BytesIO(), "PNG")
+    write("p/logo.png", logo.getvalue())
+    write("p/pack.yaml", GAME + "theme: old-school\nsheet: {logo: logo.png}")
+    coloured = []
+    for ink in "full", "light":
+        run("build", "p", "--only", "sheet", "--ink", ink, "--workers", 1)
+        colours = picture("output/p/sheet.pdf").convert("RGB").getcolors(1 << 24)
+        coloured.append(sum(n for n, pixel in colours if max(pixel) - min(pixel) > 60))
+    assert coloured[0] > 1000 and coloured[1] == 0
+    assert text("output/p/sheet.pdf").count("Fen Folk") == 2
+
+
+@pytest.mark.slow
+def test_a_group_changes_column_to_save_a_page(pregen):
+    groups = {
+        "Debts": {"column": "left", "fields": {"owed": 22}},
+        "Scars": {"column": "left", "fields": {"marks": 12}},
+        "Pack": {"column": "right", "fields": ["kit"]},
+    }
+    hide = ["abilities", "virtue", "vice", "grit", "mood"]
+    pdf = pregen(yaml.safe_dump({"sheet": {"hide": hide, "groups": groups}}))
+    assert len(texts(pdf)) == 1
+    assert place(pdf, "Scars")[0] == pytest.approx(place(pdf, "Pack")[0], abs=1)

@@ -115,7 +115,12 @@ class SheetPlanner:
         for page in self._pages:
             self._share_out(page)
         background = None if self.context.look.light else layout.background
-        return Sheet(self.design, head, self._pages, subtitle, layout.logo, background)
+        return Sheet(self.design, head, self._pages, subtitle, self._logo, background)
+
+    @property
+    def _logo(self) -> str | None:
+        """Light ink has the title instead, as coloured lettering would vanish from line art."""
+        return None if self.context.look.light else self.design.layout.logo
 
     def _maker(self, width: float) -> RowMaker:
         most = max(1, int((self.tall - _NAME_AGAIN - 45) // PITCH))
@@ -130,7 +135,7 @@ class SheetPlanner:
         rows = list(self._maker(width).rows(self.design.top, headed=False))
         # The name that `per` prints is in larger type than the words after it.
         name = self.measure.width(self.design.entry or "", 7, font="heading")
-        height = (19 if self.design.layout.logo else 13) + 15.5 + (1.5 if name else 0)
+        height = (19 if self._logo else 13) + 15.5 + (1.5 if name else 0)
         height += self.measure.height(subtitle, max(width - name, width / 2), 9.5, italic=True)
         height += sum(row.height for row in rows)
         return Head(max(height, face / 1.2), width, face, rows)
@@ -189,13 +194,28 @@ class SheetPlanner:
             self._pages[-1].bands.append(band)
             self._pages[-1].room -= max(height_of(column) for _, column in band)
 
-    def _place(self, shares: list[tuple[Fraction, list[Group]]]) -> None:
+    def _band(self, shares: list[tuple[Fraction, list[Group]]]) -> Band:
         scale = (self.wide - GAP * (len(shares) - 1)) / float(sum(share for share, _ in shares))
-        band = [
+        return [
             (float(share) * scale, [self._block(group, float(share) * scale) for group in stack])
             for share, stack in shares
         ]
+
+    def _evened(self, shares: list[tuple[Fraction, list[Group]]], room: float) -> Band:
+        """Move the tallest column's last group to the shortest, if only that makes the band fit."""
+        band = self._band(shares)
+        heights = [height_of(column) for _, column in band]
+        tall, short = heights.index(max(heights)), heights.index(min(heights))
+        if max(heights) <= room or len(shares[tall][1]) < 2:
+            return band
+        moved = [(share, list(stack)) for share, stack in shares]
+        moved[short][1].append(moved[tall][1].pop())
+        even = self._band(moved)
+        return even if max(height_of(column) for _, column in even) <= room else band
+
+    def _place(self, shares: list[tuple[Fraction, list[Group]]]) -> None:
         page, whole = self._pages[-1], self.tall - _NAME_AGAIN
+        band = self._evened(shares, page.room) if self.tight else self._band(shares)
         asked = any(group.how.new_page for _, stack in shares for group in stack)
         height = max(height_of(column) for _, column in band)
         if page.bands and (asked or (page.room < height <= whole and page.room < whole / 2)):

@@ -26,8 +26,8 @@ _LONGEST_SEED = 60
 class RenderContext:
     """Holds no game until one is needed, so that a build from the cache never makes one."""
 
-    def __init__(self, pack: Pack, look: RenderOptions) -> None:
-        self.look, self.assets = look, Assets(pack)
+    def __init__(self, pack: Pack, options: RenderOptions) -> None:
+        self.options, self.assets = options, Assets(pack)
         self.warnings: list[Problem] = []
 
     @cached_property
@@ -36,7 +36,7 @@ class RenderContext:
 
     @cached_property
     def pictures(self) -> PictureProvider:
-        return PictureProvider(self.game, self.assets, self.look.light)
+        return PictureProvider(self.game, self.assets, self.options.light)
 
     def warn(self, *warnings: Problem) -> None:
         """Tell the user of something that does not stop the build."""

@@ -21,7 +21,7 @@ _NEGATIVE_LENGTH = re.compile(r"Ignored `[\w-]+: -\d")
 
 def resized(context: BuildContext, document: Document) -> Document:
     """Return the document at the card size asked for. Square cards are tokens, and keep theirs."""
-    size, paper = context.request.options.card_size, context.look.paper
+    size, paper = context.request.options.card_size, context.options.paper
     if not size or document.form:
         return document
     if page_of(size, paper).kind != "card":

@@ -85,7 +85,7 @@ def make_page(
 
     document, page = (
         Document(template=Text(template or f"{name}.html"), title=Text(title)),
-        page_of("full", context.look.paper),
+        page_of("full", context.options.paper),
     )
     shared = document_variables(context, context.templates, name, document, page, {})
     layout, made = (

@@ -46,7 +46,7 @@ def _in_templates(context: BuildContext) -> list[str]:
     found += _SAVED if game.recipe.fields else ()
     documents, details = game.content.documents, StatBlocks(context).details
     for name, document in documents.items():
-        if page_of(document.page, context.look.paper).kind == "card":
+        if page_of(document.page, context.options.paper).kind == "card":
             found += MARGIN_LABELS
         if document.template == "deck.html":
             found += [detail["label"] for detail in details(cards_of(game, name))]

@@ -52,14 +52,14 @@ class DocumentRenderer:
     _blanks: dict[tuple[Any, ...], Layout] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        look, document = self.context.look, self.document
+        options, document = self.context.options, self.document
         turned = literal(document.landscape)
         if not isinstance(turned, Flag):
             turned = Formula(document.landscape)(self.scope)
-        self.page: Page = page_of(document.page, look.paper, bool(turned))
+        self.page: Page = page_of(document.page, options.paper, bool(turned))
         self.options, self._given_checked = self.context.request.options, False
-        self._fillable = look.fillable and self.page.kind != "card"
-        self._tagged = look.target == "digital"
+        self._fillable = options.fillable and self.page.kind != "card"
+        self._tagged = options.target == "digital"
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
         self._filler = PageFiller(self.context, may_continue=self.page.kind != "card")
         self._deck = self._deck_planner()
@@ -176,7 +176,7 @@ class DocumentRenderer:
     @property
     def stamps_in_runs(self) -> bool:
         """Whether nothing but stamping is asked for, so that the work can be shared out."""
-        return not (self._fillable or self.context.look.html)
+        return not (self._fillable or self.context.options.html)
 
     def stamp_run(self, records: Iterable[Record], own: frozenset[str], back: bool) -> Stamps:
         return stamp_run(self._copies(records, own, back), self._tagged)
@@ -237,7 +237,7 @@ class DocumentRenderer:
 
     def _blank_key(self, template: Text, variant: dict[str, Any]) -> tuple[object, ...]:
         about = self.name, self.page, template, [plain(value) for value in variant.values()]
-        return "blank", *self.context.pack_key, self.context.look, *about
+        return "blank", *self.context.pack_key, self.context.options, *about
 
     def _blank(self, template: Text, scope: Scope) -> Layout:
         variant = self._variant_of(scope)
@@ -293,7 +293,7 @@ class DocumentRenderer:
         most = document.pages or (1 if self.page.kind == "card" and document.each else None)
         if limited and most and layout.pages > most:
             message = (
-                f'"{self.name}" runs to {layout.pages} pages on {context.look.paper}, not {most}'
+                f'"{self.name}" runs to {layout.pages} pages on {context.options.paper}, not {most}'
             )
             raise error(message, at, "shorten what it prints, or raise its `pages`")
         _refuse_twin_slots(context, layout)

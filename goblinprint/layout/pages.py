@@ -67,7 +67,7 @@ def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool 
 def nearly_empty_pages(context: RenderContext, layout: Layout, at: Span | None) -> list[Problem]:
     return [
         Problem(
-            f"page {page} is nearly empty on {context.look.paper}",
+            f"page {page} is nearly empty on {context.options.paper}",
             (words and context.assets.find_text(words)) or at,
             'write more, close it with ![](art.png "spot"), or let chapters `run_on`',
             warning=True,
@@ -149,7 +149,7 @@ def _finished_book(
     place_pictures(book)
     for page in () if root.find(".//*[@data-focus]") is None else every:
         crop_to_focus(page)
-    for message, hint, element, words in faults(book, context.look.paper):
+    for message, hint, element, words in faults(book, context.options.paper):
         context.warn(Problem(message, places.of(element, words) or at, hint, warning=True))
     return book
 
@@ -182,7 +182,7 @@ def _check_fit(
     for overflow in islice(overflows, 3):
         report.add(
             f'"{overflow.text[:60]}" does not fit on page {overflow.page}: '
-            f"it is {overflow.by_mm:.1f} mm too {overflow.way} on {context.look.paper}",
+            f"it is {overflow.by_mm:.1f} mm too {overflow.way} on {context.options.paper}",
             find(overflow.element, overflow.text),
             hint,
         )

@@ -41,7 +41,7 @@ class Pictures(dict[str, Any]):
     def _svg(self, url: str) -> Any:
         drawing = read_drawing(self._context, url, self._fetcher.picture)
         # A print shop takes no transparency, and pixels can be flattened.
-        flatten = self._context.look.target == "press" and is_translucent(drawing.root)
+        flatten = self._context.options.target == "press" and is_translucent(drawing.root)
         if not flatten and (plain := as_plain(drawing.root)) is not None:
             return self.vector(plain)
         return _RenderedSvg(drawing, self.vector(Element("svg", drawing.root.attrib)), self._report)

@@ -44,7 +44,7 @@ def as_pdf(
         form = (form_class or Form)(context, copies())
         output = _printed(context, lambda: form.printed, title, at)
         output = replace(output, pdf=form.added_to(output.pdf))
-    if not context.look.html:
+    if not context.options.html:
         return output
     every = list(copies())
     files = tuple(
@@ -56,7 +56,7 @@ def as_pdf(
 def _printed(
     context: RenderContext, copies: Callable[[], Iterable[FilledPage]], title: str, at: Span | None
 ) -> Output:
-    tagged = context.look.target == "digital"
+    tagged = context.options.target == "digital"
     with suppress(Unstampable):
         return assembled(context, [stamp_run(copies(), tagged)], title)
     every = list(copies())
@@ -72,5 +72,5 @@ def assembled(context: RenderContext, runs: Iterable[Stamps], title: str) -> Out
     from goblinprint.stamping.assembly import assemble
 
     language = context.game.pack.inherited("language", "en")
-    tagged = context.look.target == "digital"
+    tagged = context.options.target == "digital"
     return Output(*assemble(runs, context.fonts, title, language, tagged))

@@ -82,10 +82,10 @@ def battle_maps(
     context: RenderContext, adventure: Record, rooms: Any = (), grid: Any = ""
 ) -> list[BattleMap]:
     """Draw the rooms that are named or numbered, or else all. The command's options come first."""
-    settings, look = read_map_settings(context, adventure), context.look
-    if (kind := look.grid or fold(grid) or settings.grid) not in GRIDS:
+    settings, options = read_map_settings(context, adventure), context.options
+    if (kind := options.grid or fold(grid) or settings.grid) not in GRIDS:
         raise error(f'there is no grid "{grid}"', span_of(grid), suggest(kind, GRIDS))
-    asked = look.rooms or (rooms if isinstance(rooms, list) else listed(rooms))
+    asked = options.rooms or (rooms if isinstance(rooms, list) else listed(rooms))
     chosen = list(dict.fromkeys(_room(adventure, name) for name in asked))
     if settings.image:
         return _of_picture(context, adventure, settings, chosen, kind)
@@ -113,7 +113,7 @@ def _of_cave(context: RenderContext, adventure: Record, room: Record, grid: str)
     from goblinprint.art.cave.battle import draw_room
     from goblinprint.art.cave.pen import Palette
 
-    palette = Palette.of(context.game.content.theme.accent, context.look.light)
+    palette = Palette.of(context.game.content.theme.accent, context.options.light)
     drawn = draw_room(cave_around(adventure, room), room["number"], _size(room), grid, palette)
     html = as_html(drawn.picture, "layer")
     return BattleMap(room["number"], str(room), drawn.columns, drawn.rows, grid, html, drawn.exits)

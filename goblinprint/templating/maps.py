@@ -44,7 +44,7 @@ class Maps:
     def __init__(self, context: RenderContext) -> None:
         self._context = context
         self._look: dict[str, Any] = {
-            "light": context.look.light,
+            "light": context.options.light,
             "accent": context.game.content.theme.accent,
         }
 

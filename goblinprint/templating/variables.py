@@ -35,7 +35,7 @@ from goblinprint.templating.theme import theme_values
 
 
 def shared_variables(context: RenderContext) -> dict[str, Any]:
-    game, pictures, look = context.game, context.pictures, context.look
+    game, pictures, options = context.game, context.pictures, context.options
     pack = game.pack
 
     def find_table(name: Any) -> Table:
@@ -61,10 +61,10 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
             "marks_additions": marks_additions(game.content),
             "portraits": pictures.draws_portraits,
         },
-        "theme": theme_values(game.content.theme, context.fonts, look.light),
-        "paper": look.paper,
-        "light": look.light,
-        "target": look.target,
+        "theme": theme_values(game.content.theme, context.fonts, options.light),
+        "paper": options.paper,
+        "light": options.light,
+        "target": options.target,
         "settings": dict(game.settings),
         "tables": {n: game.tables[n] for n in (*game.content.tables, *game.tables)},
         # A table that only a chapter uses is left off screens and references.
@@ -137,7 +137,7 @@ def document_variables(
         "page": {
             "width": round(page.size.width / MM, 4),
             "height": round(page.size.height / MM, 4),
-            "bleed": round(context.look.bleed / MM, 4),
+            "bleed": round(context.options.bleed / MM, 4),
             "kind": page.kind,
             "small": page.size.height < 110 * MM,
             "barcode": _barcode_height(context, document),
@@ -147,9 +147,9 @@ def document_variables(
 
 def _barcode_height(context: RenderContext, document: Document) -> float:
     """Return how far up a back cover the barcode's corner reaches, in mm, or 0 if it has none."""
-    if context.look.target != "press":
+    if context.options.target != "press":
         return 0
-    rules = printer((context.look.printer or DEFAULT_PRINTER).lower()).rules("book")
+    rules = printer((context.options.printer or DEFAULT_PRINTER).lower()).rules("book")
     room = rules.barcode_room(bool(context.game.pack.isbn_of(document)))
     return round((rules.safe.bottom + room.height) / MM, 1) if room else 0
 

@@ -88,7 +88,7 @@ class DeckPlanner:
     def _faces(self, entry: Record) -> list[Face]:
         block = self._blocks(entry, self.options.hide, self.options.order)
         look, art = self.options.look(entry, block.kind), show(get(entry, "art"))
-        colours = card_colours(look.colour, self._context.look.light)
+        colours = card_colours(look.colour, self._context.options.light)
         photo = art and is_opaque(self._context.pictures.art(art))
         picture = "photo" if photo else "figure" if art else ""
         contents = Contents(block.name, block.kind, bool(look.icon), block.stats, picture)

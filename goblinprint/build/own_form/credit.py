@@ -32,7 +32,7 @@ def credit_slot(
     strips = [Box(_SIDE, y, _SIDE + width, y + height) for y in levels]
     with rendered(blank) as pages, closing(pages[0]) as first:
         # A poster is looked at no more closely than a page.
-        scale, bleed = min(1, 1200 / max(page.size)), context.look.bleed
+        scale, bleed = min(1, 1200 / max(page.size)), context.options.bleed
         picture = first.render(scale, crop=(bleed,) * 4, grayscale=True).to_pil().convert("L")
 
     def is_clear(strip: Box) -> bool:

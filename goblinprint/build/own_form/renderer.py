@@ -92,10 +92,10 @@ class FormRenderer(DocumentRenderer):
         # A picture that we do not replace, such as a logo, stays as it is.
         self._widgets = [w for w in self._widgets if w.kind != "picture" or w.name in self._matches]
         filled = {widget.name for widget in self._widgets}
-        self._blank_pdf = blank_pages(source, found, filled, self.context.look.bleed)
+        self._blank_pdf = blank_pages(source, found, filled, self.context.options.bleed)
 
     def _page_name(self) -> Text:
-        size, paper = self._sizes[0], self.context.look.paper
+        size, paper = self._sizes[0], self.context.options.paper
         named = (name for name in ("full", "half") if same_size(size, page_of(name, paper).size))
         exact = f"{size.width / MM:.3f} x {size.height / MM:.3f} mm"
         return Text.typed(next(named, exact), self.name.at)
@@ -137,7 +137,7 @@ class FormRenderer(DocumentRenderer):
             slot_for(one, number, matches.get(one.name), list(options[one.name]), self.context)
             for number, one in enumerate(self._widgets)
         ]
-        page = page_of(self.document.page, self.context.look.paper)
+        page = page_of(self.document.page, self.context.options.paper)
         # A sheet of cards has the credit in its margin.
         if page.kind != "card" and "credit" not in self._mentions():
             each, first = self.document.each, Box.at(0, 0, self._sizes[0])
@@ -155,9 +155,9 @@ class FormRenderer(DocumentRenderer):
         variables = {
             "sizes": self._sizes,
             "slots": [vars(slot) for slot in slots],
-            "bleed": context.look.bleed,
+            "bleed": context.options.bleed,
             "title": self._title,
-            "pictures": _pictures(self._blank_pdf) if context.look.html else [],
+            "pictures": _pictures(self._blank_pdf) if context.options.html else [],
         }
         html, fonts = context.html(self.document.template, variables), context.fonts
         return OwnPages(html, self._blank_pdf, len(self._sizes), slots, tuple(fonts.by_name))

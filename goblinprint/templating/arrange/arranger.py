@@ -60,7 +60,7 @@ class Arranger:
         colour = colour_named(show(given.get("colour") or given.get("color", ""))) or theme.accent
         bare = Contents("", "", False, (), "")
         layout = CardArranger(style, width, height, self._measure).arrange(bare, 0)
-        return layout._replace(colours=card_colours(colour, self._context.look.light))
+        return layout._replace(colours=card_colours(colour, self._context.options.light))
 
     def slot_names(self) -> Callable[..., str]:
         """Return a function that numbers a name if it has been used, or `always`."""

@@ -114,13 +114,13 @@ class SheetPlanner:
         self._add_foot()
         for page in self._pages:
             self._share_out(page)
-        background = None if self.context.look.light else layout.background
+        background = None if self.context.options.light else layout.background
         return Sheet(self.design, head, self._pages, subtitle, self._logo, background)
 
     @property
     def _logo(self) -> str | None:
         """Light ink has the title instead, as coloured lettering would vanish from line art."""
-        return None if self.context.look.light else self.design.layout.logo
+        return None if self.context.options.light else self.design.layout.logo
 
     def _maker(self, width: float) -> RowMaker:
         most = max(1, int((self.tall - _NAME_AGAIN - 45) // PITCH))

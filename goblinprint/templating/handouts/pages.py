@@ -39,7 +39,7 @@ class HandoutPages:
         width, height = (side / self._mm for side in self.page)
         # The tears and cuttings follow from the words, so a handout prints the same every time.
         stream = Stream("handout", *(block.text for block in self.blocks))
-        self._props = Props(width, height, stream, self.context.look.light)
+        self._props = Props(width, height, stream, self.context.options.light)
         self._top, self._left, foot = self.style.margins
         self._area = width - 2 * self._left, height - self._top - foot
         self._scissors = None

@@ -337,9 +337,7 @@ class RowMaker:
         for one in self._options(item):
             words = (get(one, "text") or get(one, "note")) if get(one, "name") else ""
             html = inline_html(show(one))
-            if words:
-                stop = "." if show(one)[-1:].isalnum() else ""
-                html = Markup("<b>{}{}</b> {}").format(html, stop, inline_html(show(words)))
+            html = Markup("<b>{}</b> {}").format(html, inline_html(show(words))) if words else html
             options.append({"item": item, "name": show(one), "html": html})
         widest = self.measure.width([one["html"] for one in options], 9)
         batches, wide = self._grid(options, widest + 5.6) if options else ([], 0)

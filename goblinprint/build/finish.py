@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from goblinprint.build.options import CardMode, Flip
 from goblinprint.build.renderer import DocumentRenderer
 from goblinprint.build.results import DocumentFiles, Printout
 from goblinprint.diagnostics import at_span
@@ -11,7 +10,7 @@ from goblinprint.formula.compiler import Formula
 from goblinprint.formula.values import whole
 from goblinprint.markdown.inline import unmarked
 from goblinprint.paper.printers import Product
-from goblinprint.paper.sizes import PAPERS
+from goblinprint.paper.sizes import PAPERS, CardMode, Flip
 from goblinprint.stamping.output import Output
 
 _BOOKLET_FROM = 3

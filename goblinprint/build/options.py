@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, get_args, get_origin
 from goblinprint.assets.options import Grid, RenderOptions, Target
 from goblinprint.diagnostics import OptionError, Problem, suggest
 from goblinprint.paper.locale import local_paper
+from goblinprint.paper.sizes import CardMode, Flip
 
 if TYPE_CHECKING:
     from goblinprint.pool import Pool
 
 Paper = Literal["a4", "letter"]
 Ink = Literal["full", "light"]
-CardMode = Literal["single", "fold", "duplex"]
-Flip = Literal["long", "short"]
 ThemeName = Literal["goblin", "classic", "old-school", "punk", "sci-fi"]
 Settings = Mapping[str, str | int]
 Progress = Callable[[int, int], None]

@@ -19,7 +19,7 @@ from goblinprint.formula.reads import Reads, noting_reads
 from goblinprint.formula.values import Record, attributes, flat, written_at
 from goblinprint.loading.files import read_source
 from goblinprint.loading.lint_keys import misspelt_attributes
-from goblinprint.model.base import Part, keyed, span_of, tidy_key
+from goblinprint.model.base import keyed, span_of, texts_in, tidy_key
 from goblinprint.model.pack import Pack
 from goblinprint.model.tables import is_looked_up
 
@@ -100,24 +100,13 @@ def _inside(owner: Owner, tree: Any) -> Iterator[tuple[Owner, Mapping[str, Any]]
             yield from _inside((*owner, str(tidy_key(key))), value)
 
 
-def _texts(tree: Any) -> Iterator[str]:
-    if isinstance(tree, str):
-        yield tree
-    elif isinstance(tree, list | tuple):
-        for item in tree:
-            yield from _texts(item)
-    elif isinstance(tree, Part | Mapping):
-        for key, value in (tree.as_mapping() if isinstance(tree, Part) else tree).items():
-            yield from () if key in _PROSE else _texts(value)
-
-
 def _named_in_formulas(pack: Pack, files: Iterable[Path]) -> set[str]:
     content = pack.content
-    recipes = _texts([content.character, content.odds, content.values, content.adventures])
-    found = set(_ASKED_FOR.findall(" ".join(recipes)))
+    recipes = [content.character, content.odds, content.values, content.adventures]
+    found = set(_ASKED_FOR.findall(" ".join(text for _, text in texts_in(recipes, _PROSE))))
     # Here a bare word may be an attribute: a column, a card's `copies`, or one that is hidden.
-    settings = [content.documents, content.sheet, getattr(content, "stat_block", ())]
-    for text in _texts(settings):
+    settings = [content.documents, content.sheet, content.stat_block]
+    for _, text in texts_in(settings, _PROSE):
         found |= set() if _FILE.search(text) else {tidy_key(text), *_WORD.findall(text)}
     own = [source.text for source in pack.sources]
     own += (

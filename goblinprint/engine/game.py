@@ -34,10 +34,9 @@ from goblinprint.formula.values import Prose, Record, amended, as_markdown, get,
 from goblinprint.limits import bounded
 from goblinprint.loading.files import display_path
 from goblinprint.model.base import Text, span_of, tidy_key
-from goblinprint.model.pack import Pack, Rule
+from goblinprint.model.pack import RESERVED, Pack, Rule
 from goblinprint.model.party import PLAYER
 
-_RESERVED = ("character", "characters", "lists", "values", "rules", "adventures", "odds", "seed")
 _FOR_ENTRIES = ("count", "where", "given", "spend", "chance")
 
 
@@ -233,7 +232,7 @@ def _refuse_mixed(field: Field, combinations: Mapping[str, Combination]) -> None
 
 def _refuse_clashes(pack: Pack, chosen: Mapping[str, str]) -> None:
     content = pack.content
-    owners: dict[str, str] = dict.fromkeys(_RESERVED, "goblinprint itself")
+    owners: dict[str, str] = dict.fromkeys(RESERVED, "goblinprint itself")
     with Report() as report:
         for section in ("settings", "values", "lists", "tables", "adventures"):
             for name in getattr(content, section):

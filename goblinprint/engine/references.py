@@ -1,12 +1,9 @@
 """Reports, all together, every `[[roll]]` that names no table, list or dice."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
-
 from goblinprint.diagnostics import Report, error
 from goblinprint.engine.recipe import rolls_by_formula
 from goblinprint.engine.roller import INLINE, target
-from goblinprint.model.base import span_of, tidy_key
+from goblinprint.model.base import span_of, texts_in, tidy_key
 from goblinprint.model.pack import Content
 from goblinprint.model.tables import is_looked_up
 
@@ -20,7 +17,7 @@ def refuse_dead_rolls(content: Content) -> None:
         [(spec.entries, spec.combine, spec.note) for spec in content.lists.values()],
         [(spec.rows, spec.note) for spec in content.tables.values()],
     ]
-    rolls = [(name, text) for text in _texts(trees) for name in INLINE.findall(text)]
+    rolls = [(name, text) for _, text in texts_in(trees) for name in INLINE.findall(text)]
     rolls += [
         (step.roll, step.roll)
         for step in content.character.values()
@@ -35,12 +32,3 @@ def refuse_dead_rolls(content: Content) -> None:
                     if target(name, rollable) in looked_up:
                         hint = f"read it with look_up({tidy_key(name)}, a value)"
                         raise error(f'table "{name}" has no dice to roll', hint=hint)
-
-
-def _texts(tree: Any) -> Iterator[str]:
-    for item in tree.values() if isinstance(tree, Mapping) else tree:
-        if isinstance(item, str):
-            if "[[" in item:
-                yield item
-        elif isinstance(item, Mapping | list | tuple):
-            yield from _texts(item)

@@ -11,6 +11,7 @@ from goblinprint.assets.places import Places
 from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import GoblinprintError, Span, describe_exception, error
 from goblinprint.layout import boxes
+from goblinprint.layout.book.tree import PIXELS_A_MM
 from goblinprint.layout.log import captured
 from goblinprint.templating.environment import written_length
 
@@ -18,7 +19,6 @@ MOST_PAGES = 2000
 LONGEST_WORD = 500
 LONGEST_SIDE_MM = 1300
 CHARACTERS_A_SECOND = 4000
-_PIXELS_A_MM = 96 / 25.4
 # Thai, Chinese and their neighbours are written without spaces.
 _UNSPACED = "\u0e00-\u109f\u1780-\u17ff\u2e80-\ud7ff"
 _LONG_WORD = re.compile(rf"(?<![^\s{_UNSPACED}])[^\s{_UNSPACED}]{{{LONGEST_WORD + 1}}}")
@@ -75,6 +75,6 @@ def check_pages(pages: list[Any], at: Span | None) -> None:
             raise error("a page's margins leave no room on it", at, hint)
         across = page.width + page.bleed["left"] + page.bleed["right"]
         down = page.height + page.bleed["top"] + page.bleed["bottom"]
-        if not max(across, down) <= LONGEST_SIDE_MM * _PIXELS_A_MM:
+        if not max(across, down) <= LONGEST_SIDE_MM * PIXELS_A_MM:
             message = f"a page is over {LONGEST_SIDE_MM:,} mm across"
             raise error(message, at, "correct the `size` or `bleed` in the template's @page rule")

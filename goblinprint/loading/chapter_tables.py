@@ -13,7 +13,7 @@ from goblinprint.diagnostics import GoblinprintError, Source, Span
 from goblinprint.dice.ranges import band
 from goblinprint.loading.rolls import by_roll, die_in, results_of
 from goblinprint.model.base import Keyed, Origin, Text, keyed, tidy_key
-from goblinprint.model.pack import Pack
+from goblinprint.model.pack import RESERVED, Pack
 from goblinprint.model.tables import Table
 
 NO_TITLES = ("", "result", "results", "effect", "outcome", "text", "description")
@@ -31,7 +31,6 @@ _ONLY_IN_A_BOOK = re.compile(
 )
 _ROLL = re.compile(r"""\{\{\s*roll\(\s*["']?([^"'(),]+)["']?\s*\)\s*\}\}""")
 _ROLLED_ON = re.compile(r"""(?:\[\[|\b(?:roll|pick|deal)[(:] *["']?)([\w -]+)""")
-_RESERVED = ("character", "characters", "lists", "values", "rules", "adventures", "odds", "seed")
 
 
 class _Found(NamedTuple):
@@ -49,7 +48,7 @@ def with_chapter_tables(pack: Pack, chapters: Sequence[Source]) -> Pack:
     """Add the chapters' tables to a pack. Nothing that the pack already names is replaced."""
     content, found = pack.content, dict[Text, Table]()
     sections = content.settings, content.values, content.lists, content.tables, content.adventures
-    taken = {*_RESERVED, "adventure", *content.character, *chain(*sections)}
+    taken = {*RESERVED, "adventure", *content.character, *chain(*sections)}
     about = pack.lineage[0]
     origin = about.source or ("original" if about.extends else "stated")
     for source in chapters:

@@ -3,6 +3,9 @@
 import re
 from pathlib import Path
 
+WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+"""Names that Windows refuses for a file."""
+
 
 def is_spreadsheet(name: object) -> bool:
     """Return whether this is one line that names a spreadsheet file."""

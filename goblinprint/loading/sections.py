@@ -19,6 +19,7 @@ from goblinprint.diagnostics import (
 from goblinprint.loading.discovery import folder_of, pack_files, spreadsheet
 from goblinprint.loading.entries import tidied
 from goblinprint.loading.error_recovery import ErrorRecovery
+from goblinprint.loading.file_types import WINDOWS_DEVICE
 from goblinprint.loading.files import display_path, read_source
 from goblinprint.loading.sheets import full_sheet_item
 from goblinprint.loading.shorthand import full_list, full_table
@@ -29,7 +30,6 @@ from goblinprint.model.pack import SECTIONS, About
 
 _WITH_SOURCE = ("rules", "lists", "tables", "character", "odds", "adventures", "documents")
 _FILE_NAME = re.compile(r"\w[\w-]*")
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 Sections = dict[str, dict[str, Any]]
 
@@ -134,7 +134,7 @@ def _gather(own: OwnFiles, tree: Keyed, report: Report) -> None:
 def _add(own: OwnFiles, section: str, name: Text, item: Any, origin: str) -> None:
     if section == "documents" and not _FILE_NAME.fullmatch(name):
         raise error(f'"{name}" cannot name a file', hint="use letters, digits, - and _")
-    if section == "documents" and _WINDOWS_DEVICE.fullmatch(name):
+    if section == "documents" and WINDOWS_DEVICE.fullmatch(name):
         message, hint = f'Windows cannot have a file called "{name}"', "rename this document"
         if sys.platform == "win32":
             raise error(message, hint=hint)

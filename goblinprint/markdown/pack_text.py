@@ -1,14 +1,13 @@
 """Warnings of markup in a pack's rows, entries and rules that would be printed as it was typed."""
 
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from goblinprint import bundle
 from goblinprint.diagnostics import Problem
 from goblinprint.markdown import lint
 from goblinprint.markdown.inline import parser
-from goblinprint.model.base import Part, span_of
+from goblinprint.model.base import span_of, texts_in
 from goblinprint.model.pack import Pack
 
 _FILLED_IN = re.compile(r"\{\{.*?\}\}|\[\[.*?\]\]", re.DOTALL)
@@ -24,7 +23,7 @@ def markup_warnings(pack: Pack) -> Iterator[Problem]:
     content = pack.content
     for section in (content.tables, content.lists, content.rules, content.adventures):
         for item in section.values():
-            for key, text in _texts(item, ""):
+            for key, text in texts_in(item, _NOT_PRINTED):
                 if (at := span_of(text)) and (found := list(slips(text, key in _NAMES))):
                     yield from (
                         one.warning(at) for one in found if not bundle.holds(at.source.name)
@@ -41,17 +40,3 @@ def slips(text: str, is_name: bool = False) -> Iterator[lint.Slip]:
         for token in parser().parseInline(text)[0].children or ():
             if token.type == "text":
                 yield from lint.in_words(token.content)
-
-
-def _texts(tree: Any, key: str) -> Iterator[tuple[str, str]]:
-    """Yield each text in a tree, with the key that it stands under."""
-    if isinstance(tree, Part):
-        tree = tree.as_mapping()
-    if isinstance(tree, str):
-        yield key, tree
-    elif isinstance(tree, Mapping):
-        for name, value in tree.items():
-            yield from _texts(value, str(name)) if name not in _NOT_PRINTED else ()
-    elif isinstance(tree, list | tuple):
-        for value in tree:
-            yield from _texts(value, key)

@@ -4,7 +4,7 @@ Parts are plain dataclasses with hooks for Pydantic, which is slow to import and
 pack that is in the cache. A field's `metadata` holds what Pydantic's `Field` would take.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
 
@@ -158,3 +158,16 @@ class Part(_Frozen):
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: Callable[..., Any]) -> Any:
         return Read(cls._read, first=True).__get_pydantic_core_schema__(source, handler)
+
+
+def texts_in(tree: object, skip: Container[str] = (), key: str = "") -> Iterator[tuple[str, str]]:
+    """Yield each text in a tree with the key that it stands under, unless that key is in `skip`."""
+    if isinstance(tree, str):
+        yield key, tree
+    elif isinstance(tree, list | tuple):
+        for item in tree:
+            yield from texts_in(item, skip, key)
+    elif isinstance(tree, Part | Mapping):
+        for name, item in (tree.as_mapping() if isinstance(tree, Part) else tree).items():
+            if name not in skip:
+                yield from texts_in(item, skip, str(name))

@@ -19,6 +19,8 @@ from goblinprint.model.tables import Listing, Table
 from goblinprint.model.theme import Theme
 from goblinprint.paper.isbn import read_isbn
 
+RESERVED = ("character", "characters", "lists", "values", "rules", "adventures", "odds", "seed")
+"""Names that formulas already use, which a pack may not give to anything."""
 FORMAT = 1
 
 

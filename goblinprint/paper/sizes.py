@@ -1,6 +1,10 @@
 """Paper, page and card sizes, in points."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Flip = Literal["long", "short"]
+"""The edge that a printer turns a sheet on."""
+CardMode = Literal["single", "fold", "duplex"]
 
 INCH = 72.0
 MM = INCH / 25.4

@@ -12,9 +12,8 @@ from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 from goblinprint.assets.fonts import Fonts
 from goblinprint.stamping.operators import Drawing, Letters, Used, pdf_font
 from goblinprint.stamping.stamps import Stamps
-from goblinprint.stamping.tagged import TaggedPages
+from goblinprint.stamping.tagged import TaggedPages, page_boxes
 
-_BOXES = ("/MediaBox", "/TrimBox", "/BleedBox")
 _DRAWING = b"""<< /Type /XObject /Subtype /Form /Filter /FlateDecode /Resources << >>
 /BBox [-10000 -10000 10000 10000] >>"""
 _DEFLATED = Name.FlateDecode
@@ -103,7 +102,7 @@ def _blank(pdf: Pdf, page: pikepdf.Page) -> tuple[Object, dict[str, Any]]:
     form = pdf.copy_foreign(page.as_form_xobject())
     # The form is cut to the trim unless told otherwise, which would lose the bleed.
     form.BBox = Array(list(page.mediabox))
-    return form, {box: Array(list(page.obj[box])) for box in _BOXES if box in page.obj}
+    return form, page_boxes(page)
 
 
 def _image(pdf: Pdf, file: bytes) -> Object:

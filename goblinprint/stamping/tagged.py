@@ -24,7 +24,12 @@ _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <dc:title><rdf:Alt><rdf:li xml:lang="x-default">{}</rdf:li></rdf:Alt></dc:title>
 </rdf:Description></rdf:RDF></x:xmpmeta>
 <?xpacket end="r"?>"""
-_BOXES = ("/MediaBox", "/TrimBox", "/BleedBox")
+
+
+def page_boxes(page: Page) -> dict[str, Any]:
+    """Copy the sizes of a page, its trim and its bleed."""
+    boxes = "/MediaBox", "/TrimBox", "/BleedBox"
+    return {box: Array(list(page.obj[box])) for box in boxes if box in page.obj}
 
 
 class _BlankPage:
@@ -43,7 +48,7 @@ class _BlankPage:
         self.content = Stream(pdf, zlib.compress(steps), Filter=Name.FlateDecode)
         theirs = pdf.copy_foreign(source.make_indirect(page.resources))
         self.resources = pdf.make_indirect(theirs.copy())
-        self.model = Dictionary({box: list(page.obj[box]) for box in _BOXES if box in page.obj})
+        self.model = Dictionary(page_boxes(page))
         self.model.Type, self.model.Parent, self.model.Tabs = Name.Page, pdf.Root.Pages, Name.S
         self.model.Resources = self.resources
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -18,7 +18,7 @@ from goblinprint.formula.text import fill, formulas_in, literal
 from goblinprint.formula.values import Record, fold
 from goblinprint.loading.entries import entry, tidied
 from goblinprint.model.adventures import Adventure, Material, Role, TablePool
-from goblinprint.model.base import Keyed, Part, Text, span_of, tidy_key
+from goblinprint.model.base import Keyed, Text, span_of, texts_in, tidy_key
 
 SUPPLIED = frozenset({"link", "number"})
 """What a drawn thing has beyond what was typed. Only rooms have a `number`."""
@@ -181,7 +181,8 @@ def _check_formulas(
     formulas = (*material.draws.values(), *material.deals.values(), *spares)
     names |= {"it"} if any(table.where for table in material.tables.values()) else set()
     bare = [("where", given) for given in formulas if isinstance(given, str)]
-    for key, text in (*bare, *_texts("", spec)):
+    typed = [(key.lower(), text) for key, text in texts_in(spec)]
+    for key, text in bare + typed:
         if key != "where" and "{{" not in text and "[[" not in text:
             continue
         with report.catching(span_of(text)):
@@ -207,15 +208,3 @@ def _offered(material: Material, known: frozenset[str]) -> dict[str, set[str]]:
         cast = [room for room in rooms if role_of(room) == name] or rooms
         offered[name] = {key for room in cast for key in room} | SUPPLIED
     return offered
-
-
-def _texts(key: str, tree: Any) -> Iterator[tuple[str, str]]:
-    """Yield every text in the tree, with the key that it stands under."""
-    if isinstance(tree, str):
-        yield key, tree
-    elif isinstance(tree, list | tuple):
-        for item in tree:
-            yield from _texts(key, item)
-    elif isinstance(tree, Mapping | Part):
-        for name, item in (tree.as_mapping() if isinstance(tree, Part) else tree).items():
-            yield from _texts(name.lower(), item)

@@ -7,13 +7,12 @@ from math import ceil
 from typing import NamedTuple
 
 from goblinprint.diagnostics import error
-from goblinprint.paper.sizes import MM, Size
+from goblinprint.paper.sizes import MM, Flip, Size
 from goblinprint.press.pdf.files import opened
 from goblinprint.press.pdf.pages import printed_leaves
 from goblinprint.press.pdf.placement import (
     Box,
     Face,
-    Flip,
     Placement,
     fitted,
     landscape,

@@ -1,8 +1,8 @@
 """A two-sided page that measures how far a printer's backs drift from its fronts."""
 
-from goblinprint.paper.sizes import MM, Size
+from goblinprint.paper.sizes import MM, Flip, Size
 from goblinprint.press.marks import Marks, wrapped
-from goblinprint.press.pdf.placement import Flip, portrait
+from goblinprint.press.pdf.placement import portrait
 from goblinprint.press.pdf.sheets import impose, overlay
 
 # The bars are half a millimetre apart, so they are staggered to leave room for their numbers.

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from goblinprint.diagnostics import error
-from goblinprint.paper.sizes import MM, UNPRINTABLE, Size
-from goblinprint.press.pdf.placement import Box, Face, Flip, Placement, in_mm, landscape, portrait
+from goblinprint.paper.sizes import MM, UNPRINTABLE, CardMode, Flip, Size
+from goblinprint.press.pdf.placement import Box, Face, Placement, in_mm, landscape, portrait
 
-Mode = Literal["single", "fold", "duplex"]
 Hinge = Literal["top", "side"]
 
 LEGEND_MARGIN = UNPRINTABLE + 4.5 * MM
@@ -73,7 +72,7 @@ class Grid:
         return Placement(page, back.box.moved(*offset), back.turn)
 
 
-def card_grid(card: Size, paper: Size, mode: Mode = "single") -> Grid:
+def card_grid(card: Size, paper: Size, mode: CardMode = "single") -> Grid:
     """Choose the grid with most cards. Ties go to an upright sheet with the fewest folds."""
     grids = [grid for grid in _candidates(card, paper, mode) if grid.count]
     if not grids:
@@ -88,7 +87,7 @@ def card_grid(card: Size, paper: Size, mode: Mode = "single") -> Grid:
 def card_faces(
     grid: Grid,
     backs: Sequence[int | None],
-    mode: Mode,
+    mode: CardMode,
     flip: Flip = "long",
     offset_mm: tuple[float, float] = (0, 0),
 ) -> list[Face]:
@@ -106,7 +105,7 @@ def card_faces(
     return faces
 
 
-def _candidates(card: Size, paper: Size, mode: Mode) -> Iterator[Grid]:
+def _candidates(card: Size, paper: Size, mode: CardMode) -> Iterator[Grid]:
     if mode == "duplex":
         # Drivers differ in which way they turn a landscape page, which would change the meaning
         # of a back offset. So the cards turn instead.

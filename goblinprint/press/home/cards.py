@@ -3,12 +3,11 @@
 from collections.abc import Callable
 
 from goblinprint.diagnostics import error
-from goblinprint.paper.sizes import Size
+from goblinprint.paper.sizes import CardMode, Flip, Size
 from goblinprint.press.deck import opened_deck
-from goblinprint.press.home.card_grid import Mode, card_faces, card_grid
+from goblinprint.press.home.card_grid import card_faces, card_grid
 from goblinprint.press.home.card_marks import RULER_LABEL, draw_card_marks
 from goblinprint.press.marks import Marks
-from goblinprint.press.pdf.placement import Flip
 from goblinprint.press.pdf.sheets import impose, overlay
 
 _FURTHEST_OFFSET_MM = 10
@@ -23,7 +22,7 @@ MARGIN_LABELS = sorted(
 )
 
 
-def cards_per_sheet(card: Size, paper: Size, mode: Mode = "single") -> int:
+def cards_per_sheet(card: Size, paper: Size, mode: CardMode = "single") -> int:
     return card_grid(card, paper, mode).count
 
 
@@ -32,7 +31,7 @@ def card_sheets(
     paper: Size,
     *,
     backs: bytes | None = None,
-    mode: Mode = "single",
+    mode: CardMode = "single",
     flip: Flip = "long",
     back_offset_mm: tuple[float, float] = (0, 0),
     caption: str = "",

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pikepdf import Pdf
 
+from goblinprint.paper.sizes import Flip
 from goblinprint.press.pdf.files import never_empty, opened, saved
 from goblinprint.press.pdf.hints import HINTED_VERSION, set_print_hints
-from goblinprint.press.pdf.placement import Flip
 
 
 class Part(NamedTuple):

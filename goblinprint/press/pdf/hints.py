@@ -2,8 +2,8 @@
 
 from pikepdf import Dictionary, Name, Pdf
 
+from goblinprint.paper.sizes import Flip
 from goblinprint.press.pdf.files import opened, saved
-from goblinprint.press.pdf.placement import Flip
 
 HINTED_VERSION = "1.7"
 """The first version of PDF to have a duplex preference."""

@@ -1,11 +1,10 @@
 """Where pages land on a sheet, as plain data in points from the bottom left."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from goblinprint.paper.sizes import MM, UNPRINTABLE, Size
 
-Flip = Literal["long", "short"]
 """The edge of the paper about which a printer turns it over."""
 
 # A5 is 148 mm and half of A4 is 148.5, and programs round page sizes in their own ways.

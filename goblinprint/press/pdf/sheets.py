@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from pikepdf import Array, Dictionary, Matrix, Name, Object, Page, Pdf
 
-from goblinprint.paper.sizes import Size
+from goblinprint.paper.sizes import Flip, Size
 from goblinprint.press.pdf.files import never_empty, saved
 from goblinprint.press.pdf.hints import HINTED_VERSION, set_print_hints
 from goblinprint.press.pdf.pages import Leaf, rotation, transformed
-from goblinprint.press.pdf.placement import Box, Face, Flip, Placement
+from goblinprint.press.pdf.placement import Box, Face, Placement
 
 
 class Sheets:

@@ -20,8 +20,8 @@ _WRAPPED = 0.15
 _TABLE = re.compile(
     r"(.*?)(<table\b[^>]*>)\s*(<thead\b.*</thead>)?\s*<tbody>(.*)</tbody>\s*</table>(.*)", re.DOTALL
 )
-_ROW = re.compile(r"<tr\b.*?</tr>", re.DOTALL)
-_CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
+ROW = re.compile(r"<tr\b.*?</tr>", re.DOTALL)
+CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
 _TITLE = re.compile(r'<(h\d|p(?= class="subtitle")|strong)\b[^>]*>(.*?)</\1>', re.DOTALL)
 _ASIDE = re.compile(r'<span class="aside">(.*?)</span>', re.DOTALL)
 _NEVER_PACKED = re.compile(r'<img|class="(?:footnote|shrunk)"')
@@ -36,12 +36,12 @@ class Drawn:
         self._title_size = book.size * _TITLE_SCALE
         found = _TABLE.fullmatch(html)
         self._before, self._tag, head, body, self._after = found.groups("") if found else [""] * 5
-        self.rows: list[str] = _ROW.findall(body)
+        self.rows: list[str] = ROW.findall(body)
         self.packs = bool(self.rows) and not _NEVER_PACKED.search("".join([*title, html]))
         self.is_rolled = "roll-table" in self._before or "rolled" in self._tag
         # A heading that is there only for a table's later pages is not needed on one.
         self._head = head if "<tr" in head and 'class="reminder"' not in head else ""
-        self._cells = [[Markup(cell) for _, cell in _CELL.findall(row)] for row in self.rows]
+        self._cells = [[Markup(cell) for _, cell in CELL.findall(row)] for row in self.rows]
         self.columns = max(map(len, self._cells), default=0)
         self._heights: dict[float, list[float]] = {}
 
@@ -62,7 +62,7 @@ class Drawn:
         ]
 
     def _label_width(self, column: int) -> float:
-        labels = [Markup(cell) for _, cell in _CELL.findall(self._head)]
+        labels = [Markup(cell) for _, cell in CELL.findall(self._head)]
         return self._measure.longest_word(labels[column : column + 1], 8.5, font="label", bold=True)
 
     @cached_property
@@ -157,7 +157,7 @@ class Drawn:
             return row[0].replace(">", ' class="held">', 1) if keeps else row[0]
 
         head, start, body = str(self.html).partition("<tbody>")
-        return Markup(self._with_short_columns(head, width) + start + _ROW.sub(hold, body))
+        return Markup(self._with_short_columns(head, width) + start + ROW.sub(hold, body))
 
     def _with_short_columns(self, head: str, width: float) -> str:
         """Keep short columns from wrapping, as WeasyPrint would squeeze all columns alike."""

@@ -12,6 +12,7 @@ from goblinprint.diagnostics import error
 from goblinprint.loading.chapter_tables import NO_TITLES, die_of
 from goblinprint.templating.chapters.chapter import Book
 from goblinprint.templating.chapters.inlines import Inlines, plain_words
+from goblinprint.templating.chapters.table_sizes import CELL, ROW
 
 ROWS_KEPT_TOGETHER = 8
 # These follow zine/tables.css.
@@ -22,8 +23,6 @@ _PICTURE = 12
 _FEW_COLUMNS = 4
 _AMOUNT = re.compile(r"[\d,.]{1,5} \w{1,3}\.?")
 """Such as `30 gp`, which stays on one line in a table with room to spare."""
-_ROW = re.compile(r"<tr\b.*?</tr>", re.DOTALL)
-_CELL = re.compile(r"<(t[dh])\b[^>]*>(.*?)</\1>", re.DOTALL)
 _TAKES_NO_ROOM = re.compile(
     r'<span class="footnote">.*?<!---->|<span class="address">.*?</span>|(?<![^\s>])[^\s<]{40,}',
     re.DOTALL,
@@ -44,7 +43,7 @@ def typed_table(node: Node, inlines: Inlines) -> Markup:
     named = any(cell.children[0].content for cell in head.children)
     heading = _row(head, inlines) if named else ""
     body = [_row(row, inlines) for row in rows]
-    die, *labels = (plain_words(cell) for _, cell in _CELL.findall(heading) or [("", "")])
+    die, *labels = (plain_words(cell) for _, cell in CELL.findall(heading) or [("", "")])
     rolled = bool(labels and die_of(die))
     css = "long" * (len(rows) > ROWS_KEPT_TOGETHER) + " rolled" * rolled
     if rolled and body and len(labels) == 1 and labels[0].casefold() not in NO_TITLES:
@@ -100,8 +99,8 @@ def _refuse_lost_cells(row: Node, columns: int, inlines: Inlines) -> None:
 def fit_table(html: Markup, book: Book, room: float, widest: float) -> Fitted:
     """Fit a table to a column of `room` mm, or else to the `widest` that it may span."""
     ems: dict[int, float] = {}
-    for row in _ROW.findall(html):
-        for column, (tag, cell) in enumerate(_CELL.findall(row)):
+    for row in ROW.findall(html):
+        for column, (tag, cell) in enumerate(CELL.findall(row)):
             words = Markup(_TAKES_NO_ROOM.sub(" ", cell))
             font = "label" if tag == "th" else "text"
             width = book.measure.longest_word(words, 1, font=font, bold=tag == "th")

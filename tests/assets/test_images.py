@@ -94,7 +94,7 @@ def test_line_art_keeps_600_pixels_an_inch_and_a_small_jpeg_is_untouched():
 @pytest.mark.slow
 @pytest.mark.parametrize("target", ["home", "digital"])
 def test_a_16_bit_scan_prints_scaled_on_a_card_and_in_a_book(write, run, target):
-    write("p/scan.png", saved(plain("I;16", 0x6464, (3000, 2000))))
+    write("p/scan.png", saved(plain("I;16", 0x6464, (4500, 3000))))
     write("p/c.md", '# Map\n\n![](scan.png "40mm")')
     write("p/pack.yaml", PACK % "{name: Scan, art: scan.png}")
     for name in ("deck", "book"):

@@ -44,7 +44,7 @@ documents:
       - chapters/at-the-table.md
     with:
       cover_art: art/cover.svg
-      cover_focus: [56, 45]           # the picture fills its frame, and the tower stays in view
+      cover_focus: [56, 45]           # the tower stays in view when the picture is cropped
       back_art: art/handbell.svg
       blurb: |
         Two hundred years ago the sea came for Great Ebbing, and nobody rang the alarm. The citizens have not been told. They are still down there, going to work.

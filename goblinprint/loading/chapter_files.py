@@ -1,7 +1,6 @@
 """Finds the files that a document's `chapters` mean: by path, by name, or by a list of embeds."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -21,8 +20,11 @@ def with_found_chapters(pack: Pack) -> Pack:
     documents = dict(pack.content.documents)
     for name, document in documents.items():
         if document.chapters:
-            files = (file for one in document.chapters for file in _files(one, pack.folders))
-            documents[name] = replace(document, chapters=tuple(files))
+            files = [
+                Text.typed(find_note(one, pack.folders) or one, one.at) for one in document.chapters
+            ]
+            listed = [] if files[1:] else _listed_in(files[0], pack.folders)
+            documents[name] = replace(document, chapters=tuple(listed or files))
     every = [file for document in documents.values() for file in document.chapters]
     notes = [file for file in every if any(map(is_in_vault, find_file(file, pack.folders)))]
     if not notes and documents == pack.content.documents:
@@ -52,16 +54,11 @@ def note_file(name: str) -> str:
     return name if name.lower().endswith(".md") else f"{name}.md"
 
 
-def _files(name: Text, folders: tuple[Path, ...]) -> Iterator[Text]:
-    """Yield the file itself, or the notes that it embeds if it holds only those and a title."""
-    if not (path := find_note(name, folders)):
-        yield name
-        return
-    with suppress(GoblinprintError):
-        source = read_source(find_file(path, folders)[0])
-        text = _PREAMBLE.sub("", source.text)
+def _listed_in(file: Text, folders: tuple[Path, ...]) -> list[Text]:
+    """Return the notes that a book's one file embeds, if it holds only those and a title."""
+    with suppress(GoblinprintError, IndexError):
+        text = _PREAMBLE.sub("", read_source(find_file(file, folders)[0]).text)
         notes = [find_note(note_file(one.strip()), folders) for one in _EMBED.findall(text)]
         if notes[1:] and all(notes) and not _EMBED.sub("", text).strip():
-            yield from (Text.typed(note, name.at) for note in notes if note)
-            return
-    yield Text.typed(path, name.at)
+            return [Text.typed(note, file.at) for note in notes if note]
+    return []

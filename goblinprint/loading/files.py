@@ -137,7 +137,8 @@ def find_anywhere(name: str, folders: tuple[Path, ...]) -> str | None:
 
     As in Obsidian, the capitals in a note's name do not matter.
     """
-    for root in (one for one in folders if ".." not in name and not bundle.holds(one)):
+    own = (one for one in folders if not (isinstance(one, Path) and bundle.holds(one)))
+    for root in () if ".." in name.split("/") else own:
         for folder, files in islice(_listings(root), _MOST_FOLDERS):
             alike = (one for one in files if _folded(one) == _folded(name))
             for one in (name, *(alike if name.lower().endswith(".md") else ())):

@@ -11,6 +11,7 @@ from PIL import Image
 
 from goblinprint import bundle
 from goblinprint.loading.packs import load_pack
+from goblinprint.templating.chapters.notes import Notes
 
 pytestmark = pytest.mark.usefixtures("write")
 
@@ -61,7 +62,7 @@ def test_a_file_outside_a_vault_gains_no_title_and_keeps_its_hashes():
 
 
 def test_tags_are_hidden_and_typed_lines_are_kept(note):
-    text = "Done. #npc/ally #x\n\n#draft #été\n\nRoom #3 has #undead in it. #1\n\n"
+    text = "Done.\u00a0#npc/ally #x\n\n#draft #été\n\nRoom #3 has #undead in it. #1\n\n"
     book = read(f"# T #tag\n{text}Voice:: low\nRoll `dice: 1d6`\n\n{'wrapped ' * 9}on\nand on.")
     assert book.words.startswith("T Done. Room #3 has #undead in it. #1 Voice: low Roll 1d6 wrap")
     assert book.html.count("<br>") == 1 and not book.problems
@@ -114,9 +115,22 @@ def test_chapters_are_found_by_name_or_from_a_note_of_embeds(note):
     for name in ("1 Début/Intro.md", "x/y/Crypte Noyée.md", "x/End.md", ".trash/End.md"):
         note(name, "Words.")
     note("All.md", "---\na: b\n---\n# Book\n![[crypte noyée]]\n%% later %%\n![[End]]\n")
-    note("pack.yaml", "documents: {z: {template: zine.html, chapters: [Intro, All.md, Gone]}}")
-    found = load_pack(Path.cwd()).content.documents["z"].chapters
-    assert found == ("1 Début/Intro.md", "x/y/Crypte Noyée.md", "x/End.md", "Gone")
+    book = "{{template: zine.html, chapters: [{}]}}".format
+    note("pack.yaml", f"documents: {{a: {book('Intro, All, Gone')}, b: {book('All.md')}}}")
+    documents = load_pack(Path.cwd()).content.documents
+    assert documents["a"].chapters == ("1 Début/Intro.md", "All.md", "Gone")
+    assert documents["b"].chapters == ("x/y/Crypte Noyée.md", "x/End.md")
+
+
+def test_a_vault_in_memory_is_still_a_vault():
+    pack = "documents: {z: {template: zine.html, chapters: [Eel]}}"
+    context = context_of({"pack.yaml": pack, ".obsidian/app.json": "{}", "x/Eel.md": "Wet."})
+    chapters = context.game.content.documents["z"].chapters
+    assert Notes(context, chapters).read(chapters[0]).text == "# Eel\n\nWet."
+
+
+def test_an_empty_chapter_is_reported(note):
+    assert [one.message for one in read("Words.", "\n").problems] == ["this chapter is empty"]
 
 
 def test_credits_fonts_and_a_map_are_found_where_a_writer_keeps_them(note):

@@ -11,17 +11,17 @@ Embed = Callable[[str, str, int], list[str] | None]
 """Gives the lines for a note's name, a part of it and a line's number; or None, to leave a link."""
 
 _TAG = r"#(?!\d+\b)[\w/-]+"
-_TAGS = rf"{_TAG}(?:[ ,]+{_TAG})*"
+_TAGS = rf"{_TAG}(?:[\s,]+{_TAG})*"
 _CHANGES = [
     (re.compile(pattern), new)
     for pattern, new in [
         # A tag within a sentence is one of its words, so only those that stand apart are hidden.
-        (rf"^([> ]*)(?:[Tt]ags::? *)?{_TAGS} *$", r"\1"),
-        (rf"(?<=[.!?…\"”*\]]) +{_TAGS}(?=(?: \^[\w-]+)? *$)", ""),
-        (rf"^(#+ .*?\S) +{_TAGS} *$", r"\1"),
+        (rf"^([> ]*)(?:[Tt]ags::?\s*)?{_TAGS}\s*$", r"\1"),
+        (rf"(?<=[.!?…\"”*\]])\s+{_TAGS}(?=(?:\s\^[\w-]+)?\s*$)", ""),
+        (rf"^(#+ .*?\S)\s+{_TAGS}\s*$", r"\1"),
         (r"^([> \t]*(?:[-*+]|\d+\.) )\[[^ xX\]\d]\] ", r"\1[x] "),
         # The Dataview plug-in's fields, and the Dice Roller's dice.
-        (r"^([> \t]*(?:[-*+] )?)(\*\*|)(\w[\w ]{0,40})\2:: +", r"\1**\3:** "),
+        (r"^([> \t]*(?:[-*+] )?)(\*\*|)(\w[\w ]{0,40})\2::\s+", r"\1**\3:** "),
         (r"`dice: *(\d*d[\d%F][-+\dd ]*)(?:\\?\|\w+)*`", r"\1"),
         (r"^(\| *)dice: *(?=\d*d\d)", r"\1"),
     ]

@@ -138,7 +138,7 @@ class Blocks:
         self._chapter.warn_of(node, lint.in_paragraph(inline.content))
         css = " ".join(name for name in node.meta.get("class", "").split() if name in _OUR_CLASSES)
         # An indent would push only the first of several short lines out of line.
-        css = css or ("tight" if inline.meta.get("lined") and node.level == 0 else "")
+        css = css or ("lined" if inline.meta.get("lined") and node.level == 0 else "")
         css = "intro" if introduces(node) else css
         opening = Markup('<p class="{}">').format(css) if css else Markup("<p>")
         if not any(map(is_picture, inline.children)):

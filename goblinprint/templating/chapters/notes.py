@@ -20,6 +20,9 @@ class Notes:
         return is_in_vault(self._assets.path(name))
 
     def read(self, name: str) -> Rewritten:
+        if not (source := self._assets.source(name)).text.strip():
+            hint = "write in it, or take it out of `chapters`"
+            self._context.warn(Problem("this chapter is empty", Span(source, 1), hint, True))
         found = self._own_text(name, titled=self.is_note(name))
         found.lines = obsidian.with_embeds(found.lines, self._embedder(name, ()))
         return found

@@ -22,7 +22,7 @@ Page = tuple[str, int, dict[str, Any]]
 PICTURES: dict[str, list[Page]] = {
     "characters": [("sheet", 0, {}), ("pregens", 0, {}), ("pregen-cards", 1, CARD)],
     "rules": [("reference", 0, {}), ("tables", 0, {})],
-    "screen": [("screen", 0, {}), ("screen-art", 0, {})],
+    "screen": [("screen", 0, {}), ("screen-art", 1, {})],
     "cards": [(f"{style}-cards", 4 * n, CARD) for n, style in enumerate(STYLES)],
     "backs": [(f"{style}-cards", 1, {"target": "press"}) for style in STYLES],
     "figures": [("standees", 0, {}), ("miniatures", 0, {})],
@@ -31,7 +31,7 @@ PICTURES: dict[str, list[Page]] = {
     **{
         theme: [
             (document, page, {"theme": theme})
-            for document, page in [("zine", 0), ("zine", 2), ("pregens", 0)]
+            for document, page in [("zine", 0), ("zine", 1), ("pregens", 0)]
         ]
         for theme in get_args(ThemeName)
     },

@@ -5,6 +5,8 @@ adventures:
     tagline: Anything to declare?
     blurb: Two hundred years of seized brandy lie under the Customs House. So does the night shift.
     cover_art: monsters/tax-collector
+    hook_art: salvage/well-laid-down-port
+    tables: [signs, remarks]
     hook: |
       The landlord of the Wet Dog will pay 200 shillings for cask 41, which was taken from his
       great-grandmother. He still has the receipt.
@@ -16,31 +18,43 @@ adventures:
       - name: The Queue
         features: [pillars, water]
         aloud: A wet rope leads back and forth across an empty hall. A sign says WAIT HERE.
-        notes: ["**Ducking the rope** rings a bell in [the Long Desk](#the-long-desk)."]
+        notes:
+          - "**Following the rope** takes a turn, and earns each salvager a ticket."
+          - "**Ducking the rope** rings a bell at [the Long Desk](#the-long-desk)."
       - name: The Long Desk
         size: large
         features: [throne, stores]
         aloud: Somebody is blotting a ledger with a flatfish. He does not look up.
-        notes: ["**The stamp** is chained to the Clerk. He lends it to anyone with three forms."]
+        notes:
+          - "**The stamp** is chained to the Clerk. He lends it to anyone with three forms."
+          - "**The ledger** says where every cask is. Save Deft to read it upside down."
         enemies: [{name: Night Clerk, count: 1}]
       - name: Lost Property
         features: [rubble, nest]
         aloud: Four hundred umbrellas turn to face you.
-        notes: ["**A blank form** is rolled up in one umbrella in six."]
+        notes:
+          - "**A turn’s search** finds d4 blank forms, rolled up inside the umbrellas."
+          - "**Opening one indoors** is bad luck: roll on Signs at once."
       - name: The Sump
         features: [water, bridge]
         aloud: A plank crosses black water, which smells strongly of plums.
-        notes: ["**Falling in** soaks you. Save Nerve, or sing."]
+        notes:
+          - "**The plank** bears one salvager, or one cask, but not both."
+          - "**Falling in** soaks you. Save Nerve, or sing until somebody comes to complain."
       - name: The Tea Room
         size: small
         features: [fire]
         aloud: The kettle is on. It has been nearly boiling since the flood.
-        notes: ["**A turn’s rest** is safe here. Nobody interrupts a tea break."]
+        notes:
+          - "**A turn’s rest** is safe here. Nobody interrupts a tea break."
+          - "**The biscuit tin** is screwed to the wall, and turns like a doorknob."
       - name: The Bonded Vault
         size: large
         features: [stores, treasure]
         aloud: Casks rise to the roof, all numbered, and none in order.
-        notes: ["**Finding cask 41** takes d4 turns, or one with the Clerk’s ledger."]
+        notes:
+          - "**Finding cask 41** takes d4 turns, or one if you have read the ledger."
+          - "**It is bulky,** and it sloshes whenever you are trying to be quiet."
     links:
       - {between: [The Queue, The Long Desk], kind: door, text: a turnstile}
       - {between: [The Queue, Lost Property]}

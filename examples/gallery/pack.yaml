@@ -1,7 +1,7 @@
 # One document for each ready-made template, as pictured in docs/gallery.md. Copy the ones you want.
 # Build one with:  goblinprint build examples/gallery --only standees
 pack:
-  title: Wrack & Lantern
+  title: Low Water
   tagline: The tide is out. The city is open. Be quick.
   extends: ../wrack-and-lantern       # the sheet, pregen cards, reference and screen come from there
   author: the goblinprint project
@@ -54,7 +54,7 @@ documents:
   adventure:
     template: adventure.html
     page: half
-    with: {adventure: cellars, contents: no}
+    with: {adventure: cellars}
   one-page:
     template: one-page-dungeon.html
     with: {adventure: cellars}

@@ -229,3 +229,19 @@ def test_the_book_passes_preflight(run, tmp_path, shop):
     assert len(files) == 2
     for file in files:
         assert preflight(file.read_bytes(), printer(shop)) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("sentences", "whole"), [(1, True), (150, False)])
+def test_one_page_has_the_notes_of_rooms_with_no_brief_if_they_fit(run, write, sentences, whole):
+    notes = "It is damp. " * sentences + "The rope frays."
+    rooms = ", ".join(f"{{name: Cell {n}, aloud: It hums., notes: [{notes}]}}" for n in range(8))
+    pack = f"""
+        documents:
+          page: {{template: one-page-dungeon.html, with: {{adventure: well}}}}
+        adventures:
+          well: {{title: Well, rooms: [{rooms}]}}
+    """
+    run("build", write("p.yaml", pack), "--only", "page")
+    (page,) = texts("output/p/page.pdf")
+    assert says(page, "It hums.") and says(page, "The rope frays.") == whole

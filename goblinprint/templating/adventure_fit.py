@@ -1,18 +1,21 @@
 """Fits an adventure's text to its pages. Lengths are in mm, and type sizes in points."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
 from math import ceil
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from goblinprint.formula.values import Record, get, whole
+from goblinprint.formula.values import Record, get, listed, whole
 from goblinprint.paper.sizes import MM
 from goblinprint.templating.measure import Measure
 
 Macro = Callable[[Record], str]
 # Each is (rooms that print their foot, type size), from the least wanted to the most.
 _ROOM_CHOICES = [(0, 9.4), (1, 8.6), (1, 9), *((2, size / 10) for size in range(86, 111, 4))]
+_COUNTER = 10.3
+_WORDY = 750
+"""Rooms with more letters than this, on average, get a page each."""
 
 
 class RoomFit(NamedTuple):
@@ -41,6 +44,15 @@ class AdventureFit:
         fitting = (size for size in sizes if self.height(html, width, size, leading) < height)
         return max(fitting, default=min(sizes))
 
+    def is_wordy(self, rooms: Sequence[Record]) -> bool:
+        """Tell whether the rooms have enough to say to fill a page each."""
+        texts = (one for room in rooms for one in (*listed(get(room, "notes")), get(room, "text")))
+        return sum(len(str(one)) for one in texts) > _WORDY * len(rooms)
+
+    def key_height(self, symbols: Sized, across: int, row: float = 7, pins: Sized = ()) -> float:
+        """Return the height of a map's key, and of the list of its pinned rooms."""
+        return ceil(len(symbols) / across) * row + min(3.5 * len(pins), 60)
+
     def stat_blocks(self, enemies: Sequence[Record], block: Macro, width: float) -> float:
         """Return the height of the enemies' stat blocks, each beside its picture."""
         return sum(3.3 + max(21.6, self.height(block(one), width - 33, 9)) for one in enemies)
@@ -54,8 +66,13 @@ class AdventureFit:
         height: float,
         locator: float,
         foot: Macro | None = None,
+        opening: bool = False,
     ) -> RoomFit:
-        """Fit rooms to one page: first as many of their feet as will go, then the largest type."""
+        """Fit rooms to one page: first as many of their feet as will go, then the largest type.
+
+        On the `opening` page, the first room's Counters are not printed.
+        """
+        height += _COUNTER * len(rooms[0]["counters"]) if opening else 0
         map_height = self._map_shape * locator + 1
 
         def enemy_height(enemy: Record) -> float:
@@ -74,7 +91,7 @@ class AdventureFit:
                         self.height(paragraph, width - beside - indent, scale * size) + indent / 6
                     )
             cast = sum(map(enemy_height, room["enemies"]))
-            return 11.7 + max(used + 3, map_height) + cast + 10.3 * len(room["counters"])
+            return 11.7 + max(used + 3, map_height) + cast + _COUNTER * len(room["counters"])
 
         # The last rooms are the first to keep their feet.
         foot_heights = [

@@ -1,11 +1,10 @@
 """The shapes of a pack's fields and entries, for templates that lay themselves out."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import cached_property
 from typing import Any
 
-from goblinprint.diagnostics import Span, error, suggest
 from goblinprint.engine.character.roll import roll_character
 from goblinprint.engine.game import Game
 from goblinprint.engine.recipe import Field
@@ -14,7 +13,7 @@ from goblinprint.formula.compiler import Formula
 from goblinprint.formula.reads import only_measuring
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import EMPTY, Record, Scores, get, is_number, listed, show
-from goblinprint.model.base import Text, tidy_key
+from goblinprint.model.base import Text
 
 _SAMPLE = 48
 _BOXED = 4
@@ -69,20 +68,6 @@ def cards_of(game: Game, document: str) -> tuple[Any, ...]:
     formula = Formula(each)
     characters = _sample(game) if "characters" in formula.names else ()
     return listed(formula(Scope(game.scope, {"characters": characters})))
-
-
-def chosen(
-    among: Mapping[str, Any], names: Any, noun: str, place: Callable[[str], Span | None]
-) -> list[Any]:
-    """Those that a document asks for by name, in its order; all of them if it does not say."""
-    if names is None:
-        return list(among.values())
-    found = []
-    for name in map(str, names if isinstance(names, list) else listed(names)):
-        if tidy_key(name) not in among:
-            raise error(f'there is no {noun} "{name}"', place(name), suggest(name, among))
-        found.append(among[tidy_key(name)])
-    return found
 
 
 def details(entries: Iterable[Any]) -> list[dict[str, Any]]:

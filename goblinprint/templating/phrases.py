@@ -19,6 +19,14 @@ def tie_numbers(html: str, phrases: Iterable[str]) -> Markup:
     return Markup(text)
 
 
+def tie_last_word(title: Any) -> Any:
+    """Tie a title's short last word to the one before it, so that it never stands alone."""
+    words = str(title).split()
+    if len(words) > 3 and len(words[-1]) < 5 and len(words[-2]) < 9:
+        return " ".join(words[:-1]) + "\u00a0" + words[-1]
+    return title
+
+
 def fill_in(words: Any, **values: Any) -> Markup:
     """Print a pack's sentence with each {name} filled in, keeping the Markdown of both."""
     shown = {f"{{{name}}}": inline_html(show(value)) for name, value in values.items()}

@@ -1,11 +1,27 @@
 """Template functions that choose among a pack's entries and rolls."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from goblinprint.diagnostics import Span, error, suggest
 from goblinprint.engine.tables import Table
-from goblinprint.formula.values import Record
+from goblinprint.formula.values import Record, listed
+from goblinprint.model.base import tidy_key
+
+
+def chosen(
+    among: Mapping[str, Any], names: Any, noun: str, place: Callable[[str], Span | None]
+) -> list[Any]:
+    """Return those that a document names, in its order, or all of them if it does not say."""
+    if names is None:
+        return list(among.values())
+    found = []
+    for name in map(str, names if isinstance(names, list) else listed(names)):
+        if tidy_key(name) not in among:
+            raise error(f'there is no {noun} "{name}"', place(name), suggest(name, among))
+        found.append(among[tidy_key(name)])
+    return found
 
 
 def mentioned(entries: Iterable[Any], text: str) -> list[Any]:
@@ -35,20 +51,3 @@ def numbered_tables(tables: Mapping[str, Table], names: Iterable[Any]) -> list[d
         return [row for key in keys for row in tables[key].rows]
 
     return [{"name": str(name), "rows": rows(str(name))} for name in names]
-
-
-def share_figures(
-    pictures: list[Any], party: list[Any], panels: int, middle: list[int]
-) -> list[list[Any]]:
-    """Deal figures to a screen's panels: the party to the `middle` ones, pictures to the rest."""
-    outer = [panel for panel in range(panels) if panel not in middle]
-    lent = max(2 * len(outer) - len(pictures), 0)
-    centred = min(3 * len(middle), max(len(party) - lent, 0))
-    rest = pictures + party[centred:][: max(3 * len(outer) - len(pictures), 0)]
-    inner = party[:centred] if outer else pictures + party[:centred]
-    if not inner and len(rest) > len(outer):
-        moved = max(len(rest) * len(middle) // panels, 1)
-        inner, rest = rest[-moved:], rest[:-moved]
-    shares = {panel: inner[n :: len(middle)] for n, panel in enumerate(middle)}
-    shares |= {panel: rest[n :: len(outer)] for n, panel in enumerate(outer)}
-    return [shares[panel] for panel in range(panels)]

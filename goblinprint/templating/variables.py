@@ -27,7 +27,7 @@ from goblinprint.templating.arrange.arranger import Arranger
 from goblinprint.templating.chapters import Chapters
 from goblinprint.templating.chapters.design import ZineDesign
 from goblinprint.templating.environment import Templates
-from goblinprint.templating.fields import Fields, cards_of, chosen
+from goblinprint.templating.fields import Fields, cards_of
 from goblinprint.templating.maps import map_functions
 from goblinprint.templating.measure import Measure
 from goblinprint.templating.stat_block import StatBlocks
@@ -72,7 +72,9 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
         "odds": game.odds,
         "fields": Fields(game),
         "details": StatBlocks(context).details,
-        "chosen": lambda among, names, noun: chosen(among, names, noun, context.assets.find),
+        "chosen": lambda among, names, noun: selection.chosen(
+            among, names, noun, context.assets.find
+        ),
         "cards_of": lambda document: cards_of(game, document),
         **{name: game.scope[name] for name in ("lists", "values", "rules", "adventures")},
         "_": context.label,
@@ -109,10 +111,10 @@ def helpers(context: RenderContext) -> dict[str, Any]:
         "arrange": Arranger(context, measure, Fields(context.game)),
         **ZineDesign(context, Measure(theme.in_books(), context.fonts)).functions(),
         "fill_in": phrases.fill_in,
+        "tie_last_word": phrases.tie_last_word,
         "tie_numbers": phrases.tie_numbers,
         "mentioned": selection.mentioned,
         "numbered_tables": selection.numbered_tables,
-        "share_figures": selection.share_figures,
         "without_repeats": selection.without_repeats,
     }
 

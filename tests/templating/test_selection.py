@@ -5,8 +5,9 @@ from markupsafe import Markup
 
 from goblinprint.formula.values import Prose, Record
 from goblinprint.templating.adventure_fit import AdventureFit
+from goblinprint.templating.arrange.figures import FoldOverGrid, share_figures
 from goblinprint.templating.phrases import fill_in, tie_numbers
-from goblinprint.templating.selection import mentioned, share_figures, without_repeats
+from goblinprint.templating.selection import mentioned, without_repeats
 
 
 def roll(number, result):
@@ -41,6 +42,12 @@ def test_a_roll_that_repeats_anything_is_dropped():
 def test_the_party_stands_in_the_middle_of_a_screen(pictures, party, panels, middle, shares):
     found = share_figures(list(pictures), list(party), panels, middle)
     assert list(map("".join, found)) == shares
+
+
+def test_standees_fill_their_last_sheet_and_like_ones_are_numbered():
+    first, last = FoldOverGrid(122, 129, (50, 50)).sheets(list("ABACD"), ["x"])
+    assert first == [("A", 1, 11, 16), ("B", 0, 61, 16), ("A", 2, 11, 66), ("C", 0, 61, 66)]
+    assert [cell[:2] for cell in last] == [("D", 0), ("x", 1), ("x", 2), ("x", 3)]
 
 
 def test_only_the_given_phrases_are_tied():

@@ -42,7 +42,7 @@ def _granted(game: Game, answers: Saved, tried: Character) -> tuple[Saved, list[
             continue
         if meant := _first_choice(answer, names):
             saved[field.name] = Text.typed(meant, span_of(answer))
-            message, hint = f'"{answer}" is read as {meant}', None
+            message, hint = f'"{answer}" is read as {meant}', ""
         else:
             del saved[field.name]
             message = f'"{answer}" is no {field.label}, so one is rolled'

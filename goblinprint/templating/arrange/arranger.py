@@ -8,6 +8,7 @@ from typing import Any
 from goblinprint.art.colours import colour_named
 from goblinprint.assets.context import RenderContext
 from goblinprint.formula.values import show
+from goblinprint.templating.arrange import figures
 from goblinprint.templating.arrange.columns import Pages, RowWords, Sections, set_in_columns
 from goblinprint.templating.arrange.deck import (
     STYLES,
@@ -25,6 +26,10 @@ from goblinprint.templating.measure import Measure
 
 
 class Arranger:
+    share_figures = staticmethod(figures.share_figures)
+    place_on_panel = staticmethod(figures.place_on_panel)
+    fold_over_grid = figures.FoldOverGrid
+
     def __init__(self, context: RenderContext, measure: Measure, fields: Fields) -> None:
         self._fields = fields
         self._context, self._measure, self._label = context, measure, context.label
@@ -61,6 +66,14 @@ class Arranger:
         bare = Contents("", "", False, (), "")
         layout = CardArranger(style, width, height, self._measure).arrange(bare, 0)
         return layout._replace(colours=card_colours(colour, self._context.options.light))
+
+    def short_name(self, name: str, width: float, size: float) -> str:
+        """Cut a name to one bold line. It gives up its epithet, but "Sir Reginald" stays whole."""
+        words = name.split()
+        titled = words[1:] and len(words[0]) < 5 and not words[1].islower()
+        tries = [name, " ".join(words[:2])] if titled else [name]
+        fitting = (one for one in tries if self._measure.lines(one, width, size, bold=True) == 1)
+        return next(fitting, "".join(words[:1]))
 
     def slot_names(self) -> Callable[..., str]:
         """Return a function that numbers a name if it has been used, or `always`."""

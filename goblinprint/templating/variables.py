@@ -28,7 +28,7 @@ from goblinprint.templating.chapters import Chapters
 from goblinprint.templating.chapters.design import ZineDesign
 from goblinprint.templating.environment import Templates
 from goblinprint.templating.fields import Fields, cards_of
-from goblinprint.templating.maps import map_functions
+from goblinprint.templating.maps.functions import map_functions
 from goblinprint.templating.measure import Measure
 from goblinprint.templating.stat_block import StatBlocks
 from goblinprint.templating.theme import theme_values

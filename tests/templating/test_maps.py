@@ -20,7 +20,7 @@ from goblinprint.art.cave.pen import ACCENT, Palette
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.dice.streams import Stream
 from goblinprint.loading.packs import load_pack
-from goblinprint.templating.maps import Maps
+from goblinprint.templating.maps.functions import Maps
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" {}><text x="5" y="9">N</text></svg>'
 LETTER = {"width": 215.9, "height": 279.4}

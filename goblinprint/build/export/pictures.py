@@ -67,7 +67,7 @@ def _draw(context: BuildContext, name: str) -> dict[str, bytes]:
 
 def _battle_maps(renderer: DocumentRenderer) -> dict[str, bytes]:
     """Draw each map whole. Its file's name gives the figures that a virtual tabletop asks for."""
-    from goblinprint.templating.maps import Maps
+    from goblinprint.templating.maps.functions import Maps
 
     context, document = renderer.context, renderer.document
     whole = replace(

@@ -25,7 +25,7 @@ from goblinprint.markdown.lint import PLACED
 from goblinprint.model.base import Text, tidy_key
 from goblinprint.templating.chapters.anchors import Anchors
 from goblinprint.templating.environment import Templates
-from goblinprint.templating.maps import Maps
+from goblinprint.templating.maps.functions import Maps
 
 _CALL = re.compile(r"(\w+)\s*\((.*)\)", re.DOTALL)
 _SHORT_FACT = 18

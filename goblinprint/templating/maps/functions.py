@@ -11,14 +11,14 @@ from goblinprint.diagnostics import error, suggest
 from goblinprint.formula.values import Record, get, listed, whole
 from goblinprint.model.base import tidy_key
 from goblinprint.templating.adventure_fit import AdventureFit
-from goblinprint.templating.caves import HEIGHT, WIDTH, cave_key, cave_of, plan_of
-from goblinprint.templating.map_overlays import name_plates
-from goblinprint.templating.map_settings import MapSettings, read_map_settings
+from goblinprint.templating.maps.caves import HEIGHT, WIDTH, cave_key, cave_of, plan_of
+from goblinprint.templating.maps.overlays import name_plates
+from goblinprint.templating.maps.own import own_map
+from goblinprint.templating.maps.settings import MapSettings, read_map_settings
 from goblinprint.templating.measure import Measure
-from goblinprint.templating.own_maps import own_map
 
 if TYPE_CHECKING:
-    from goblinprint.templating.battle_maps import BattleMap
+    from goblinprint.templating.maps.battle import BattleMap
 
 _NARROWEST_NAMED = 80
 """A narrower map than this has no space for names that can be read."""
@@ -81,7 +81,7 @@ class Maps:
         return self._drawn(adventure, "map", width, height=height, players=True)
 
     def for_battle(self, adventure: Any, rooms: Any = (), grid: Any = "") -> list["BattleMap"]:
-        from goblinprint.templating.battle_maps import battle_maps
+        from goblinprint.templating.maps.battle import battle_maps
 
         return battle_maps(self._context, self.adventure(adventure), rooms, grid)
 

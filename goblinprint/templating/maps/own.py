@@ -12,8 +12,8 @@ from goblinprint.assets.pictures import as_html
 from goblinprint.diagnostics import Problem, at_span, error
 from goblinprint.formula.values import Record
 from goblinprint.model.base import span_of
-from goblinprint.templating.map_overlays import PIN_RADIUS, name_plates, pin
-from goblinprint.templating.map_settings import MapSettings
+from goblinprint.templating.maps.overlays import PIN_RADIUS, name_plates, pin
+from goblinprint.templating.maps.settings import MapSettings
 
 _NARROWEST_CHECKED = 95
 """Pins may touch on a smaller map than this, and that is no fault of the author's."""

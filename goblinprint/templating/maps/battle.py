@@ -13,14 +13,14 @@ from goblinprint.assets.pictures import as_html
 from goblinprint.diagnostics import at_span, error, suggest
 from goblinprint.formula.values import EMPTY, Record, fold, get, listed, written_at
 from goblinprint.model.base import span_of
-from goblinprint.templating.caves import cave_around
-from goblinprint.templating.map_settings import (
+from goblinprint.templating.maps.caves import cave_around
+from goblinprint.templating.maps.own import map_picture
+from goblinprint.templating.maps.settings import (
     MOST_SQUARES,
     MapSettings,
     read_map_settings,
     read_squares,
 )
-from goblinprint.templating.own_maps import map_picture
 
 SQUARE = 25.4
 _MARGINS = 25

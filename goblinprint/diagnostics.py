@@ -88,7 +88,7 @@ class Problem:
 
 
 def _printable(line: str) -> str:
-    """What a message quotes can neither flood a terminal nor give it orders."""
+    """Shorten a long line and replace its control characters, to protect the terminal."""
     if len(line) > _LONGEST_LINE:
         line = f"{line[: _LONGEST_LINE // 2]} … {line[-_LONGEST_LINE // 2 :]}"
     return _CONTROL.sub("\ufffd", line)
@@ -193,7 +193,7 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | N
 
 
 def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
-    """A hint that names the nearest choice, or else the first few; and any other way out."""
+    """Return a hint that names the nearest choice, or else the first few."""
     hint = _suggestion(word, choices)
     if not otherwise:
         return hint

@@ -77,7 +77,7 @@ def enforce(every_step: bool) -> None:
 
 
 def was_exceeded() -> bool:
-    """Whether a step was interrupted, which may have left a library in a broken state."""
+    """Tell whether a step was interrupted, which may have left a library in a broken state."""
     return _process.exceeded
 
 

@@ -95,7 +95,7 @@ class Props:
         return self.disc(x + 0.5, y + 0.6, 2.7, INK) + self.disc(x, y, 2.5, "#8b8a85", 0.6) + shine
 
     def poster(self) -> str:
-        """A torn bill with a double border, nailed up by its corners."""
+        """Draw a torn bill with a double border, nailed up by its corners."""
         w, h = self.width - 1, self.height - 1
 
         def border(m: float, r: float, line: float, colour: str) -> str:
@@ -111,7 +111,7 @@ class Props:
         return self._sheet(0.7, 4) + border(15.5, 8, 1.5, INK) + border(18, 8.2, 0.45, RED) + nails
 
     def letter(self) -> str:
-        """A sheet that has been folded in three, blotted, and used as a mat for a mug."""
+        """Draw a sheet that has been folded in three, blotted, and used as a mat for a mug."""
         w, h, parts = self.width, self.height, [self._sheet(0.35, 0, 3)]
         for y in (h / 3, 2 * h / 3):
             parts.append(self.path(f"M9.5 {y}L{w - 10.5} {y + self.wobble(1)}", "none", 0.35, TAN))
@@ -130,7 +130,7 @@ class Props:
         return "".join(parts)
 
     def ransom(self) -> str:
-        """A page torn out of something, and taped up."""
+        """Draw a page that has been torn out and taped up."""
         parts = [self._sheet(1.1, 3, 5)]
         for x, y, turn in ((22, 19, -38), (self.width - 23, 19, 41)):
             ends = [(14 + n % 2 * 1.3, n * 1.5 - 4.5) for n in range(7)]
@@ -139,7 +139,7 @@ class Props:
         return "".join(parts)
 
     def notice(self) -> str:
-        """A scroll on two rods."""
+        """Draw a scroll on two rods."""
         w, h = self.width, self.height
         parts = [self.inked(self._torn(corners(19, 18, w - 38, h - 36), 0.35, 2.2), CREAM)]
         for y in (17, h - 18):
@@ -168,7 +168,7 @@ class Props:
         return "".join(parts)
 
     def prices(self) -> str:
-        """A market stall: a striped awning on two posts, and a counter."""
+        """Draw a market stall: a striped awning on two posts, and a counter."""
         w, h = self.width, self.height
         parts = [self.box(15, 25, w - 30, h - 45, CREAM, 0)]
         for x in (12, w - 18):
@@ -195,7 +195,7 @@ class Props:
         return "".join(parts) + self._nail(15, h - 14.5) + self._nail(w - 15.5, h - 14.5)
 
     def seal(self, x: float, y: float, initial: Glyph | None) -> str:
-        """A wax seal on two ribbons, pressed with an initial or else a star."""
+        """Draw a wax seal on two ribbons, pressed with an initial or else a star."""
         parts = []
         for way in (-1, 1):
             tail = [(-1, 0), (6, -2), (17, 17), (11.5, 15.5), (9.5, 21)]
@@ -214,7 +214,7 @@ class Props:
         return "".join(parts) + initial.svg(left, baseline, size, RED if self.light else GOLD)
 
     def frame(self, x: float, y: float, w: float, h: float) -> str:
-        """Rays for a face to stand against."""
+        """Draw rays for a face to stand against."""
         parts = [self.inked(corners(x, y, w, h), WHITE, 1.4)]
         edge = self._torn(corners(x, y, w, h), 0, 0, (w + h) / 16)
         for a, b in () if self.light else zip(edge[::2], edge[1::2], strict=False):
@@ -222,7 +222,7 @@ class Props:
         return "".join(parts)
 
     def ribbon(self, x: float, y: float, w: float, h: float) -> str:
-        """A banner with forked tails, which hang outside its box."""
+        """Draw a banner with forked tails, which hang outside its box."""
         parts, tall = [], min(h, 18)
         for end, way in ((x, -1), (x + w, 1)):
             top, low = y + h - tall + 3, y + h + 3
@@ -234,7 +234,7 @@ class Props:
         return "".join(parts) + self.box(x, y, w, h, RED)
 
     def signboard(self, x: float, y: float, w: float, h: float) -> str:
-        """A painted board, with a nail at each corner."""
+        """Draw a painted board, with a nail at each corner."""
         outline = [(x + 3, y), (x + w - 3, y), (x + w, y + 3), (x + w, y + h - 3)]
         outline += [(x + w - 3, y + h), (x + 3, y + h), (x, y + h - 3), (x, y + 3)]
         studs = (self.disc(a, b, 0.9, INK) for a, b in corners(x + 4, y + 4, w - 8, h - 8))
@@ -249,12 +249,12 @@ class Props:
         return "".join(parts)
 
     def flourish(self, x: float, y: float, w: float, colour: str) -> str:
-        """The stroke of a pen under a heading or a name."""
+        """Draw the stroke of a pen under a heading or a name."""
         d = f"M{x:.1f} {y:.1f}q{w / 2:.1f} -2.4 {w:.1f} -1q{-w / 2:.1f} 0.2 {-w * 0.72:.1f} 3.4"
         return self.path(f"{d}q{w / 4:.1f} -1.2 {w / 2:.1f} -0.4", "none", 0.55, colour)
 
     def dots(self, start: float, end: float, y: float, size: float) -> str:
-        """The dots that lead to a price."""
+        """Draw the dots that lead to a price."""
         step = size * 0.38
         places = range(int(start / step) + 1, int(end / step) + 1)
         return "".join(self.disc(n * step, y, size * 0.05, INK) for n in places)

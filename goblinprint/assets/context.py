@@ -47,7 +47,7 @@ class RenderContext:
         return Fonts(self.assets)
 
     def label(self, words: str, **values: Any) -> str:
-        """A printed label, as the pack's `labels` translate it, with each {name} filled in."""
+        """Translate a label by the pack's `labels`, and fill in each {name}."""
         text = str(self.game.content.labels.get(words, words))  # type: ignore[call-overload]
         for name, value in values.items():
             text = text.replace(f"{{{name}}}", str(value))
@@ -107,7 +107,7 @@ class RenderContext:
         return self.label("not printed")
 
     def seed_line(self, document: Document) -> str:
-        """What it takes to roll the same again. Pins too long for a footer are only mentioned."""
+        """Return the seeds, pins and fingerprint for a footer. Long pins are only mentioned."""
         pins = " · ".join(f"{name}={value}" for name, value in self.game.pinned.items())
         if len(pins) > 40 or not pins.isprintable():
             pins = self.label("with {option}", option="--set")

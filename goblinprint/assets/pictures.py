@@ -84,7 +84,7 @@ class PictureProvider:
         return Stream(self.game.seed, get(character, "number") or str(character), "portrait")
 
     def face(self, character: Record) -> Face | str | None:
-        """What a party file keeps of a portrait: the face under its traits, or an image's name."""
+        """Return what a party file keeps of a portrait: its base face, or an image's name."""
         saved = get(character, "portrait")
         if isinstance(saved, str):
             return str(saved)
@@ -108,7 +108,7 @@ class PictureProvider:
         return Picture(picture.frame, picture.layers, alt=alt)
 
     def art(self, name: str, alt: str = "") -> Picture | Image:
-        """`creatures/rat` is art/creatures/rat.svg; a name with an ending is any file.
+        """Load art/NAME.svg, or any picture file if the name has an extension.
 
         `#cropped` after a drawing's name cuts away its empty margins.
         """
@@ -131,7 +131,7 @@ class PictureProvider:
         return replace(picture, name=name)
 
     def dial(self, pieces: Any, marks: Any = (), badge: float = 7.5) -> Picture:
-        """`marks` are Piece numbers, each marked with its number, or a mapping of Piece to sign."""
+        """Draw a dial. `marks` lists the Pieces to number, or maps each to its sign."""
         marks = tuple(marks) if isinstance(marks, list) else marks
         signs = marks if isinstance(marks, Mapping) else {n: n for n in listed(marks)}
         return dial(whole(pieces), tuple((whole(n), str(s)) for n, s in signs.items()), badge)
@@ -164,7 +164,7 @@ def _own_image(name: str, alt: str) -> Picture | Image:
 
 
 def is_opaque(picture: Picture | Image) -> bool:
-    """Whether it is a photo or a painting, and not a figure that is cut out."""
+    """Tell whether it is a photo or a painting, and not a figure that is cut out."""
     return isinstance(picture, Image) and picture.opaque
 
 

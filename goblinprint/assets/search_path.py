@@ -27,7 +27,7 @@ class Assets:
         self._answers: dict[str, str] = {}
 
     def path(self, name: str, skip: int = 0) -> Path:
-        """`skip` passes over the nearest files of that name."""
+        """Find a file on the search path, passing over the nearest `skip` of that name."""
         self._asked[f"{skip}:{name}"] = None
         if found := self._found(name)[skip:]:
             self.files.add(found[0])
@@ -55,7 +55,7 @@ class Assets:
         return self._sources[name, skip]
 
     def names(self, folder: str, *suffixes: str) -> list[str]:
-        """The files in one folder, all along the search path, nearest first."""
+        """List the files in one folder, all along the search path, nearest first."""
         self._asked[f"{' '.join(suffixes)}:{folder}"] = None
         found: dict[str, None] = {}
         for root in self.pack.folders:
@@ -94,7 +94,7 @@ class Assets:
         return self._answers[question]
 
     def find(self, words: str) -> Span | None:
-        """Where these words were typed: in the pack, or else in a template or chapter."""
+        """Find where these words were typed: in the pack, or else in a template or chapter."""
         return self.pack.find(words) or self.find_in_template(words)
 
     def find_in_template(self, words: str) -> Span | None:
@@ -106,7 +106,7 @@ class Assets:
         return None
 
     def find_text(self, text: str, fewest_words: int = 1) -> Span | None:
-        """The same for printed text, which formulas and Markdown may have changed in part."""
+        """Find where printed text was typed, although formulas may have changed part of it."""
         if len(words := text.split()) < fewest_words:
             return None
         for length in (n for n in (8, 5, 3, 2, 1) if n >= fewest_words):

@@ -45,7 +45,7 @@ def renderer_for(context: BuildContext, name: str, with_party: bool = True) -> D
 
 
 def _is_handout(context: BuildContext, document: Document) -> bool:
-    """A pack may have a template of its own by the same name."""
+    """Tell whether it uses the bundled handout template, and not a pack's of the same name."""
     if not document.is_handout:
         return False
     found = find_file(document.template, context.request.pack.folders)

@@ -5,6 +5,7 @@ import re
 from jinja2 import nodes
 
 from goblinprint.build.context import BuildContext
+from goblinprint.build.deck import DECK
 from goblinprint.diagnostics import Problem, nearest
 from goblinprint.engine.tables import title_of
 from goblinprint.limits import bounded
@@ -48,7 +49,7 @@ def _in_templates(context: BuildContext) -> list[str]:
     for name, document in documents.items():
         if page_of(document.page, context.options.paper).kind == "card":
             found += MARGIN_LABELS
-        if document.template == "deck.html":
+        if document.template == DECK:
             found += [detail["label"] for detail in details(cards_of(game, name))]
         written = " ".join(
             context.assets.source(file).text for file in document.chapters

@@ -71,7 +71,7 @@ class DocumentRenderer:
         # The seed would roll someone else in an edited character's place.
         origin = self.context.label("from a party file")
         if table := self.context.request.group:
-            origin = self.context.label("Table {n}").replace("{n}", str(table))
+            origin = self.context.label("Table {n}", n=table)
         saved = dict.fromkeys(seeds, origin)
         self._edited_scope = Scope(self.scope, saved)
 

@@ -15,7 +15,7 @@ _PLAIN_WORDS = re.compile(r"[^\W\d_][\w -]*\w")
 
 
 def start_pack(folder: Path, extends: str | None = None) -> list[Path]:
-    """The folder must be new or empty."""
+    """Write the starter files into a new or empty folder, and return them."""
     at = whole_file(folder)
     try:
         if folder.is_symlink() or (folder.exists() and not _is_empty(folder)):
@@ -52,7 +52,7 @@ def _files(folder: Path, extends: str | None) -> dict[str, str]:
 
 
 def _parent(extends: str, folder: Path) -> str:
-    """As the new pack must name it: a path is counted from the pack's own folder."""
+    """Name the parent pack as the new one must, with any path relative to the new folder."""
     load_pack(extends)
     path = locate(extends)
     if path.parent == bundle.CONTENT:

@@ -65,7 +65,7 @@ def for_shop(
 
 
 def extra_page(renderer: DocumentRenderer, template: str) -> bytes:
-    """One more page for a book, in its size and with its `with`."""
+    """Make one more page for a book, in its size and with its `with`."""
     book = renderer.document
     alone = Document(
         template=Text(template),

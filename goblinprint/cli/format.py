@@ -89,7 +89,7 @@ def print_odds(game: Game, found: Mapping[str, Sequence[Case]]) -> None:
 
 
 def _strips(cases: Sequence[Case], width: int) -> Iterator[list[list[str]]]:
-    """A row for each case and a column for each outcome, in as many tables as the width needs."""
+    """Lay out odds with a row for each case, in as many tables as the width needs."""
     if not cases:
         return
     labels = [[*cases[0].given, "dice"], *([*map(show, c.given.values()), c.dice] for c in cases)]

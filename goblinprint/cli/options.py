@@ -27,7 +27,7 @@ def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
 
 
 def typed(text: str) -> str:
-    """An argument as a file would hold it. Bytes that are no text are refused."""
+    """Normalise an argument as text from a file is, and refuse bytes that are not UTF-8."""
     if any(unicodedata.category(character) == "Cs" for character in text):
         raise click.BadParameter("this is not UTF-8 text")
     return unicodedata.normalize("NFC", text).strip()

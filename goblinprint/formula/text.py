@@ -32,7 +32,7 @@ def fill(text: str, scope: Scope) -> str:
 
 
 def value_of(text: str, scope: Scope) -> Any:
-    """What a typed scalar means. One whole `{{ formula }}` keeps its type."""
+    """Work out a typed scalar. One whole `{{ formula }}` keeps its type."""
     if text.startswith("{{") and text.endswith("}}") and text.count("{{") == 1:
         return formulas_in(text)[0](scope)
     found = literal(fill(text, scope))
@@ -40,7 +40,7 @@ def value_of(text: str, scope: Scope) -> Any:
 
 
 def literal(text: str) -> int | str:
-    """Only what prints back as it was typed is converted, so `010` and `+1` stay text."""
+    """Convert text only if it prints back as it was typed, so `010` and `+1` stay text."""
     if _WHOLE_NUMBER.fullmatch(text):
         return int(text)
     return Flag(text) if text.lower() in Flag.WORDS else str(text)

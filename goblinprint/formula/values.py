@@ -64,7 +64,7 @@ class Flag(str):
 
 
 def fold(name: object) -> str:
-    """A name as it is compared: without case, curly apostrophes or stray spaces."""
+    """Return a name as it is compared: without case, curly apostrophes or stray spaces."""
     return _key(name) if isinstance(name, Record) else _folded(str(name))
 
 
@@ -159,14 +159,14 @@ def amended(record: Record, **changes: Any) -> Record:
 
 
 def get(value: object, name: str) -> Any:
-    """An attribute that may well be absent."""
+    """Return an attribute, or the empty value if it is absent."""
     if type(value) is RowText and len(value.things) == 1:
         value = value.things[0]
     return value._attributes.get(name, EMPTY) if isinstance(value, Record) else EMPTY
 
 
 def attribute(value: Any, name: str) -> Any:
-    """`value.name`; of a list, that attribute of each entry which has it."""
+    """Return `value.name`; of a list, that attribute of each entry which has it."""
     if isinstance(value, tuple):
         return flat([attribute(item, name) for item in value])
     if isinstance(value, (Record, Mapping)):
@@ -286,7 +286,7 @@ def joined(values: Iterable[Any], between: str = "") -> str:
 
 
 def plain(value: Any) -> Any:
-    """The value as JSON would hold it."""
+    """Convert a value to JSON's types."""
     if isinstance(value, Record):
         return {key: plain(item) for key, item in {**value._attributes}.items() if key != "shows"}
     if isinstance(value, tuple):

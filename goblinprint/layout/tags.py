@@ -9,7 +9,7 @@ _HEADINGS = {f"/H{level}": level for level in range(1, 7)}
 
 
 def with_sound_tags(pdf: bytes, untitled: str) -> bytes:
-    """Headings skip no level, header cells have a scope, and every link is tagged as one.
+    """Mend the tags: headings skip no level, header cells get a scope, and links are tagged.
 
     `untitled` is the alt text of a template's own `<svg>` that has no `<title>`.
     """

@@ -81,7 +81,7 @@ def _tables_in(source: Source, taken: Collection[str], origin: Origin) -> dict[T
 
 
 def _titled(source: Source) -> Iterator[tuple[str, _Found]]:
-    """A table takes the title above it if it is alone under that, or else its second column's."""
+    """Yield each table with a title: the heading above it alone, or else its second column's."""
     text = _UNPRINTED.sub(lambda hidden: "\n" * hidden[0].count("\n"), source.text)
     sections: list[tuple[str, bool, list[_Found]]] = [("", False, [])]
     for part in _PARTS.finditer(text):

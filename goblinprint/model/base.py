@@ -63,7 +63,7 @@ def span_of(value: object) -> Span | None:
 
 
 def tidy_key(key: str) -> Text:
-    """A key as formulas spell it, whatever its case and spaces."""
+    """Spell a key as formulas do, whatever its case and spaces."""
     return Text.typed("_".join(key.lower().replace("-", " ").split()), span_of(key))
 
 
@@ -131,18 +131,18 @@ class Part(_Frozen):
         return [one.metadata.get("alias", one.name) for one in typed]
 
     def as_mapping(self) -> dict[str, Any]:
-        """What was typed, with defaults for the rest."""
+        """Return what was typed, with defaults for the rest."""
         typed = (one.name for one in fields(self) if not one.metadata.get("untyped"))
         return {name: getattr(self, name) for name in typed}
 
     @classmethod
     def longhand(cls, given: Any) -> Any:
-        """The full mapping that a shorthand stands for."""
+        """Return the full mapping that a shorthand stands for."""
         return given
 
     @classmethod
     def completed(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """The mapping with the part's own `UNTYPED` fields."""
+        """Add the part's own `UNTYPED` fields to the mapping."""
         return given
 
     @classmethod

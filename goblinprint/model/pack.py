@@ -155,7 +155,7 @@ class Pack:
         return self.path.parent == bundle.CONTENT
 
     def inherited(self, key: str, default: str = "") -> str:
-        """The nearest value of a `pack` key."""
+        """Return a `pack` key's value from this pack, or else from its nearest parent."""
         found = (getattr(about, key) for about in self.lineage)
         return next((value for value in found if value is not None), default)
 
@@ -173,5 +173,5 @@ class Pack:
         return next(named, Text(role))
 
     def find(self, words: str) -> Span | None:
-        """Where these words were typed."""
+        """Find where these words were typed."""
         return next(filter(None, (source.find(words) for source in self.sources)), None)

@@ -72,7 +72,7 @@ def pack_schema() -> Schema:
 
 
 def _loosened(shape: Any, names: bool = False) -> Any:
-    """`names` says that the mapping's keys are a pack's words, and not the schema's."""
+    """Loosen a schema to what users may type. With `names`, the keys are a pack's own words."""
     if isinstance(shape, list):
         return [_loosened(item) for item in shape]
     if not isinstance(shape, dict):

@@ -40,7 +40,7 @@ class Marks:
         self.canvas.setDash()
 
     def text(self, at: Point, words: str, *, size: float = SMALL, align: float = 0) -> None:
-        """`align` is 0 to start at the point, 0.5 to centre on it, and 1 to end there."""
+        """Write words at a point. `align` is 0 to start there, 0.5 to centre, and 1 to end."""
         for letter in words:
             if not can_set(letter):
                 raise error(

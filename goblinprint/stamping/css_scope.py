@@ -8,7 +8,7 @@ _WHOLE_PAGE = ("html", "body", ":root")
 
 
 def scope_name(number: int) -> str:
-    """The class, and the name of the pages, of what is printed on this blank."""
+    """Return the CSS class and page name for what is printed on this blank."""
     return f"blank-{number}"
 
 

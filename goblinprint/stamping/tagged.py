@@ -115,7 +115,7 @@ class TaggedPages:
         return page
 
     def finish(self, stamped: Object, title: str) -> None:
-        """`stamped` are the resources that the values use."""
+        """Write the tag tree and metadata. `stamped` are the resources that the values use."""
         for blank in (page for pages in self._blanks.values() for page in pages):
             for kind, ours in stamped.items() if blank.is_written_on else ():
                 theirs = blank.resources.get(kind, Dictionary())

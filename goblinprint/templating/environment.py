@@ -114,7 +114,7 @@ _COMPILED = _Compiled()
 
 
 def _too_large(operator: str, left: Any, right: Any) -> bool:
-    """Judged without working it out."""
+    """Tell whether a product or power would be huge, without working it out."""
     if operator == "**":
         exact = isinstance(left, int | Fraction) and isinstance(right, int | Fraction)
         return exact and abs(right) * log10(max(abs(left.numerator), left.denominator)) > _DIGITS

@@ -52,7 +52,7 @@ class Fields:
 
 
 def _sample(game: Game) -> tuple[Record, ...]:
-    """The same whatever the seed, so that a blank sheet matches the pre-rolled ones."""
+    """Roll trial characters from a fixed seed, so that a blank sheet matches the pregens."""
     if not game.recipe.fields:
         return ()
     fixed = copy(game)
@@ -61,7 +61,7 @@ def _sample(game: Game) -> tuple[Record, ...]:
 
 
 def cards_of(game: Game, document: str) -> tuple[Any, ...]:
-    """What a document's `each` names, for a blank that must have room for any of them."""
+    """Return what a document's `each` names, for a blank that must have room for any of them."""
     each = game.content.documents[Text(document)].each
     if not each:
         return ()
@@ -71,7 +71,7 @@ def cards_of(game: Game, document: str) -> tuple[Any, ...]:
 
 
 def details(entries: Iterable[Any]) -> list[dict[str, Any]]:
-    """The attributes that are worth printing beside a name and its text."""
+    """Describe the attributes that are worth printing beside a name and its text."""
     found: dict[str, list[Any]] = {}
     for entry in entries:
         for key in entry if isinstance(entry, Record) else ():
@@ -146,7 +146,7 @@ def _fits_a_box(value: Any) -> bool:
 
 
 def _is_for_players(detail: dict[str, Any], field: Field, fields: Sequence[Field]) -> bool:
-    """Not what the recipe has already used up: prices, bonuses, and what steers later picks."""
+    """Tell whether to print it. Prices, bonuses and what steers later picks are left out."""
     key = detail["name"]
     if detail["nested"] or key == "adds" or (key == "price" and field.step.spend):
         return False
@@ -163,7 +163,7 @@ def _is_for_players(detail: dict[str, Any], field: Field, fields: Sequence[Field
 
 
 def _length(item: Any, shown: Sequence[dict[str, Any]]) -> int:
-    """Of its name, text and details together."""
+    """Count the letters of an item's name, text and details together."""
     gloss = (get(item, "text") or get(item, "note")) if get(item, "name") else ""
     more = (f" · {one['label']}: {show(v)}" for one in shown if (v := get(item, one["name"])))
     return len(f"{show(item)} {gloss}{''.join(more)}".strip())

@@ -39,7 +39,7 @@ def _keys_read(tree: nodes.Template) -> Iterator[str]:
 
 
 def _may_read_anything(template: Parsed) -> bool:
-    """As one does that loops over `given`, or hands it on."""
+    """Tell whether a template loops over `given` or hands it on, and so may read any key."""
     uses = sum(map(_is_given, template.tree.find_all(nodes.Name)))
     return template.loads_unknown or uses > len(list(_keys_read(template.tree)))
 

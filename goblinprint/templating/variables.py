@@ -159,7 +159,7 @@ def _barcode_height(context: RenderContext, document: Document) -> float:
 def rolled_variables(
     context: RenderContext, templates: Templates, name: str, document: Document, scope: Scope
 ) -> dict[str, Any]:
-    """What depends on the seed. A stamped blank sees none of it, so one blank serves any seed."""
+    """Return the variables that depend on the seed. A stamped blank sees none of them."""
     game = context.game
     rolls = {}
     for key, wanted in document.rolls.items():

@@ -25,7 +25,7 @@ def serve(
     ready: Callable[[str], None],
     tell: Callable[[str], None],
 ) -> None:
-    """Runs until Ctrl-C. `ready` is given the address once it answers."""
+    """Serve until Ctrl-C. `ready` is given the address once it answers."""
     with _listener(port) as listener, contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve(asked, listener, ready, tell))
 

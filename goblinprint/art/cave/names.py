@@ -29,7 +29,7 @@ class Plate(NamedTuple):
 
 
 def cave_sites(cave: Cave, smallest_disc: float) -> dict[int, Site]:
-    """A name may cover its own room's wall, but no furniture, passage or other room."""
+    """List the sites for names. One may cover its room's wall, but nothing else."""
     drawn: list[BaseGeometry] = []
     for way in (*cave.passages, *cave.mouths):
         drawn.append(way.line.buffer(way.half_width, quad_segs=3))
@@ -52,7 +52,7 @@ def cave_sites(cave: Cave, smallest_disc: float) -> dict[int, Site]:
 
 
 def pin_sites(pins: Mapping[int, complex], radius: float) -> dict[int, Site]:
-    """A name goes beside its pin, and off every other."""
+    """List the sites for names, each beside its own pin and clear of the others."""
     discs = shapely.union_all([point(at).buffer(radius) for at in pins.values()])
     return {number: Site(at, point(at).buffer(radius), discs) for number, at in pins.items()}
 

@@ -78,7 +78,7 @@ class DeckOptions:
         return look
 
     def _warn_of_near_misses(self, entry: Record, look: Look) -> None:
-        """An entry may mean anything by these words, so what cannot be used is printed."""
+        """Warn of an icon or colour that is not recognised, and so is printed as words."""
         icon, colour = show(get(entry, "icon")), show(get(entry, "colour") or get(entry, "color"))
         said = []
         if icon[2:] and not look.icon:

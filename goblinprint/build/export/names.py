@@ -10,7 +10,7 @@ _LONGEST = 50
 
 
 def file_stems(names: Iterable[str]) -> dict[str, str]:
-    """Each name as near as it can be kept, and no two alike."""
+    """Give each name a file name that is as close to it as is safe, and unlike the others."""
     stems: dict[str, str] = {}
     taken: set[str] = set()
     for name in names:

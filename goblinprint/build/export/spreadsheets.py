@@ -37,7 +37,7 @@ def _roll(results: Band, once: bool) -> str:
 
 
 def _cells(entry: Mapping[str, Any], reserved: Collection[str] = ()) -> dict[str, str]:
-    """What a plain cell would not bring back, such as a list, goes in a column of YAML."""
+    """Return an entry's cells. A value that is not plain text goes in a column of YAML."""
     cells = {}
     for key, value in entry.items():
         if isinstance(value, str) and value and key not in reserved:

@@ -125,7 +125,7 @@ class TextSlot(SlotKind[Fit]):
         return " ".join([*steps, "ET", *strokes, *icons])
 
     def tag(self, content: Fit) -> Tag:
-        """What is drawn has no spaces at the ends of lines, and no words for its icons."""
+        """Give screen readers the typed words, if line breaks or icons would garble them."""
         is_plain = len(content.lines) == 1 and not any(span.run.icon for span in content.lines[0])
         return Tag(words="" if is_plain else _as_typed(content))
 

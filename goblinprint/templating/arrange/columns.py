@@ -199,7 +199,7 @@ def set_in_columns(
     sizes: Sequence[float],
     screen: bool,
 ) -> Pages:
-    """`area` is the width and height of a page's text, and the height of the header.
+    """Set the sections in `area`: a page's width and height, and its header's height.
 
     The last of `sizes` settles how many pages there are, and then the type grows to fill them.
     """

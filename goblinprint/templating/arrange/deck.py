@@ -109,7 +109,7 @@ def card_colours(colour: str, light: bool) -> tuple[tuple[str, str], ...]:
 
 
 def _subject(window: Box, picture: str, hidden: float) -> Box:
-    """A photo fills its window, and a drawing has air around it. The knife may take `hidden`."""
+    """Place a picture in its window. `hidden` is the edge that trimming may cut off."""
     if picture == "photo":
         return window
     wide, tall = window.width - 4 - 2 * hidden, window.height - 3 - hidden

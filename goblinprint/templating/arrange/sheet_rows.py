@@ -52,7 +52,7 @@ class RowMaker:
     """Whether to leave out spare lines, and count on small handwriting."""
 
     def rows(self, items: Sequence[Item], headed: bool) -> Iterator[Row]:
-        """`headed` says that an only item needs no label, because its heading stands for it."""
+        """Yield the items' rows. Under a heading, an only item needs no label."""
         labelled = not headed or len(items) > 1
         items = self._labelled_alike(items)
         alone: dict[str, Callable[[Item], Iterator[Row]]] = {

@@ -73,7 +73,7 @@ class Embeds:
         return inline_html(show(self._value(text)))
 
     def thing(self, text: str, chapter: str, at: Span, width: float, under: str) -> Markup:
-        """`under` is the heading that it directly follows, if any."""
+        """Return the HTML of one embed. `under` is the heading that it directly follows."""
         self._chapter, self._at, self._width, self._under = chapter, at, width, under
         return Markup(self._called(text))
 
@@ -108,7 +108,7 @@ class Embeds:
         return self._anchors.add(str(title), self._chapter, self._at, alias=alias)
 
     def _roll(self, what: Any, label: Any = "") -> str:
-        """Each roll has its own stream, so that no other text or roll can move it."""
+        """Roll from a stream of its own, so that no other text or roll can change the result."""
         self.rolled, found = True, target(show(what), self._game.tables)
         key = str(found), fold(label)
         if key in self._named_rolls:

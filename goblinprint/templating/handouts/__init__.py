@@ -135,7 +135,7 @@ def _mentions(words: str, name: str) -> bool:
 
 
 def _face_place(blocks: Sequence[Block]) -> int:
-    """A face goes under the title, or under a motto such as "Dead or alive" if a name follows."""
+    """Find a face's place: under the title, or under a motto if a name follows that."""
     kinds = [block.kind for block in blocks[:3]]
     if kinds[:1] != ["title"]:
         return 0

@@ -172,13 +172,10 @@ def dropped_text(
         for box in _descendants(page._page_box):
             if type(box) is _boxes.TextBox:
                 printed[box.element] += _letters(box.text)
-    styles = None
     for element, text in _texts(html.etree_element, ()):
-        if element[-1] not in checked and printed[element[-1]] < _letters(text):
-            # Styles are only worked out again when something seems to be missing.
-            styles = styles or _weasy.css.get_all_computed_styles(html)
-            if all(styles(one)["display"] != ("none",) for one in element):
-                return element[-1], " ".join(text.split()[-8:])
+        missing = element[-1] not in checked and printed[element[-1]] < _letters(text)
+        if missing and all(html.style_for(one)["display"] != ("none",) for one in element):
+            return element[-1], " ".join(text.split()[-8:])
     return None
 
 

@@ -44,8 +44,12 @@ SIGNATURES = {
         "initial_page_sizes",
     "tinycss2.parse_stylesheet":
         "input skip_comments skip_whitespace",
-    "cssselect2.Matcher.match":
-        "self element",
+    "css.StyleFor":
+        "html sheets presentational_hints font_config target_collector",
+    "css.StyleFor.set_computed_styles":
+        "self element parent root pseudo_type base_url target_collector",
+    "css.preprocess_declarations":
+        "base_url declarations prelude",
     "tinyhtml5.inputstream.HTMLUnicodeInputStream.chars_until":
         "self characters opposite",
     "layout.block.block_box_layout":
@@ -84,7 +88,7 @@ def test_weasyprints_functions_take_what_the_patches_expect():
     found = {
         name: " ".join(inspect.signature(resolve_name(within + name)).parameters)
         for name in SIGNATURES
-        for within in ["" if name.startswith(("tiny", "cssselect")) else "weasyprint."]
+        for within in ["" if name.startswith("tiny") else "weasyprint."]
     }
     assert found == SIGNATURES
 
@@ -135,7 +139,8 @@ def test_work_that_is_done_once_changes_no_byte():
     </style><table><td>Drip drip drip.<td><b>Drip drip drip.</b></table>"""
     html += "<p>Drip drip <i>drip</i> drip, drip drip drip.</p><div>Drip drip <i>drip</i></div>" * 2
     pdfs = []
-    for name in ("fill_style", "parse_stylesheet", "chars_until", "split_first_line", None):
+    names = "fill_style parse_stylesheet preprocess_declarations chars_until split_first_line"
+    for name in (*names.split(), None):
         slow = {
             target: lambda theirs, *values, **named: theirs(*values, **named)
             for target, ours in PATCHES.items()
@@ -144,6 +149,35 @@ def test_work_that_is_done_once_changes_no_byte():
         with patch.dict(PATCHES, slow), patched():
             pdfs.append(render(html).write_pdf())
     assert len(set(pdfs)) == 1
+
+
+def test_our_cascade_gives_the_same_bytes_from_fewer_styles():
+    html = """<style>
+    @layer low, high; @layer high { p { color: red } } @layer low { #one { color: blue } }
+    p { margin: 1px !important } p + p::before { content: attr(title) } li::marker { color: red }
+    p::first-letter { font-size: 2em } b { float: footnote } ::footnote-call { color: green }
+    </style><p id="one" style="margin: 9px; padding: 3px">Drip<b>Note</b></p>
+    <p title="A">Drop</p><p title="B" lang="fr">Drop</p>
+    <ol><li>One<li><a href="#one">Two</a></ol>"""
+    css, target = weasyprint().css, ("weasyprint.css", "StyleFor")
+
+    def made(patches):
+        spy = patch.object(css, "ComputedStyle", wraps=css.ComputedStyle)
+        with patch.dict(PATCHES, patches, clear=True), patched(), spy as styles:
+            return render(html).write_pdf(), styles.call_count
+
+    (ours, few), (theirs, many) = made({target: PATCHES[target]}), made({})
+    assert ours == theirs
+    assert few < many / 2
+
+
+def test_a_rule_that_is_checked_once_is_still_reported_every_time():
+    html = "<style>p {\n  colour: red\n}\nb {\n  width: var(--none)\n}\n</style><p><b>Drip</b>"
+    for _ in range(2):
+        log = []
+        with captured("weasyprint", logging.WARNING, log.append), patched():
+            render(html)
+        assert [record.args[0] for record in log] == ["colour", "width"]
 
 
 @pytest.mark.parametrize("name", ["TextBox", "LineBox", "ReplacedBox", "MarginBox", "InlineBox"])

@@ -8,6 +8,7 @@ from typing import Any
 from unittest.mock import patch
 
 from goblinprint.layout.patches import (
+    cascade,
     columns,
     line_breaks,
     page_references,
@@ -15,7 +16,7 @@ from goblinprint.layout.patches import (
     repeats,
     slot_tags,
 )
-from goblinprint.layout.runs import divide, paint
+from goblinprint.layout.runs import paint
 
 
 def _split_first_line(theirs: Any, *values: Any, **named: Any) -> Any:
@@ -26,6 +27,8 @@ _COLLECTOR = "weasyprint.css.targets.TargetCollector"
 PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
     ("weasyprint.layout.block", "columns_layout"): columns.columns_layout,
     ("weasyprint.layout", "make_all_pages"): pagination.make_all_pages,
+    ("weasyprint.css", "StyleFor"): cascade.style_for,
+    ("weasyprint.css", "preprocess_declarations"): repeats.preprocess_declarations,
     ("weasyprint.css.ComputedStyle", "__init__"): repeats.fill_style,
     ("weasyprint.css.AnonymousStyle", "__init__"): repeats.fill_style,
     ("tinycss2", "parse_stylesheet"): repeats.parse_stylesheet,
@@ -35,7 +38,6 @@ PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
     ("weasyprint.layout.inline", "split_first_line"): _split_first_line,
     ("weasyprint.pdf.tags", "_build_box_tree"): slot_tags.build_box_tree,
     (_COLLECTOR, "collect_missing_counters"): page_references.collect_missing_counters,
-    ("cssselect2.Matcher", "match"): divide.note_rules,
     ("weasyprint.draw", "draw_stacking_context"): paint.draw_stacking_context,
 }
 

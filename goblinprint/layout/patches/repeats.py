@@ -8,6 +8,9 @@ from typing import Any
 from tinyhtml5.inputstream import characters_until_regex as patterns
 
 _MOST_LINES = 50_000
+_MOST_RULES = 4000
+_CHECKED: dict[tuple[str, int], tuple[Any, list[Any]]] = {}
+"""Rules that `parse_stylesheet` shares. Each keeps its selector alive, whose `id` is its key."""
 _LOOK = itemgetter(
     *"""direction font_family font_feature_settings font_kerning font_language_override font_size
     font_stretch font_style font_variant_alternates font_variant_caps font_variant_east_asian
@@ -77,13 +80,44 @@ def parse_stylesheet(theirs: Any, css: str, **how: Any) -> list[Any]:
     return rules + list(theirs("\n" * line + piece + last))
 
 
-@lru_cache(maxsize=4000)
+@lru_cache(maxsize=_MOST_RULES)
 def _rules(line: int, css: str) -> list[Any] | None:
     """Return the rules in a piece of a stylesheet, or None if it stops in the middle of one."""
     from tinycss2.parser import parse_stylesheet
 
     *rules, end = parse_stylesheet("\n" * line + css + "@end;")
     return rules if getattr(end, "at_keyword", "") == "end" and not end.prelude else None
+
+
+def preprocess_declarations(theirs: Any, url: str, contents: Any, prelude: Any = None) -> Any:
+    """Compile a rule's selectors and check its values once, unless there is something to report."""
+    from weasyprint.css.tokens import Pending
+    from weasyprint.logger import LOGGER
+
+    if prelude is None:
+        return theirs(url, contents)
+    if (key := (url, id(prelude))) in _CHECKED:
+        found = _CHECKED[key][1]
+        for _, (_, value, _) in found:
+            if isinstance(value, Pending):
+                value._reported_error = False
+        return found
+    messages = []
+
+    def note(message: Any) -> bool:
+        messages.append(message)
+        return True
+
+    LOGGER.addFilter(note)
+    try:
+        found = list(theirs(url, contents, prelude))
+    finally:
+        LOGGER.removeFilter(note)
+    if len(_CHECKED) > _MOST_RULES:
+        _CHECKED.clear()
+    if not messages:
+        _CHECKED[key] = prelude, found
+    return found
 
 
 def chars_until(theirs: Any, stream: Any, characters: Any, opposite: bool = False) -> str:

@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
-from weakref import WeakKeyDictionary
 from xml.etree.ElementTree import tostring
 
 from goblinprint.assets.places import ATTRIBUTE
@@ -12,8 +11,6 @@ from goblinprint.cache import digest
 from goblinprint.layout.book.tree import Path, attribute, boxes
 
 FORCED = ("page", "left", "right", "recto", "verso")
-_MATCHED = WeakKeyDictionary[Any, list[list[int]]]()
-"""The rules of each stylesheet that an element matches."""
 _KNOWS_ITS_PLACE = re.compile(r":nth\(|start\s*\)", re.IGNORECASE)
 """Page rules that look at a page's position in the document, or at its first box."""
 
@@ -23,6 +20,8 @@ class Part:
     """The boxes from one forced break up to the next."""
 
     start: Path
+    matched: dict[Any, Any]
+    """The rules that each element matches, as that may depend on others far from it."""
     contents: list[Any] = field(default_factory=list)
     elements: set[Any] = field(default_factory=set)
     references: list[Any] = field(default_factory=list)
@@ -55,7 +54,7 @@ class Part:
         if element is not None and (text is None or element not in self.elements):
             self.elements.add(element)
             self.contents.append([pair for pair in element.items() if pair[0] != ATTRIBUTE])
-            self.contents.append(repr(_MATCHED.get(element)))
+            self.contents.append(self.matched.get(element))
             if isinstance(box, boxes.ReplacedBox) and len(element):
                 self.contents.append(tostring(element))
         if box.missing_link and box.missing_link not in self.references:
@@ -63,14 +62,7 @@ class Part:
         self.has_fixed_box |= box.style["position"] == "fixed"
 
 
-def note_rules(theirs: Any, matcher: Any, element: Any) -> Any:
-    """Note which rules an element matches, as that may depend on others far from it."""
-    rules = theirs(matcher, element)
-    _MATCHED.setdefault(element.etree_element, []).append([rule[1] for rule in rules])
-    return rules
-
-
-def divided(root: Any) -> list[Part]:
+def divided(root: Any, matched: dict[Any, Any]) -> list[Part]:
     from weasyprint.layout.block import block_level_page_break, block_level_page_name
 
     def divide(box: Any, path: Path, around: tuple[Any, ...]) -> None:
@@ -84,7 +76,7 @@ def divided(root: Any) -> list[Part]:
                 how = block_level_page_break(before, child)
                 if how in FORCED or block_level_page_name(before, child):
                     parts[-1].contents += how, child.page_values()[0]
-                    parts.append(Part((*path, index)))
+                    parts.append(Part((*path, index), matched))
                     for outer in around:
                         parts[-1].open(outer)
                     parts[-1].contents.append("resumed")
@@ -92,7 +84,7 @@ def divided(root: Any) -> list[Part]:
             divide(child, (*path, index), around)
         parts[-1].contents.append(")")
 
-    parts = [Part(())]
+    parts = [Part((), matched)]
     divide(root, (), ())
     return parts
 

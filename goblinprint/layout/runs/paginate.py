@@ -12,8 +12,12 @@ _MOST_PASSES = 8
 
 
 def paginate(context: Any, root: Any, html: Any, setter: Callable[..., Any]) -> list[Any]:
-    """Return the pages without their margins. `html.run_store`, if it has one, is the cache."""
-    collector, parts = context.target_collector, divided(root)
+    """Return the pages without their margins.
+
+    `html.run_store`, if it has one, is the cache. `html.style_for` is left for later checks.
+    """
+    collector, parts = context.target_collector, divided(root, context.style_for.matched)
+    html.style_for = context.style_for
     store = getattr(html, "run_store", None)
     if shared := store and shared_digest(context, html, parts):
         store.open(shared)

@@ -41,6 +41,10 @@ class Assets:
             hint = suggest(name, others)
         raise error(f'there is no file "{name}"', span_of(name) or self.find(name), hint)
 
+    def has(self, name: str) -> bool:
+        self._asked[f"0:{name}"] = None
+        return bool(self._found(name))
+
     def _found(self, name: str) -> list[Path]:
         """Return the files at this path. A note, or a picture with no folder, may be anywhere."""
         folders, suffix = self.pack.folders, Path(name).suffix.lower()

@@ -3,6 +3,7 @@
 import codecs
 import re
 import warnings
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -39,6 +40,10 @@ class Image:
     size: tuple[int, int] = (0, 0)
     name: str = ""
     """Its name on the search path, if it is there."""
+
+    @property
+    def data_url(self) -> str:
+        return f"data:{self.mime};base64,{b64encode(self.data).decode()}"
 
 
 def read_image(path: Path) -> Image:

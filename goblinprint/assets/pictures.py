@@ -1,7 +1,6 @@
 """The pictures that templates and slots ask for: portraits, dials and a pack's art."""
 
 import posixpath
-from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,7 +16,7 @@ from goblinprint.art.parts import frame_of, inner_svg, line_art
 from goblinprint.art.picture import Layer, Picture
 from goblinprint.art.portrait import draw_face
 from goblinprint.assets.crop import cropped
-from goblinprint.assets.images import Image, read_image
+from goblinprint.assets.images import SVG, Image, read_image
 from goblinprint.assets.search_path import Assets
 from goblinprint.assets.vector import is_flat_drawing
 from goblinprint.diagnostics import Report, at_span, error, whole_file
@@ -171,10 +170,8 @@ def is_opaque(picture: Picture | Image) -> bool:
 def data_url(picture: Picture | Image) -> str:
     """Return an address for HTML. A pack's own file goes by its name, to keep the HTML small."""
     if isinstance(picture, Image):
-        return (
-            quote(picture.name) or f"data:{picture.mime};base64,{b64encode(picture.data).decode()}"
-        )
-    return f"data:image/svg+xml;base64,{b64encode(picture.svg().encode()).decode()}"
+        return quote(picture.name) or picture.data_url
+    return Image(picture.svg().encode(), SVG).data_url
 
 
 def as_html(picture: Picture | Image | None, css_class: str = "") -> Markup:

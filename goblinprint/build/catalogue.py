@@ -29,7 +29,7 @@ def catalogue_of(pack: Pack) -> dict[str, Any]:
     documents = [_document(pack, name, one) for name, one in content.documents.items()]
     return {
         **_cover_words(pack),
-        "noun": str(pack.inherited("noun", "character")),
+        "noun": pack.noun,
         "has_characters": bool(content.character),
         "catalogue": sorted(documents, key=lambda document: document.pop("place")),
         "adventures": [_adventure(pack, name) for name in content.adventures],

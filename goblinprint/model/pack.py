@@ -131,6 +131,15 @@ class Pack:
         return self.lineage[0].title or self.name
 
     @property
+    def language(self) -> str:
+        return str(self.inherited("language", "en"))
+
+    @property
+    def noun(self) -> str:
+        """What the game calls a character."""
+        return str(self.inherited("noun", "character"))
+
+    @property
     def isbn(self) -> str | None:
         """Its own ISBN. A pack that extends it is another book, and so inherits none."""
         return self.lineage[0].isbn

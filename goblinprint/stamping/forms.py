@@ -54,7 +54,7 @@ class Form:
     def added_to(self, printed: bytes) -> bytes:
         """Return the PDF of the printed pages with the fields over them."""
         file = self._with_resources(printed)
-        noun = self._context.game.pack.inherited("noun", "character")
+        noun = self._context.game.pack.noun
         with Pdf.open(BytesIO(file)) as pdf:
             self._update = update = Update(file, pdf)
             self._resources = written(pdf.Root.AcroForm.Fields[0])

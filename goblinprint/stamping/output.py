@@ -71,6 +71,6 @@ def _printed(
 def assembled(context: RenderContext, runs: Iterable[Stamps], title: str) -> Output:
     from goblinprint.stamping.assembly import assemble
 
-    language = context.game.pack.inherited("language", "en")
+    language = context.game.pack.language
     tagged = context.options.target == "digital"
     return Output(*assemble(runs, context.fonts, title, language, tagged))

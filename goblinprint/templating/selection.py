@@ -2,26 +2,31 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from goblinprint.diagnostics import Span, error, suggest
 from goblinprint.engine.tables import Table
 from goblinprint.formula.values import Record, listed
 from goblinprint.model.base import tidy_key
 
+T = TypeVar("T")
+Locate = Callable[[str], Span | None]
+"""Finds where a name was typed."""
 
-def chosen(
-    among: Mapping[str, Any], names: Any, noun: str, place: Callable[[str], Span | None]
-) -> list[Any]:
+
+def named(among: Mapping[Any, T], name: Any, noun: str, locate: Locate) -> T:
+    """Return the one of this name, whatever its case and spaces, or else suggest the nearest."""
+    if (key := tidy_key(str(name))) not in among:
+        raise error(f'there is no {noun} "{name}"', locate(str(name)), suggest(str(name), among))
+    return among[key]
+
+
+def chosen(among: Mapping[str, Any], names: Any, noun: str, locate: Locate) -> list[Any]:
     """Return those that a document names, in its order, or all of them if it does not say."""
     if names is None:
         return list(among.values())
-    found = []
-    for name in map(str, names if isinstance(names, list) else listed(names)):
-        if tidy_key(name) not in among:
-            raise error(f'there is no {noun} "{name}"', place(name), suggest(name, among))
-        found.append(among[tidy_key(name)])
-    return found
+    asked = names if isinstance(names, list) else listed(names)
+    return [named(among, name, noun, locate) for name in asked]
 
 
 def mentioned(entries: Iterable[Any], text: str) -> list[Any]:

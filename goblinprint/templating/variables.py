@@ -7,7 +7,7 @@ from goblinprint.art.picture import Picture
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.images import SVG, Image
 from goblinprint.assets.pictures import as_html, is_opaque
-from goblinprint.diagnostics import at_span, error, suggest
+from goblinprint.diagnostics import at_span, error
 from goblinprint.dice.notation import Dice
 from goblinprint.dice.streams import Stream
 from goblinprint.engine.recipe import MOST_PICKS
@@ -16,7 +16,6 @@ from goblinprint.engine.tables import Table, title_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, amended, get, whole
-from goblinprint.model.base import tidy_key
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page
 from goblinprint.paper.printers import DEFAULT_PRINTER, printer
@@ -41,10 +40,7 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
     def find_table(name: Any) -> Table:
         if isinstance(name, Table):
             return name
-        if tidy_key(str(name)) not in game.tables:
-            hint = suggest(str(name), game.tables)
-            raise error(f'there is no table "{name}"', context.assets.find(str(name)), hint)
-        return game.tables[tidy_key(str(name))]
+        return selection.named(game.tables, name, "table", context.assets.find)
 
     return {
         **game.scope["values"],
@@ -53,8 +49,8 @@ def shared_variables(context: RenderContext) -> dict[str, Any]:
             "name": pack.name,
             "title": str(pack.title),
             "tagline": game.resolver.prose(pack.inherited("tagline")),
-            "noun": str(pack.inherited("noun", "character")),
-            "language": str(pack.inherited("language", "en")),
+            "noun": pack.noun,
+            "language": pack.language,
             "isbn": pack.isbn or "",
             "credit": context.credit,
             "credits": context.credits,

@@ -1,7 +1,6 @@
 """An SVG file made ready to draw, and drawn as pixels by resvg where WeasyPrint would be wrong."""
 
 import tempfile
-from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
 from io import BytesIO
@@ -47,7 +46,7 @@ def read_drawing(context: RenderContext, url: str, load: Loader, depth: int = 0)
     image, at = load(url)
     if depth > _DEEPEST:
         raise error("this picture is linked inside itself", at, "embed the linked pictures")
-    language = context.game.pack.inherited("language", "en")
+    language = context.game.pack.language
     root, fonts = parse(image.data, at, language), list[Font]()
     others = {urldefrag(use.get("href", "")).url for use in root.iter("use")} - {""}
     for address in sorted(others):
@@ -84,7 +83,7 @@ def _embedded(
         image, fonts = Image(serialized(inner.root).encode(), SVG), inner.fonts
     else:
         image = scaled(image, *image.size)
-    return f"data:{image.mime};base64,{b64encode(image.data).decode()}", fonts
+    return image.data_url, fonts
 
 
 def _warn_if_unsupported(context: RenderContext, element: Element, at: Span | None) -> None:

@@ -191,7 +191,10 @@ class DeckPlanner:
         if not box or box.height * MM < 1.6 * LEADING * self._size or box.width < 5:
             return False
         wide, tall = box.width * MM - 0.1, box.height * MM - 0.5
-        slot = Slot("", 0, 0, 0, wide, tall, (self._family,), size, size * LEADING, 400, False, "", "", {})  # fmt: skip  # noqa: E501
+        slot = Slot(
+            name="", page=0, x=0, y=0, width=wide, height=tall, families=(self._family,), size=size,
+            pitch=size * LEADING, weight=400, italic=False, colour="", align="", data={},
+        )  # fmt: skip
         try:
             fit = self._fitter.fit(slot, words)
         except MissingGlyph:

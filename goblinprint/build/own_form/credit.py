@@ -47,7 +47,7 @@ def credit_slot(
         "label": context.label("Credits"),
         "parts": json.dumps(parts),
         "between": " · ",
-        "given": dump_given({"noun": context.game.pack.inherited("noun", "character")}),
+        "given": dump_given({"noun": context.game.pack.noun}),
         "fixed": "",
         **({} if clear else {"backed": ""}),
     }

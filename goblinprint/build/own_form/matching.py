@@ -126,7 +126,7 @@ def _read(key: str) -> str:
 
 def _attributes(game: Game, sample: Sequence[Record]) -> Iterator[tuple[str, str]]:
     """Yield each name that a field may have, with its formula. Later ones take precedence."""
-    noun, fields = game.pack.inherited("noun", "character"), game.recipe.fields
+    noun, fields = game.pack.noun, game.recipe.fields
     keys = list(dict.fromkeys(key for one in sample for key in one))
     for key in keys:
         values = (attributes(one).get(key) for one in sample)

@@ -54,7 +54,7 @@ class Book:
 
     @property
     def language(self) -> str:
-        return str(self.context.game.pack.inherited("language", "en"))
+        return self.context.game.pack.language
 
     def warn(self, message: str, at: Span | None, hint: str = "") -> None:
         self.warnings.append(Problem(message, at, hint, warning=True))

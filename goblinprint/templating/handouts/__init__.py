@@ -47,7 +47,7 @@ class HandoutSetter:
     """Whether the party's names mean anything to the reader, and so are printed."""
 
     def pages(self, handout: Handout) -> list[dict[str, Any]]:
-        language = str(self.context.game.pack.inherited("language", "en"))
+        language = self.context.game.pack.language
         reading = read_handout(handout.source.text.translate(_INVISIBLE), language)
         if reading.too_deep:
             raise error(

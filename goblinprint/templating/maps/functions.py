@@ -7,9 +7,8 @@ from markupsafe import Markup
 from goblinprint import cache
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.pictures import as_html
-from goblinprint.diagnostics import error, suggest
 from goblinprint.formula.values import Record, get, listed, whole
-from goblinprint.model.base import tidy_key
+from goblinprint.templating import selection
 from goblinprint.templating.adventure_fit import AdventureFit
 from goblinprint.templating.maps.caves import HEIGHT, WIDTH, cave_key, cave_of, plan_of
 from goblinprint.templating.maps.overlays import name_plates
@@ -54,10 +53,7 @@ class Maps:
             return name
         name = name or self._context.game.pack.adventure
         known: dict[str, Record] = self._context.game.scope["adventures"]
-        if tidy_key(str(name)) not in known:
-            at = self._context.assets.find(str(name))
-            raise error(f'there is no adventure "{name}"', at, suggest(str(name), known))
-        return known[tidy_key(str(name))]
+        return selection.named(known, name, "adventure", self._context.assets.find)
 
     def settings(self, adventure: Any) -> MapSettings:
         return read_map_settings(self._context, self.adventure(adventure))

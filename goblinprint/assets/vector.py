@@ -180,7 +180,7 @@ def _painted(outline: str, paint: dict[str, str]) -> str:
 def _steps(shape: ElementTree.Element) -> list[tuple[str, Any]]:
     from fontTools.svgLib.path.shapes import PathBuilder
 
-    from goblinprint.assets.svg.paths import path_steps
+    from goblinprint.assets.svg_paths import path_steps
 
     geometry = {name: value for name, value in shape.items() if name != "transform"}
     builder = PathBuilder()

@@ -3,8 +3,8 @@
 import re
 from xml.etree.ElementTree import Element
 
-from goblinprint.assets.svg.paths import path_steps
 from goblinprint.assets.svg.tree import pixels, shown
+from goblinprint.assets.svg_paths import path_steps
 
 _NUMBER = r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?"
 _LENGTH = rf"{_NUMBER}(px)?"

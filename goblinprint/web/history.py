@@ -2,11 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
+from functools import partial
 from pathlib import Path
 
 from platformdirs import user_state_path
 from pydantic import TypeAdapter
 
+from goblinprint import bundle
 from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.web.night import Night
@@ -71,12 +73,25 @@ def _folder() -> Path:
 
 
 def _file(pack: Path) -> Path:
-    return _folder() / f"{digest(bytes(pack))[:16]}.json"
+    """A bundled game goes by its name, since its path changes when goblinprint is reinstalled."""
+    is_game = pack == bundle.CONTENT / pack.name
+    return _folder() / f"{pack.name if is_game else digest(bytes(pack))[:16]}.json"
 
 
 def _read(file: Path) -> History | None:
     with suppress(OSError, ValueError, GoblinprintError):
-        return _JSON.validate_json(file.read_bytes())
+        history = _JSON.validate_json(file.read_bytes())
+        if file.stem in bundle.games():
+            moved = partial(replace, pack=bundle.CONTENT / file.stem)
+            history.now, history.launch = (
+                moved(history.now),
+                history.launch and moved(history.launch),
+            )
+            history.past, history.future = (
+                [*map(moved, history.past)],
+                [*map(moved, history.future)],
+            )
+        return history
     return None
 
 

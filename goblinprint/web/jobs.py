@@ -13,7 +13,7 @@ from typing import Literal
 from goblinprint.diagnostics import Cancelled, GoblinprintError, Problem, describe_exception
 from goblinprint.pool import Pool
 from goblinprint.web.messages import Order
-from goblinprint.web.orders import make
+from goblinprint.web.orders import PREVIEW, make
 from goblinprint.web.survey import Survey
 
 _FINISHED_KEPT = 2
@@ -28,6 +28,8 @@ class Job:
     state: Literal["waiting", "running", "done", "failed"] = "waiting"
     progress: tuple[int, int] = (0, 0)
     file: Path | None = None
+    pages: list[Path] = field(default_factory=list)
+    """A picture of each page, if this is a preview."""
     problems: list[Problem] = field(default_factory=list)
     cancel: threading.Event = field(default_factory=threading.Event)
 
@@ -81,6 +83,7 @@ class Jobs:
         try:
             control = {"progress": progress, "cancel": job.cancel, "pool": self._pool}
             job.file, kit = make(job.order, job.found, folder, **control)
+            job.pages = [one.path for one in kit.printouts if job.order.kind == PREVIEW]
             job.problems = job.found.for_the_user(kit.warnings)
         except Cancelled:
             pass

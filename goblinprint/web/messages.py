@@ -60,6 +60,8 @@ class Order(_Strict):
     style: HandoutStyle | None = None
     face: Annotated[str, StringConstraints(pattern="^([0-9]{0,9}|none)$")] = ""
     """A place in the party, and never a file's name."""
+    picture: Upload | None = None
+    """The user's own picture, in place of a face."""
     text: Annotated[str, StringConstraints(max_length=20_000)] = ""
 
 

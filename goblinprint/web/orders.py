@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZipFile
 
 from goblinprint import api
-from goblinprint.diagnostics import GoblinprintError, Problem, error
+from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.web.messages import Order
 from goblinprint.web.survey import Survey
 
 MOST_IN_A_BATCH = 10_000
+PREVIEW = "handout-preview"
+"""The order whose pages are shown, as pictures, and not saved."""
 _AT_HOME: dict[str, Any] = {
     "target": "home",
     "fillable": False,
@@ -29,7 +31,7 @@ def make(order: Order, found: Survey, folder: Path, **control: Any) -> tuple[Pat
     make_it, ending = _KINDS[order.kind]
     file = folder / f"{found.pack.name}-{ending}"
     kit = make_it(order, found, file, found.keywords | control)
-    if len(made := sorted(folder.iterdir())) > 1:
+    if order.kind != PREVIEW and len(made := sorted(folder.iterdir())) > 1:
         # A batch may come with its backs, or with a version to fold.
         with ZipFile(file := file.with_suffix(".zip"), "w") as archive:
             for one in made:
@@ -73,15 +75,15 @@ def _handout(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) 
     wanted = ("seed", "paper", "ink", "progress", "cancel", "pool")
     given = {name: keywords[name] for name in wanted}
     given |= {"party": found.roster.party, "settings": keywords["settings"]} if found.roster else {}
-    return api.handout("your words", file, order.style, face=order.face, data=order.text, **given)
-
-
-def _first_page(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
-    kit = _handout(order, found, file, keywords)
-    for printout in kit.printouts[1:]:
-        printout.path.unlink()
-    more = [Problem(f"this is the first of {len(kit.printouts)} pages", warning=True)]
-    return replace(kit, warnings=(*kit.warnings, *(more if kit.printouts[1:] else ())))
+    with TemporaryDirectory() as folder:
+        face: str | Path = order.face
+        if order.picture:
+            # The name that came with it is never used, since it could be any path.
+            face = Path(
+                folder, "picture.png" if order.picture.name.endswith(".png") else "picture.jpg"
+            )
+            face.write_bytes(order.picture.data)
+        return api.handout("your words", file, order.style, face=face, data=order.text, **given)
 
 
 def _calibration(_order: Order, _found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
@@ -102,6 +104,6 @@ _KINDS: dict[str, tuple[Callable[[Order, Survey, Path, dict[str, Any]], api.Kit]
     "groups": (_groups, "tables.zip"),
     "batch": (_batch, "batch.pdf"),
     "handout": (_handout, "handout.pdf"),
-    "handout-preview": (_first_page, "handout.png"),
+    PREVIEW: (_handout, "handout.png"),
     "calibration": (_calibration, "card-back-test.pdf"),
 }

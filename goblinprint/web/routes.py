@@ -65,7 +65,9 @@ class _Site:
         job = self.session.jobs.all.get(int(request.match_info["number"]))
         if not (job and job.file):
             raise web.HTTPNotFound
-        return web.FileResponse(job.file, headers=_attachment(job.file.name))
+        pages = {str(number): path for number, path in enumerate(job.pages, 1)}
+        file = pages.get(request.query.get("page", ""), job.file)
+        return web.FileResponse(file, headers=_attachment(file.name))
 
     async def page_picture(self, request: web.Request) -> web.Response:
         reader, number = self.session.reader, int(request.match_info["number"])

@@ -86,6 +86,7 @@ def _job(job: Job) -> dict[str, Any]:
         "state": job.state,
         "progress": job.progress,
         "file": job.file and job.file.name,
+        "pages": len(job.pages),
         "problems": list(map(_problem, job.problems)),
     }
 

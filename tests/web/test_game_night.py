@@ -1,8 +1,11 @@
 """A GM's evening with the default game, in a browser."""
 
 import re
+from io import BytesIO
+from urllib.parse import urljoin
 
 import browsing
+import pikepdf
 import pytest
 from browsing import (
     IN_A_BROWSER,
@@ -16,6 +19,7 @@ from browsing import (
     turn_to,
     unzipped,
 )
+from PIL import Image
 from playwright.sync_api import expect
 from reading import says, text, texts
 
@@ -180,3 +184,40 @@ def test_a_handout_is_previewed_and_downloaded_with_a_face_from_the_party(app):
     expect(app.get_by_role("img", name="The handout")).to_have_js_property("naturalWidth", 2480)
     [poster] = texts(download(app, button(app, "Download the handout")))
     assert " ".join(poster.split()) == "WANTED Wort For eating the <b>map</b>."
+
+
+def test_a_handout_takes_a_large_photograph_and_previews_every_page(app):
+    def bring(name, data):
+        with app.expect_file_chooser() as chooser:
+            button(app, "Use a picture of your own").click()
+        chooser.value.set_files({"name": name, "mimeType": "image/jpeg", "buffer": data})
+
+    turn_to(app, "Print")
+    bring("notes.jpg", b"no picture")
+    expect(app.get_by_text("notes.jpg cannot be read as a picture")).to_be_visible()
+    Image.new("RGB", (4000, 3000), "blue").save(photograph := BytesIO(), "JPEG")
+    bring("cat.jpg", photograph.getvalue())
+    expect(button(app, "Take out cat.jpg")).to_be_visible()
+    app.get_by_label("Its words").fill("# Wanted\n\nThis cat.")
+    with pikepdf.open(download(app, button(app, "Download the handout"))) as pdf:
+        images = [one for one in pdf.objects if isinstance(one, pikepdf.Stream) and "/Width" in one]
+        assert (1800, 1350) in [(one.Width, one.Height) for one in images]
+
+    button(app, "Take out cat.jpg").click()
+    app.get_by_label("Style").select_option("letter")
+    app.get_by_label("Its words").fill("Dear Mum, the soup is cold again.\n\n" * 40)
+    pages = len(texts(download(app, button(app, "Download the handout"))))
+    button(app, "Preview the handout").click()
+    shown = app.get_by_role("img", name="The handout")
+    expect(shown).to_have_count(pages)
+    first, last = (one.get_attribute("src") for one in (shown.first, shown.last))
+    assert len({app.request.get(urljoin(app.url, src)).body() for src in (first, last)}) == 2
+
+
+def test_a_warren_lists_each_document_once_and_a_warning_leaves_edit_in_sight(app):
+    open_file(app, "us.yaml", GRUB + b"  - {name: Al, role: Cook}\n  - Bo\n  - Cy")
+    expect(app.get_by_role("link", name="1 to check")).to_be_visible()
+    expect(app.get_by_role("link", name="Edit Cy")).to_be_in_viewport(ratio=1)
+    app.get_by_label("Adventure", exact=True).select_option("warren")
+    turn_to(app, "Print")
+    expect(app.get_by_role("checkbox", name="A fresh warren Half")).to_have_count(1)

@@ -5,7 +5,8 @@ import socket
 import pytest
 from reading import texts
 
-from goblinprint import api
+from goblinprint import api, bundle
+from goblinprint.web import history
 from goblinprint.web.changes import applied
 from goblinprint.web.history import History
 from goblinprint.web.messages import Change
@@ -132,3 +133,16 @@ def test_a_written_in_job_keeps_the_rest_and_loot_breaks_no_rule(pack):
     cook = changed(brute, "role", "Cook")
     assert cook == brute | {"role": "Cook"}
     assert changed(cook, "role", "Trickster")["quality"] not in ("", brute["quality"])
+
+
+def test_a_campaign_outlasts_a_reinstall_in_another_place(monkeypatch, tmp_path):
+    monkeypatch.setattr(history, "_folder", lambda: tmp_path)
+    game = bundle.CONTENT / "goblindom"
+    History(Night(game, seed="week-two"), past=[Night(game, seed="week-one")]).save()
+    monkeypatch.setattr(bundle, "CONTENT", tmp_path / "elsewhere")
+    (game := bundle.CONTENT / "goblindom").mkdir(parents=True)
+    (game / "pack.yaml").touch()
+    found = history.recall(game)
+    assert history.last_pack() == game and found.now.seed == "week-two"
+    found.step(back=True)
+    assert (found.now.pack, found.now.seed) == (game, "week-one")

@@ -36,10 +36,11 @@ function tabsView(state, view) {
 
 let shown = null;
 
-function show() {
+// A turn to another view is drawn at once, from the last state, even while a change is on its way.
+function show(turned = false) {
   say(live);
   if (live.stopped !== byId("stopped").open) byId("stopped")[live.stopped ? "showModal" : "close"]();
-  if (!live.state || live.behind) return;
+  if (!live.state || (live.behind && !turned)) return;
   const { state } = live;
   let { view, card } = place(state);
   if (view === "party" && state.has_characters === false) view = "pages";
@@ -82,7 +83,7 @@ addEventListener("keydown", (event) => {
 });
 new ResizeObserver(([{ target }]) => document.body.style.setProperty("--dock", `${target.offsetHeight}px`))
   .observe(byId("dock"));
-addEventListener("hashchange", show);
+addEventListener("hashchange", () => show(true));
 byId("skip").onclick = () => byId("tabs").querySelector("[aria-current]").focus();
 byId("tonight").onclick = () => order({ kind: "tonight" });
 byId("stopped").oncancel = (event) => event.preventDefault();

@@ -76,6 +76,7 @@ function face({ number, name, portrait: key }, current) {
 export function characterView(state, card) {
   const isTotal = ({ derived, kind }) => derived && kind === "number";
   const totals = card.fields.filter(isTotal);
+  const gains = card.fields.filter((field) => field.gained);
   const fields = card.fields.filter((one) => one.name !== "name" && !isTotal(one) && (one.items.length || !one.derived));
   return h("div", { key: "character" },
     h("div", { class: "toolbar" },
@@ -88,10 +89,10 @@ export function characterView(state, card) {
           portrait(card),
           nameLines(state, card, iconButton("die", "Reroll the name", () => edit(card, "name"))),
           h("div", { class: "actions" },
-            card.fields.filter((field) => field.gained).map((field) => gain(card, field)),
+            gains.map((field) => gain(card, field)),
             card.portrait && button("New face", () => edit(card, "portrait"), { class: "plain" }))),
         h("div", { class: "totals paper" },
-          h("dl", { class: "scores" }, totals.map(({ name, label, items, problems }) =>
+          h("dl", { class: "scores" }, gains.map(({ label, items }) => score(label, items[0][0])), totals.map(({ name, label, items, problems }) =>
             score(label, items[0][0], { id: `field-${name}`, "data-broken": problems.length > 0 }))),
           faults([...card.problems, ...totals.flatMap(({ problems }) => problems)]))),
       h("div", { class: "fields paper" }, fields.map((field) => fieldView(state, card, field)))));

@@ -13,6 +13,7 @@ const NAMES = {
   handout: "the handout",
   calibration: "the test sheet",
 };
+const READ_FIRST = { tonight: "print-guide.pdf", groups: "roster.pdf" };
 
 // This tab's orders that have yet to be saved. They outlast a reload, as the work itself does.
 const awaited = new Set(JSON.parse(sessionStorage.awaited ?? "[]"));
@@ -40,7 +41,7 @@ function finished({ number, kind, file, problems }) {
       ? h("p", {}, "Saved ", h("a", { href: `/jobs/${number}`, download: true }, file))
       : h("p", {}, `Could not make ${NAMES[kind]}`),
     iconButton("cross", "Dismiss", () => send({ cancel: number })),
-    ["tonight", "groups"].includes(kind) && file && h("p", { class: "note" }, "Unzip it, and read print-guide.pdf first."),
+    kind in READ_FIRST && file && h("p", { class: "note" }, `Unzip it, and read ${READ_FIRST[kind]} first.`),
     problems.map((problem) => h("p", { class: "note" }, problem.place && `${problem.place}: `, sentence(problem))),
   ];
 }

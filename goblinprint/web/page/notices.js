@@ -59,6 +59,7 @@ function standing({ state, stopped, behind }) {
 export function say(live) {
   const [state, words] = standing(live);
   document.body.dataset.state = state;
+  document.body.toggleAttribute("data-waiting", live.behind && !live.stopped);
   if (byId("status").textContent !== words) byId("status").textContent = byId("status").title = words;
   const old = live.state?.edition;
   byId("sign").hidden = state === "ready" || (state !== "building" && !old);

@@ -1,11 +1,13 @@
 // The party: a card for each character.
 import { send, when } from "./connection.js";
 import { byId, h } from "./dom.js";
+import { chooseFile } from "./uploads.js";
 import {
   button, counted, faults, icon, iconButton, line, picture, save, sentence, tick, withArticle,
 } from "./widgets.js";
 
 const LONGEST_FACT = 46;
+const isSentence = (words) => /\s.*\.$/.test(words);
 
 export const edit = (card, field, more) => send({ edit: { number: card.number, field, ...more } });
 
@@ -39,7 +41,7 @@ export const score = (label, value, props = {}) =>
 function facts({ fields }) {
   const words = ({ items }) => items.map(([name]) => name).join(", ");
   const short = (field) => ["one", "many"].includes(field.kind) && !field.derived &&
-    words(field) && words(field).length <= LONGEST_FACT;
+    words(field) && words(field).length <= LONGEST_FACT && !isSentence(words(field));
   // What is a single choice, such as a class, says most about someone.
   const telling = fields.filter(short).sort((a, b) => (a.kind === "many") - (b.kind === "many"));
   return h("dl", { class: "facts" }, telling.slice(0, 3).map((field) =>
@@ -68,7 +70,8 @@ function cardView(state, card, index) {
     nameLines(state, card),
     facts(card),
     numbers(card),
-    faults(problems),
+    problems.length > 0 && h("a", { class: "flag check", href: `#party/${number}`, title: problems.join("\n") },
+      icon("warning"), `${problems.length} to check`),
     h("div", { class: "actions" },
       h("a", { class: "button", id: `edit-${number}`, href: `#party/${number}`, "aria-label": `Edit ${name}` },
         icon("pencil"), "Edit"),
@@ -78,17 +81,12 @@ function cardView(state, card, index) {
 }
 
 function openFile() {
-  const chooser = Object.assign(document.createElement("input"), {
-    type: "file", accept: ".yaml,.yml,.csv,.tsv,.xlsx,.ods",
-  });
-  chooser.onchange = () => {
-    const [file] = chooser.files;
+  chooseFile(".yaml,.yml,.csv,.tsv,.xlsx,.ods", (file) => {
     const reader = new FileReader();
     reader.onload = () => send({ open: { name: file.name, data: reader.result.split(",")[1] ?? "" } });
     // The server refuses a file of this size by itself, and would hang up on a larger one.
     reader.readAsDataURL(file.slice(0, 2_000_001));
-  };
-  chooser.click();
+  });
 }
 
 export function partyView(state) {
@@ -110,5 +108,5 @@ export function partyView(state) {
     cards.length > sizes[1] && h("p", { class: "aside" },
       `${counted(cards.length, noun)} are too many for one table, so downloads seat them at tables of ${players}.`),
     h("ul", { class: "cards" }, cards.map((card, index) => cardView(state, card, index))),
-    h("p", { class: "aside" }, "Type over a name to change it. Anyone that you change or tick is kept when you reroll."));
+    h("p", { class: "aside" }, "Type over a name to change it. A reroll keeps anyone that you have changed or ticked, and the players’ names."));
 }

@@ -17,8 +17,8 @@ const GROUPS = {
 const KINDS = {
   booklet: "Half-size pages",
   cards: "Cards, several to a sheet",
-  tents: "Cut out, fold and stand up",
-  figures: "Cut out, fold and glue",
+  tents: "Labels that stand up",
+  figures: "Figures that stand up",
   panels: "Panels to mount",
 };
 
@@ -26,9 +26,12 @@ const KINDS = {
 const changed = {};
 
 // The documents under the print guide's headings, in its order.
-export function grouped(catalogue) {
+export function grouped(catalogue, reading) {
+  // Choosing an adventure leaves the usual one's documents as spare copies of the chosen one's.
+  const isSpare = (one) => !one.usual && one.name !== reading &&
+    catalogue.some(({ usual, title, template }) => usual && title === one.title && template === one.template);
   const groups = new Map();
-  for (const one of catalogue) {
+  for (const one of catalogue.filter((document) => !isSpare(document))) {
     const title = one.tonight ? "For tonight" : GROUPS[one.finish] ?? GROUPS[""];
     groups.set(title, [...(groups.get(title) ?? []), one]);
   }

@@ -49,7 +49,7 @@ export function readerTools(state) {
     button(words, () => look(changes), { class: "plain", "aria-pressed": String(Boolean(pressed)) });
   return [
     h("select", { "aria-label": "Document", value: state.document, onchange: ({ target }) => send({ document: target.value }) },
-      grouped(state.catalogue).map(([label, documents]) =>
+      grouped(state.catalogue, state.document).map(([label, documents]) =>
         h("optgroup", { label }, documents.map(({ name, title }) => h("option", { value: name }, title))))),
     reroll(state),
     zoom(),

@@ -145,3 +145,13 @@ def test_credits_fonts_and_a_map_are_found_where_a_writer_keeps_them(note):
     assert context.fonts.family("young serif") == "Young Serif"
     assert context.pictures.art("plan.png").size == (9, 9)
     assert list(map(str, context.game.adventure("mill")["rooms"])) == ["Pit", "Loft"]
+
+
+def test_a_title_from_a_mac_keeps_its_accents_and_a_note_written_later_is_noticed(note):
+    note("E\u0301cume.md", "![[Later]]")
+    note("pack.yaml", "documents: {z: {template: zine.html, chapters: [Écume]}}")
+    context = context_of(Path.cwd())
+    assert Notes(context, ("Écume.md",)).read("Écume.md").text.startswith("# Écume")
+    reads = context.assets.reads()
+    note("Later.md", "Now.")
+    assert not context_of(Path.cwd()).assets.unchanged(reads)

@@ -1,6 +1,7 @@
 """Reads a chapter's file, with the notes that it embeds."""
 
 import posixpath
+import unicodedata
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.diagnostics import Problem, Span, error
@@ -14,7 +15,7 @@ _MOST_EMBEDS = 500
 class Notes:
     def __init__(self, context: RenderContext, chapters: tuple[str, ...]) -> None:
         self._context, self._assets, self._embeds = context, context.assets, 0
-        self._chapters = {self._assets.path(one) for one in chapters if self._assets.digest(one)}
+        self._chapters = {self._assets.path(one) for one in chapters if self._assets.has(one)}
 
     def is_note(self, name: str) -> bool:
         return is_in_vault(self._assets.path(name))
@@ -31,7 +32,8 @@ class Notes:
         found = rewrite(self._assets.source(name).text, self.is_note(name))
         if titled:
             title = ", ".join(found.front_matter.get("title", ())) or self._assets.path(name).stem
-            found.lines = obsidian.titled(found.lines, title)
+            # macOS may keep a name's accents apart from their letters.
+            found.lines = obsidian.titled(found.lines, unicodedata.normalize("NFC", title))
         return found
 
     def _embedder(self, host: str, within: tuple[object, ...]) -> obsidian.Embed:
@@ -41,7 +43,7 @@ class Notes:
             at = Span(self._assets.source(host), line)
             file = note_file(note) if note else host
             near = posixpath.normpath(posixpath.join(posixpath.dirname(host), file))
-            if not (name := next((one for one in (near, file) if self._assets.digest(one)), None)):
+            if not (name := next((one for one in (near, file) if self._assets.has(one)), None)):
                 return None
             path = self._assets.path(name)
             # A whole chapter is not printed twice.

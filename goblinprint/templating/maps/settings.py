@@ -45,7 +45,7 @@ def read_map_settings(context: RenderContext, adventure: Record) -> MapSettings:
         context.warn(Problem(message, place, hint, warning=True))
 
     if isinstance(given, str) and PurePath(given).suffix.lower() in PICTURES:
-        if not context.assets.digest(given):
+        if not context.assets.has(given):
             warn(f'there is no file "{given}" for the map', at, "put it in the pack's folder")
             return MapSettings()
         given = {"image": given}

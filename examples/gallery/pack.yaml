@@ -54,7 +54,7 @@ documents:
   adventure:
     template: adventure.html
     page: half
-    with: {adventure: cellars}
+    with: {adventure: cellars, contents: no}
   one-page:
     template: one-page-dungeon.html
     with: {adventure: cellars}

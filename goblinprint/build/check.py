@@ -48,7 +48,7 @@ def problems_in(name: str, shop: str | None = None, game: str | None = None) -> 
         if name in bundle.games() or not path.is_file():
             _check_pack(name, report)
         elif path.suffix.lower() == ".pdf":
-            preset, at = printer(shop.lower()) if shop else None, whole_file(display_path(path))
+            preset, at = printer(shop) if shop else None, whole_file(display_path(path))
             with at_span(at):
                 report.problems += as_problems(preflight(read_bytes(path), preset), at)
         elif _is_party(path):

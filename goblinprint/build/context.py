@@ -11,7 +11,7 @@ from goblinprint import bundle, cache
 from goblinprint.assets.context import RenderContext
 from goblinprint.build.parties import SIZE
 from goblinprint.build.request import BuildRequest
-from goblinprint.diagnostics import GoblinprintError, Source, at_span, error
+from goblinprint.diagnostics import GoblinprintError, at_span, error
 from goblinprint.engine.character.roll import (
     Character,
     EditedRecord,
@@ -121,12 +121,6 @@ class BuildContext(RenderContext):
             for name in (saved.get("portrait") for saved in party.characters):
                 files += find_file(name, (folder,)) if name and isinstance(name, str) else ()
         return files
-
-    @cached_property
-    def inherited_sources(self) -> set[Source]:
-        """The files of the packs that this one extends."""
-        pack = self.request.pack
-        return set(pack.sources[pack.own_sources :])
 
     @cached_property
     def pack_key(self) -> tuple[object, ...]:

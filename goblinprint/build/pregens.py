@@ -14,7 +14,7 @@ from goblinprint.build.tasks import Runner, Task
 from goblinprint.build.write.atomic_write import OutputTransaction, refuse_existing
 from goblinprint.build.write.output_paths import companions, leftovers, write_as
 from goblinprint.diagnostics import GoblinprintError, error
-from goblinprint.formula.slugs import slug
+from goblinprint.formula.slugs import short_slug
 from goblinprint.formula.values import Record
 from goblinprint.stamping.stamps import Stamps, Unstampable
 
@@ -161,5 +161,5 @@ def _one_by_one(context: BuildContext, name: str, places: Places) -> DocumentFil
 
 def _single(context: BuildContext, name: str, place: int) -> tuple[str, DocumentFiles]:
     character = context.character_at(place)
-    words = f"{character.number:04}", slug(character.values["name"])[:50].rstrip("-")
+    words = f"{character.number:04}", short_slug(character.values["name"])
     return f"{'-'.join(filter(None, words))}.pdf", _one_by_one(context, name, [place])

@@ -113,7 +113,7 @@ class DocumentRenderer:
         items = self._whole_deck()
         if not self.context.request.new_cards or not (at := span_of(self.document.each)):
             return items
-        inherited = self.context.inherited_sources
+        inherited = self.context.request.pack.inherited_sources
         return [one for one in items if (written_at(one) or at).source not in inherited]
 
     def _whole_deck(self) -> list[Any]:

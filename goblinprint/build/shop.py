@@ -21,7 +21,7 @@ def for_shop(
 ) -> dict[str, bytes]:
     """Return the files by their names. `product` is book, cards or sheets."""
     asked, name = renderer.options, str(renderer.name)
-    shop = printer((asked.printer or DEFAULT_PRINTER).lower())
+    shop = printer(asked.printer)
     icc = read_bytes(Path(asked.icc)) if asked.icc else None
     if product == "cards":
         finished = finish_cards(pdf, shop, backs=backs, icc=icc)

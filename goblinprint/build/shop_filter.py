@@ -18,7 +18,7 @@ _WORDS = {"book": "books", "cards": "cards", "sheets": "loose sheets"}
 def documents_for_shop(runner: Runner, names: Sequence[str]) -> list[str]:
     """Return the documents that the shop makes, and warn of the rest."""
     request = runner.request
-    shop = printer(str(request.options.printer).lower())
+    shop = printer(request.options.printer)
     if shop.name == DEFAULT_PRINTER:
         return list(names)
     takes = runner.run([Task(name, _takes, (name, shop)) for name in names])

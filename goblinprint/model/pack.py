@@ -144,9 +144,14 @@ class Pack:
         """Its own ISBN. A pack that extends it is another book, and so inherits none."""
         return self.lineage[0].isbn
 
+    @property
+    def inherited_sources(self) -> set[Source]:
+        """The files of the packs that this one extends."""
+        return set(self.sources[self.own_sources :])
+
     def isbn_of(self, document: Document) -> str | None:
         """Return a book's ISBN. A pack with books of its own keeps its number from a parent's."""
-        theirs = set(self.sources[self.own_sources :])
+        theirs = self.inherited_sources
 
         def is_own(one: Document) -> bool:
             return not (one.at and one.at.source in theirs)

@@ -87,7 +87,7 @@ class Printer:
     note: str = ""
 
     def rules(self, product: Product) -> Rules:
-        return self.products.get(product) or printer(DEFAULT_PRINTER).products[product]
+        return self.products.get(product) or printer().products[product]
 
 
 def printer_names() -> list[str]:
@@ -95,7 +95,9 @@ def printer_names() -> list[str]:
 
 
 @cache
-def printer(name: str = DEFAULT_PRINTER) -> Printer:
+def printer(name: str | None = None) -> Printer:
+    """Return the preset of this name, whatever its case, or else the one for any shop."""
+    name = (name or DEFAULT_PRINTER).lower()
     if name not in printer_names():
         raise error(f'there is no printer "{name}"', hint=suggest(name, printer_names()))
     import yaml

@@ -104,6 +104,10 @@ class AdventureFit:
                 return RoomFit(feet, size, spare)
         return RoomFit(0, 9, 0)
 
+    def bars_and_boxes(self, html: str) -> float:
+        """Return the height that a one-page dungeon's headings and essentials add to its words."""
+        return 8.2 * html.count('class="bar"') + 2 * html.count('class="essential"')
+
     def column(self, html: str, width: float, height: float, mapped: bool) -> tuple[float, float]:
         """Return the largest type, from 11 to 7 pt, that leaves room for a map; and its width."""
         html = str(html).replace("</a>", "")  # One page needs no page numbers.

@@ -18,7 +18,7 @@ from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, amended, get, whole
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page
-from goblinprint.paper.printers import DEFAULT_PRINTER, printer
+from goblinprint.paper.printers import printer
 from goblinprint.paper.sizes import MM
 from goblinprint.templating import phrases, selection
 from goblinprint.templating.additions import marks_additions
@@ -147,7 +147,7 @@ def _barcode_height(context: RenderContext, document: Document) -> float:
     """Return how far up a back cover the barcode's corner reaches, in mm, or 0 if it has none."""
     if context.options.target != "press":
         return 0
-    rules = printer((context.options.printer or DEFAULT_PRINTER).lower()).rules("book")
+    rules = printer(context.options.printer).rules("book")
     room = rules.barcode_room(bool(context.game.pack.isbn_of(document)))
     return round((rules.safe.bottom + room.height) / MM, 1) if room else 0
 

@@ -132,6 +132,16 @@ def test_page_references_still_need_their_patches():
     assert ours < pages_set(BOOK, without="collect_missing_counters")[0]
 
 
+def test_slots_still_need_their_tags_named():
+    def named(without=None):
+        with patched(without):
+            document = render('<p data-slot="wits">Drip</p>')
+            return b"/T (wits)" in document.write_pdf(pdf_tags=True, uncompressed_pdf=True)
+
+    assert named()
+    assert not named(without="_build_box_tree")
+
+
 def test_work_that_is_done_once_changes_no_byte():
     html = """<style>
     p { margin-inline-start: 2em; width: 9em }\n/* not the end\n}\nof a rule */

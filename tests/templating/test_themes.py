@@ -137,7 +137,7 @@ def test_a_stylesheet_needs_no_template(book):
 @pytest.mark.parametrize(("ink", "most"), [("full", 0.12), ("light", 0.06)])
 def test_each_theme_prints_a_game_with_little_ink(run, name, ink, most):
     run("build", EXAMPLE, "--theme", name, "--ink", ink, "--only", "sheet", "--only", "reference")
-    for file in Path("output/goblin-post").glob("*.pdf"):
+    for file in Path("output/goblin-post/sheet.pdf"), Path("output/goblin-post/reference.pdf"):
         assert any(FONTS[name] in font for font in fonts(file))
         assert says(text(file).lower(), "a tea break takes")
         assert max(ink_cover(file)) <= most

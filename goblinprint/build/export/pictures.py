@@ -12,7 +12,7 @@ from goblinprint.build.kit import check_battle_map_options
 from goblinprint.build.renderer import DocumentRenderer, attribute_names
 from goblinprint.build.tasks import Runner, Task
 from goblinprint.diagnostics import error
-from goblinprint.formula.slugs import slug
+from goblinprint.formula.slugs import short_slug
 from goblinprint.formula.values import get
 from goblinprint.model.base import Text
 from goblinprint.model.documents import Document
@@ -81,7 +81,7 @@ def _battle_maps(renderer: DocumentRenderer) -> dict[str, bytes]:
     maps = Maps(context).for_battle(*(get(given, key) for key in ("adventure", "rooms", "grid")))
     files = {}
     for one, png in zip(maps, pngs_of(pdf), strict=True):
-        room = f"{one.number:02}" if one.number else "", slug(one.title)[:50].rstrip("-")
+        room = f"{one.number:02}" if one.number else "", short_slug(one.title)
         scale = f"{one.columns}x{one.rows}", "hex" * (one.grid == "hex"), f"{PIXELS_A_SQUARE}px"
         files["-".join(filter(None, (*room, *scale))) + ".png"] = png
     return files
@@ -92,7 +92,7 @@ def _numbered(pngs: list[bytes], names: list[str], side: str = "") -> dict[str, 
         names = ["page"] * len(pngs)
     files = {}
     for number, (name, png) in enumerate(zip(names, pngs, strict=True), 1):
-        words = f"{number:03}", slug(name)[:50].rstrip("-"), side
+        words = f"{number:03}", short_slug(name), side
         files["-".join(filter(None, words)) + ".png"] = png
     return files
 

@@ -281,9 +281,9 @@ def game_of(pack: AnyPack, seed: str | None = None, settings: Settings | None = 
 def catalogue(pack: Pack, adventure: str | None = None) -> dict[str, Any]:
     """Describe the pack's documents, adventures and settings, in a kit for this adventure."""
     from goblinprint.build.catalogue import catalogue_of
-    from goblinprint.build.follow_adventure import following
+    from goblinprint.build.follow_adventure import for_adventure
 
-    return catalogue_of(following(pack, adventure) if adventure else pack)
+    return catalogue_of(for_adventure(pack, adventure) if adventure else pack)
 
 
 def cover(pack: AnyPack) -> tuple[dict[str, Any], Pictures]:
@@ -369,12 +369,12 @@ def _runner(
     new_cards: bool = False,
     **keywords: Any,
 ) -> "Runner":
-    from goblinprint.build.follow_adventure import following
+    from goblinprint.build.follow_adventure import for_adventure
     from goblinprint.build.tasks import Runner
 
     control = [keywords.pop(name, None) for name in ("progress", "cancel", "workers", "pool")]
     request = _request(source, seed, settings, Options.of(**keywords))
-    pack = following(request.pack, adventure) if adventure else request.pack
+    pack = for_adventure(request.pack, adventure) if adventure else request.pack
     request = replace(request, pack=pack, adventure_seed=adventure_seed, new_cards=new_cards)
     return Runner(request, *control)
 

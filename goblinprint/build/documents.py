@@ -56,10 +56,10 @@ def with_handout_fonts(context: BuildContext) -> BuildContext:
     """Return a context with more fonts, which would slow every other document if it shared them."""
     from goblinprint.templating.handouts.styles import FAMILIES
 
-    twin = BuildContext(context.request)
-    twin.assets, twin.warnings, twin.game = context.assets, context.warnings, context.game
-    twin.fonts = Fonts(context.assets, FAMILIES)
-    return twin
+    copy = BuildContext(context.request)
+    copy.assets, copy.warnings, copy.game = context.assets, context.warnings, context.game
+    copy.fonts = Fonts(context.assets, FAMILIES)
+    return copy
 
 
 def make_document(context: BuildContext, name: str) -> DocumentFiles:

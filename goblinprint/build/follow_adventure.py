@@ -17,11 +17,11 @@ _MENTION = re.compile(r"\badventures\.(\w+)")
 _WHOLE_DECK = re.compile(r"adventures?(?:\.\w+)?\.(enemies|counters)")
 
 
-def following(pack: Pack, asked: str) -> Pack:
-    """Return the pack with its documents turned to the adventure of this name or title.
+def for_adventure(pack: Pack, asked: str) -> Pack:
+    """Return the pack with its documents rewritten for the adventure of this name or title.
 
     Other adventures' documents are then made only on request. Those of the usual adventure are
-    lent to the chosen one, wherever it has none of that kind.
+    reused for the chosen one, wherever it has none of that kind.
     """
     chosen, usual, written = _find(pack, asked), pack.adventure, pack.content.documents
     owners = {name: _owner(document) for name, document in written.items()}
@@ -31,7 +31,7 @@ def following(pack: Pack, asked: str) -> Pack:
     for name, document in written.items():
         owner, kind = owners[name], kinds[name]
         if owner == usual != chosen and kind not in own:
-            document = _lent(pack, name, document, chosen)
+            document = _rewritten_for(pack, name, document, chosen)
         elif owner == usual != chosen:
             document = replace(own[kind], on_request=True)
         elif owner not in (None, chosen):
@@ -77,19 +77,19 @@ def _kind(name: str, document: Document, owner: str | None) -> str:
     return f"{document.template} {_MENTION.sub('', document.each or '')}"
 
 
-def _lent(pack: Pack, name: str, document: Document, chosen: Text) -> Document:
-    def turned(value: Any) -> Any:
+def _rewritten_for(pack: Pack, name: str, document: Document, chosen: Text) -> Document:
+    def renamed(value: Any) -> Any:
         if isinstance(value, str) and _MENTION.search(value):
             return Text.typed(_MENTION.sub(f"adventures.{chosen}", value), span_of(value))
-        return [*map(turned, value)] if isinstance(value, list) else value
+        return [*map(renamed, value)] if isinstance(value, list) else value
 
-    given = {key: chosen if key == "adventure" else turned(v) for key, v in document.given.items()}
+    given = {key: chosen if key == "adventure" else renamed(v) for key, v in document.given.items()}
     old, new = (pack.content.adventures[Text(one)].title for one in (pack.adventure, chosen))
     title = title_of(name, document.title).replace(old, title_of(chosen) if "{{" in new else new)
     # Another adventure is another length.
     pages = None if document.page == "half" else document.pages
     return replace(
-        document, title=Text(title), given=given, each=turned(document.each), pages=pages
+        document, title=Text(title), given=given, each=renamed(document.each), pages=pages
     )
 
 

@@ -14,7 +14,7 @@ _DECK_KEYS = ("style", "colour", "color", "icon", "kinds", "by", "order", "hide"
 
 
 def check_unused_with_keys(document: Document, templates: Templates) -> None:
-    """Their source is read, because a run would miss the branches that it does not take."""
+    """Refuse a key that no template reads, judging by their source, since a run skips branches."""
     reached = list(referenced_templates([document], templates))
     own = [one for one in reached if not one.bundled]
     if any(map(_may_read_anything, own)):

@@ -68,12 +68,12 @@ _JSON = TypeAdapter(History)
 
 
 def _folder() -> Path:
-    """Each working folder has its own work, so that two campaigns do not meet."""
+    """Return where this working folder's work is kept, apart from any other campaign's."""
     return user_state_path("goblinprint", appauthor=False) / digest(bytes(Path.cwd()))[:16]
 
 
 def _file(pack: Path) -> Path:
-    """A bundled game goes by its name, since its path changes when goblinprint is reinstalled."""
+    """Return a pack's file. A bundled game goes by its name, since a reinstall changes its path."""
     is_game = pack == bundle.CONTENT / pack.name
     return _folder() / f"{pack.name if is_game else digest(bytes(pack))[:16]}.json"
 

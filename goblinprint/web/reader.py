@@ -8,9 +8,9 @@ from goblinprint.api import Kit
 from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError, Problem
 from goblinprint.web.build import build_document
-from goblinprint.web.lane import Lane
 from goblinprint.web.rasters import Rasters
 from goblinprint.web.survey import Survey
+from goblinprint.web.worker import Worker
 
 _PATIENCE = 8
 """Seconds that a build may go on once a newer one waits, unless it is a worker's first."""
@@ -30,7 +30,7 @@ class Edition:
 
 class Reader:
     def __init__(self, on_news: Callable[[], None]) -> None:
-        self._on_news, self._lane, self.rasters = on_news, Lane(), Rasters()
+        self._on_news, self._worker, self.rasters = on_news, Worker(), Rasters()
         self._wanted: tuple[Survey, str] | None = None
         self._stale = asyncio.Event()
         self.edition: Edition | None = None
@@ -43,7 +43,7 @@ class Reader:
 
     async def run(self) -> None:
         # The worker takes a moment to start, so it does that while the pack is being read.
-        await self._lane.call(_warm_up)
+        await self._worker.call(_warm_up)
         is_warm = False
         while await self._stale.wait():
             self._stale.clear()
@@ -66,7 +66,7 @@ class Reader:
         try:
             if found.problems:
                 raise GoblinprintError(*found.problems)
-            kit, spreads = await self._lane.call(build_document, found, document)
+            kit, spreads = await self._worker.call(build_document, found, document)
         except GoblinprintError as failure:
             self.problems, self.failed = found.for_the_user(failure.problems), True
             return
@@ -76,7 +76,7 @@ class Reader:
         self.problems, self.failed = found.for_the_user(kit.warnings), False
 
     def close(self) -> None:
-        self._lane.close()
+        self._worker.close()
 
 
 def _warm_up() -> None:

@@ -13,13 +13,13 @@ from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.web.changes import applied
 from goblinprint.web.history import History, recall
 from goblinprint.web.jobs import Jobs
-from goblinprint.web.lane import Lane
 from goblinprint.web.messages import Change, Upload
 from goblinprint.web.night import Night
 from goblinprint.web.reader import Reader
 from goblinprint.web.shelf import Shelf
 from goblinprint.web.survey import Survey, opened, survey, with_edit
 from goblinprint.web.watcher import Watcher
+from goblinprint.web.worker import Worker
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,9 @@ class Session:
         self.reply: Reply | None = None
         self.found = self.last_good = Survey()
         self.about: dict[str, Any] = {}
-        self._lane, self._watcher = Lane(), Watcher(lambda _files: self._refresh())
+        self._worker, self._watcher = Worker(), Watcher(lambda _files: self._refresh())
         self.reader, self.jobs = Reader(self._pages_built), Jobs(self.announce)
-        self.shelf = Shelf(asked.pack, self._lane, self.announce)
+        self.shelf = Shelf(asked.pack, self._worker, self.announce)
         self._inbox = asyncio.Queue[tuple[Change | None, Callable[[], None]]]()
         self._surveyed: Night | None = None
         self._unheard, self._tell, self._told = 0, tell, list[Problem]()
@@ -93,7 +93,7 @@ class Session:
                 while True:
                     await self._answer(*await self._inbox.get())
         finally:
-            for closing in (self._lane, self.reader, self.jobs):
+            for closing in (self._worker, self.reader, self.jobs):
                 closing.close()
             await self._watcher.stop()
 
@@ -136,7 +136,7 @@ class Session:
         elif change.edit:
             if found.problems:
                 raise error("nobody can be changed until the problem is mended")
-            self.history.move_to(await self._lane.call(with_edit, night, found, change.edit))
+            self.history.move_to(await self._worker.call(with_edit, night, found, change.edit))
         else:
             seed, roster = self.about.get("seed", ""), self.last_good.roster
             self.history.move_to(applied(change, night, seed, roster))
@@ -146,7 +146,7 @@ class Session:
 
     async def _open(self, upload: Upload) -> tuple[Problem, ...]:
         """Take the party in a file, with its game. The adventure stays as it was rolled."""
-        new, warnings = await self._lane.call(opened, self.night, upload, self.shelf.packs())
+        new, warnings = await self._worker.call(opened, self.night, upload, self.shelf.packs())
         self._turn_to(new.pack)
         old = self.night
         night = replace(old, seed=new.seed or old.seed, chosen=new.chosen, lineup=new.lineup)
@@ -178,7 +178,7 @@ class Session:
             if not self._surveyed or self._surveyed.pack != night.pack:
                 await self._watcher.watch(self._roots)
             try:
-                self.found = await self._lane.call(survey, night)
+                self.found = await self._worker.call(survey, night)
             except GoblinprintError as failure:
                 self.found = Survey(list(failure.problems))
             self._surveyed, self.about = night, self.found.about or self.about

@@ -10,7 +10,7 @@ from goblinprint import api, bundle
 from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.loading.discovery import is_pack
-from goblinprint.web.lane import Lane
+from goblinprint.web.worker import Worker
 
 _MOST_PACKS = 60
 
@@ -21,9 +21,9 @@ def key_of(pack: Path) -> str:
 
 
 class Shelf:
-    def __init__(self, first: Path, lane: Lane, on_news: Callable[[], None]) -> None:
+    def __init__(self, first: Path, worker: Worker, on_news: Callable[[], None]) -> None:
         """The `first` pack was named on the command line, so it may lie anywhere."""
-        self._first, self._lane, self._on_news = first, lane, on_news
+        self._first, self._worker, self._on_news = first, worker, on_news
         self._wanted = asyncio.Event()
         self.covers: dict[Path, dict[str, Any]] = {}
         self.pictures: api.Pictures = {}
@@ -49,7 +49,7 @@ class Shelf:
                 if "pictures" in old and bundle.holds(pack):
                     continue
                 try:
-                    cover, pictures = await self._lane.call(api.cover, pack)
+                    cover, pictures = await self._worker.call(api.cover, pack)
                 except GoblinprintError:
                     cover, pictures = {"title": pack.stem, "pictures": [], "broken": True}, {}
                 self.covers[pack] = cover

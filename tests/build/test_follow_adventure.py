@@ -4,7 +4,7 @@ import pytest
 from reading import text
 
 import goblinprint
-from goblinprint.build.follow_adventure import following
+from goblinprint.build.follow_adventure import for_adventure
 from goblinprint.build.kit import usual_documents
 from goblinprint.build.roles import turn_tonight
 
@@ -40,7 +40,7 @@ def coast(write):
 
 
 def test_another_adventure_borrows_the_first_ones_documents(coast):
-    reef = following(coast, "On the Reef")
+    reef = for_adventure(coast, "On the Reef")
     documents = reef.content.documents
     assert usual_documents(reef) == ["book", "foes", "birds", "reef-page"]
     assert (documents["book"].title, documents["book"].adventure) == ("On the Reef", "reef")
@@ -49,8 +49,8 @@ def test_another_adventure_borrows_the_first_ones_documents(coast):
 
 
 def test_other_adventures_documents_and_empty_decks_are_left_out(coast):
-    assert usual_documents(following(coast, "well")) == ["book", "chart", "foes", "birds"]
-    assert usual_documents(following(coast, "picnic")) == ["book", "birds"]
+    assert usual_documents(for_adventure(coast, "well")) == ["book", "chart", "foes", "birds"]
+    assert usual_documents(for_adventure(coast, "picnic")) == ["book", "birds"]
 
 
 def test_a_misspelt_adventure_gets_a_hint(coast, run):

@@ -20,7 +20,7 @@ from goblinprint.press.preflight.bleed import SIDES, unfilled_sides
 from goblinprint.press.preflight.findings import Finding, Severity
 from goblinprint.press.preflight.raster import Lettering, is_blank, lettering
 from goblinprint.press.preflight.usage import Survey, Usage
-from goblinprint.press.shop.parts import Part, made_for, part_of, rules_for
+from goblinprint.press.shop.parts import made_for, part_of, rules_for
 
 _HOME_PPI, _HOME_INK = 150, 300
 _ROUNDING = 0.05
@@ -29,19 +29,17 @@ _BLEED_SLACK = 0.2 * MM
 _REBUILD = "build it with --for press, or export it as PDF/X-1a"
 
 
-def preflight(
-    pdf: bytes, printer: Printer | None = None, part: Part | None = None
-) -> list[Finding]:
+def preflight(pdf: bytes, printer: Printer | None = None) -> list[Finding]:
     """Check a PDF against a print shop's rules or, without one, for printing at home.
 
-    Our press files are labelled with their printer and `part`; for others the part is guessed.
+    Our press files are labelled with their printer and part; for others the part is guessed.
     """
     with opened(pdf) as document, rendered(pdf) as renderer:
         pages, survey = leaves(document), Survey()
-        printer, rules = printer or made_for(document), None
+        printer, rules, part = printer or made_for(document), None, None
         findings: list[Finding] = []
         if printer:
-            part = part or part_of(pages, printer)
+            part = part_of(pages, printer)
             rules = rules_for(part, printer)
             findings += _page_count(pages, printer, rules, renderer)
         claim = str(document.docinfo.get("/GTS_PDFXVersion", ""))

@@ -13,7 +13,7 @@ from goblinprint.pool.worker import Call
 T = TypeVar("T")
 
 
-class Lane:
+class Worker:
     def __init__(self) -> None:
         # The server has threads, which a fork would not survive.
         self._pool, self._turn = Pool("spawn"), asyncio.Lock()

@@ -92,7 +92,8 @@ class RenderContext:
         parts = (
             (one["line"], shorten(one["licence"], 60, placeholder="…")) for one in self.credits
         )
-        return " · ".join(part for pair in parts for part in pair if part)
+        said = dict.fromkeys(parts)
+        return " · ".join(part for pair in said for part in pair if part)
 
     def printable(self, seed: str) -> str:
         """Return the seed, unless no footer could hold it. A part of it would roll someone else."""

@@ -92,7 +92,8 @@ def _strips(cases: Sequence[Case], width: int) -> Iterator[list[list[str]]]:
     """Lay out odds with a row for each case, in as many tables as the width needs."""
     if not cases:
         return
-    labels = [[*cases[0].given, "dice"], *([*map(show, c.given.values()), c.dice] for c in cases)]
+    heads = [*cases[0].given, "roll" if "dice" in cases[0].given else "dice"]
+    labels = [heads, *([*map(show, c.given.values()), c.dice] for c in cases)]
     room = width - sum(max(map(len, column)) + 2 for column in zip(*labels, strict=True))
     outcomes = list(dict.fromkeys(key for case in cases for key in case.outcomes))
     if all(map(is_number, outcomes)):

@@ -48,6 +48,8 @@ SIGNATURES = {
         "html sheets presentational_hints font_config target_collector",
     "css.StyleFor.set_computed_styles":
         "self element parent root pseudo_type base_url target_collector",
+    "layout.page.set_page_type_computed_styles":
+        "page_type html style_for",
     "css.preprocess_declarations":
         "base_url declarations prelude",
     "tinyhtml5.inputstream.HTMLUnicodeInputStream.chars_until":
@@ -161,24 +163,36 @@ def test_work_that_is_done_once_changes_no_byte():
     assert len(set(pdfs)) == 1
 
 
-def test_our_cascade_gives_the_same_bytes_from_fewer_styles():
-    html = """<style>
-    @layer low, high; @layer high { p { color: red } } @layer low { #one { color: blue } }
-    p { margin: 1px !important } p + p::before { content: attr(title) } li::marker { color: red }
-    p::first-letter { font-size: 2em } b { float: footnote } ::footnote-call { color: green }
-    </style><p id="one" style="margin: 9px; padding: 3px">Drip<b>Note</b></p>
-    <p title="A">Drop</p><p title="B" lang="fr">Drop</p>
-    <ol><li>One<li><a href="#one">Two</a></ol>"""
-    css, target = weasyprint().css, ("weasyprint.css", "StyleFor")
+ELEMENTS = """<style>
+@layer low, high; @layer high { p { color: red } } @layer low { #one { color: blue } }
+p { margin: 1px !important } p + p::before { content: attr(title) } li::marker { color: red }
+p::first-letter { font-size: 2em } b { float: footnote } ::footnote-call { color: green }
+</style><p id="one" style="margin: 9px; padding: 3px">Drip<b>Note</b></p>
+<p title="A">Drop</p><p title="B" lang="fr">Drop</p><ol><li>One<li><a href="#one">Two</a></ol>"""
+PAGES = """<style>
+@page { size: 200px; margin: 30px; @top-left { content: counter(page) } }
+@page :left { @top-right { content: "L" counter(leaf); color: red } counter-increment: leaf }
+@page :nth(5) { margin: 40px; counter-reset: page 20 } p { break-after: page }
+</style>"""
+
+
+@pytest.mark.parametrize(
+    ("name", "html"),
+    [("style_for", ELEMENTS), ("style_page", PAGES + "<p>Drip" * 16)],
+    ids=["elements", "pages"],
+)
+def test_our_cascade_gives_the_same_bytes_from_fewer_styles(name, html):
+    css = weasyprint().css
 
     def made(patches):
         spy = patch.object(css, "ComputedStyle", wraps=css.ComputedStyle)
         with patch.dict(PATCHES, patches, clear=True), patched(), spy as styles:
             return render(html).write_pdf(), styles.call_count
 
-    (ours, few), (theirs, many) = made({target: PATCHES[target]}), made({})
+    ours, few = made({target: one for target, one in PATCHES.items() if one.__name__ == name})
+    theirs, many = made({})
     assert ours == theirs
-    assert few < many / 2
+    assert few < many - 20
 
 
 def test_a_rule_that_is_checked_once_is_still_reported_every_time():

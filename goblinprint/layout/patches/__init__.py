@@ -28,6 +28,7 @@ PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
     ("weasyprint.layout.block", "columns_layout"): columns.columns_layout,
     ("weasyprint.layout", "make_all_pages"): pagination.make_all_pages,
     ("weasyprint.css", "StyleFor"): cascade.style_for,
+    ("weasyprint.layout.page", "set_page_type_computed_styles"): cascade.style_page,
     ("weasyprint.css", "preprocess_declarations"): repeats.preprocess_declarations,
     ("weasyprint.css.ComputedStyle", "__init__"): repeats.fill_style,
     ("weasyprint.css.AnonymousStyle", "__init__"): repeats.fill_style,

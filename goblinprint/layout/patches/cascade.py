@@ -50,6 +50,18 @@ def style_for(theirs: Any, html: Any, sheets: Any, hints: bool, fonts: Any, targ
     return made
 
 
+def style_page(theirs: Any, page: Any, html: Any, owner: Any) -> None:
+    """Let pages that match the same rules share their styles, and those of their margins."""
+    rules = (rule for sheet, *_ in owner._sheets for rule in sheet.page_rules)
+    key = tuple(owner._page_type_match(one[2], page) for _, given, _ in rules for one in given)
+    known, styles = vars(owner).setdefault("page_styles", {}), owner.get_computed_styles()
+    if key not in known:
+        theirs(page, html, owner)
+        margins = (margin for whose, margin in owner.get_cascaded_styles() if whose == page)
+        known[key] = {margin: styles[page, margin] for margin in (None, *margins)}
+    styles.update({(page, margin): style for margin, style in known[key].items()})
+
+
 class _Styles(dict[tuple[Any, str | None], Any]):
     """The style of each element and pseudo-element."""
 

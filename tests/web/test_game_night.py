@@ -61,7 +61,7 @@ def sheets(page):
 def test_the_first_choices_are_in_sight_and_a_download_waits_for_what_is_typed(app):
     for label in ("Players in the party", "Adventure", "Letter"):
         expect(app.get_by_label(label, exact=True)).to_be_in_viewport(ratio=1)
-    expect(app.get_by_role("img", name="A portrait of")).to_have_count(4)
+    expect(app.get_by_alt_text("A portrait of")).to_have_count(4)
     app.get_by_label("Name of goblin 1").fill("Zib the Damp")
     app.get_by_label("Played by").first.fill("Annabel")
     app.get_by_label("Players in the party").fill("6")
@@ -129,7 +129,8 @@ def test_a_goblin_is_edited_by_keyboard_and_its_totals_and_rules_follow(app):
 )
 @pytest.mark.usefixtures("fresh_workers")  # A forked worker would hold the browser's pipes open.
 def test_a_party_of_four_is_saved_and_opened_as_those_four(app, control, name, run, write):
-    party, faces = names(app), app.get_by_role("img", name="A portrait of")
+    party, faces = names(app), app.get_by_alt_text("A portrait of")
+    expect(faces).to_have_count(4)
     pictures = [face.get_attribute("src") for face in faces.all()]
     file = write(name, download(app, button(app, control)).read_bytes())
     enter(app, "Players in the party", "6")

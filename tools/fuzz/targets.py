@@ -109,7 +109,7 @@ def _chapter(data: bytes) -> None:
     context, game = BuildContext(zine.request), zine.game
     context.game, context.fonts = game, zine.fonts
     book = read_book(
-        context, zine.templates, game.content.documents["z"], game.scope, 90, 170, 2, 10
+        context, zine.templates, game.content.documents["z"], game.scope, 90, 170, 2, 10, True, ()
     )
     assert "\0" not in book["html"]
 

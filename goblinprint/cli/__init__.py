@@ -1,6 +1,7 @@
 """The command line: parse, call `api`, print. Heavy imports wait until a command needs them."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -52,10 +53,10 @@ class _Commands(click.Group):
         except OSError as failure:
             if isinstance(failure, BrokenPipeError) or ctx.params["traceback"]:
                 raise
-            click.echo(
-                f"error: cannot write {failure.filename or 'the result'}: {failure.strerror}",
-                err=True,
-            )
+            # Windows calls a closed pipe an invalid argument.
+            if (sys.platform, failure.errno, failure.filename) != ("win32", errno.EINVAL, None):
+                what = failure.filename or "the result"
+                click.echo(f"error: cannot write {what}: {failure.strerror}", err=True)
             # Python would try again to write what is left.
             sys.stdout = io.StringIO()
         raise click.exceptions.Exit(1)

@@ -140,8 +140,10 @@ def find_anywhere(name: str, folders: tuple[Path, ...]) -> str | None:
     own = (one for one in folders if not (isinstance(one, Path) and bundle.holds(one)))
     for root in () if ".." in name.split("/") else own:
         for folder, files in islice(_listings(root), _MOST_FOLDERS):
-            alike = (one for one in files if _folded(one) == _folded(name))
-            for one in (name, *(alike if name.lower().endswith(".md") else ())):
+            alike = [one for one in files if _folded(one) == _folded(name)]
+            # The file's own spelling goes first, where the disk would take any.
+            spelt = alike if name.lower().endswith(".md") and name not in alike else []
+            for one in (*spelt, name):
                 path = posixpath.normpath(posixpath.join(folder.relative_to(root).as_posix(), one))
                 if find_file(path, (root,)):
                     return unicodedata.normalize("NFC", path)

@@ -25,7 +25,8 @@ PAGE = "documents:\n  page: {template: page.html}\n"
 
 
 def files(folder="out"):
-    return {str(path): path.is_file() and path.read_bytes() for path in Path(folder).rglob("*")}
+    found = Path(folder).rglob("*")
+    return {path.as_posix(): path.is_file() and path.read_bytes() for path in found}
 
 
 def deliver(word=b"new"):
@@ -61,7 +62,7 @@ def test_a_full_disk(good, monkeypatch):
         room.pop()
 
     monkeypatch.setattr(os, "fsync", fill)
-    with pytest.raises(GoblinprintError, match=r"out/b\.pdf: cannot write this: No space"):
+    with pytest.raises(GoblinprintError, match=r"out[/\\]b\.pdf: cannot write this: No space"):
         deliver()
     assert files() == GOOD
 
@@ -88,11 +89,12 @@ def test_a_locked_file_or_ctrl_c_at_the_last_moment_undoes_the_rest(
 
 def test_a_read_only_file_is_kept(good):
     Path("out/b.pdf").chmod(0o444)
-    with pytest.raises(GoblinprintError, match=r"out/b\.pdf: this file is read-only"):
+    with pytest.raises(GoblinprintError, match=r"out[/\\]b\.pdf: this file is read-only"):
         deliver()
     assert files() == GOOD
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps no pipes in folders")
 def test_a_pipe_is_not_replaced_by_a_file(run):
     os.mkfifo("pipe")
     assert "a device or a pipe" in run("calibrate", "-o", "pipe", status=1).stderr
@@ -174,7 +176,7 @@ def test_a_closed_pipe_ends_quietly(write):
     os.close(far_end)
     result = subprocess.run([*command, "--seed", "s"], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
-    assert result.stderr == b"seed s\n"
+    assert result.stderr.splitlines() == [b"seed s"]
 
 
 @pytest.mark.parametrize(
@@ -197,7 +199,7 @@ def test_html_does_not_replace_its_own_template(write, run):
     write("p/pack.yaml", PAGE)
     write("p/page.html", "{# mine #}")
     said = run("build", "p", "--only", "page", "--html", "-o", ".", status=1).stderr
-    assert "p/page.html: this is an input" in said
+    assert f"{Path('p/page.html')}: this is an input" in said
 
 
 @pytest.mark.slow

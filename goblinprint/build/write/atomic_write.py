@@ -51,11 +51,7 @@ class OutputTransaction:
                 raise error("two outputs would have this name", at, "rename one of them")
             staging = self._staging_in(path.parent)
             if replaces := path.exists():
-                if (
-                    path.is_file()
-                    and path.stat().st_size == len(data)
-                    and path.read_bytes() == data
-                ):
+                if _holds(path, data):
                     # Left as it is, so that its date shows when it last changed.
                     return
                 self._refuse_to_replace(path)
@@ -98,6 +94,12 @@ class OutputTransaction:
                         with _explained(path):
                             _put(draft, path, undoing)
                     undoing.pop_all()
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    # On Windows, another build cannot replace a file while we read it.
+    with locked(path.parent):
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
 def _put(draft: _Draft, path: Path, undoing: ExitStack) -> None:

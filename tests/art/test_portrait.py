@@ -266,6 +266,7 @@ def test_parts_hold_only_flat_shapes():
                 assert re.fullmatch("none|#[0-9a-f]{6}", element.get(key, "none")), name
 
 
+@pytest.mark.slow
 def test_no_pose_pushes_a_part_out_of_the_frame():
     left, top, width, _ = SET.frame
     worn = [{layer: part} for layer in (*GEAR, "role") for part in parts_for(layer)]

@@ -115,7 +115,7 @@ def test_a_long_seed_costs_no_extra_page_and_stops_no_card(run):
 def test_a_name_cannot_lead_out_of_the_split_folder(write, run):
     write("party.yaml", "game: goblindom\ncharacters: [../x, ../x]")
     pregens(run, "--from", "party.yaml", "--split", "-o", "each")
-    assert sorted(map(str, Path().rglob("*.pdf"))) == ["each/0001-x.pdf", "each/0002-x.pdf"]
+    assert sorted(Path().rglob("*.pdf")) == [Path("each/0001-x.pdf"), Path("each/0002-x.pdf")]
 
 
 def test_save_never_overwrites_and_output_never_replaces_the_party(write, run):

@@ -50,6 +50,7 @@ def built(run, *options, seed="s"):
     return {path.name: path.read_bytes() for path in Path("output/p").iterdir()}
 
 
+@pytest.mark.slow
 def test_separate_processes_agree_whatever_their_surroundings(tmp_path):
     kits = []
     for n, (locale, zone) in enumerate([("C", "UTC"), ("tr_TR.UTF-8", "Pacific/Kiritimati")], 1):

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import jsonschema
@@ -22,6 +23,8 @@ def as_an_editor_reads(words):
 
 @pytest.mark.parametrize("name", ["No", "a: b #c", "[x] \"y\" 'z'", "Żółć", "%EXTENDS%", "010"])
 def test_any_name_is_safe_in_yaml(run, name):
+    if sys.platform == "win32" and {*name} & {*':"'}:
+        pytest.skip("no folder on Windows can have this name")
     run("new", name)
     assert load_pack(name).title.lower() == name.lower()
 

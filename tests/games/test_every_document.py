@@ -17,16 +17,16 @@ from goblinprint.paper.pages import page_of
 from goblinprint.press.preflight import preflight
 
 PACKS = {game: goblinprint.load(game) for game in bundle.games()}
-CORE = ("pregens", "reference")
+LONG = ("battle-map", "handouts", "warren-handouts", "rules", "warren", "tables", "miniatures")
 SLOW = pytest.mark.slow
 # Screens, figures, maps, props and books. Every other loose sheet is a handout.
 NOT_HANDOUTS = re.compile(r"screen|standees|miniatures|adventure|warren|map|zine|handouts")
 
 
 def is_quick(game, name, paper):
-    if name in ("battle-map", "handouts", "warren-handouts"):
-        return False
-    return paper == "a4" if game == bundle.default_game() else paper == "letter" and name in CORE
+    if game == bundle.default_game():
+        return paper == "a4" and name not in LONG
+    return paper == "letter" and name == "reference"
 
 
 def every(quick):

@@ -46,6 +46,7 @@ def control(gobbo, skill):
     return max(gobbo["tiers"][name] for name in CONTROLLED_BY[skill])
 
 
+@pytest.mark.slow
 def test_ten_thousand_gobbos_are_legal_and_varied(gobbos):
     for gobbo in gobbos:
         tiers, skills = gobbo["tiers"], gobbo["skills"]

@@ -31,6 +31,7 @@ def one(value):
     return value["name"] if isinstance(value, dict) else value
 
 
+@pytest.mark.slow
 def test_every_goblin_is_legal(goblins):
     for goblin in goblins:
         assert [name.lower() for name in goblin["bones"]] == ["guile", "muscle", "smarts"]
@@ -40,6 +41,7 @@ def test_every_goblin_is_legal(goblins):
 
 
 @pytest.mark.parametrize("field", DEALT)
+@pytest.mark.slow
 def test_all_twenty_turn_up_evenly_and_a_party_shares_none(goblins, field):
     seen = Counter(one(goblin[field]) for goblin in goblins)
     assert len(seen) == 20
@@ -47,6 +49,7 @@ def test_all_twenty_turn_up_evenly_and_a_party_shares_none(goblins, field):
     assert len({one(goblin[field]) for goblin in goblins[:8]}) == 8
 
 
+@pytest.mark.slow
 def test_names_and_attributes_vary(goblins):
     assert len({one(goblin["name"]) for goblin in goblins}) == 64 * 64
     orders = Counter(tuple(goblin["bones"].values()) for goblin in goblins)
@@ -67,6 +70,7 @@ def test_odds_are_those_of_tossed_coins():
 
 
 @pytest.mark.parametrize("document", ["pregens", "pregen-cards"])
+@pytest.mark.slow
 def test_rolled_values_are_printed(printed, goblins, document):
     pages = texts(printed(GAME, document))
     each = 1 if document == "pregens" else 4

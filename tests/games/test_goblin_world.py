@@ -71,6 +71,7 @@ def goblins():
     return goblinprint.roll(GAME, count=10_000, seed=SEED)
 
 
+@pytest.mark.slow
 def test_every_goblin_has_a_legal_line_move_and_list(goblins):
     for goblin in goblins:
         (career,), (move,) = held(goblin, "career"), held(goblin, "moves")
@@ -84,6 +85,7 @@ def test_every_goblin_has_a_legal_line_move_and_list(goblins):
         assert len(set(held(goblin, "grudges"))) == 5
 
 
+@pytest.mark.slow
 def test_every_goblin_shops_within_the_purse_and_the_rules(goblins):
     for goblin in goblins:
         (career,), bought = held(goblin, "career"), held(goblin, "weapon", "gear")
@@ -101,6 +103,7 @@ def test_every_goblin_shops_within_the_purse_and_the_rules(goblins):
         assert goblin["armour"] == sum(suits) + shields + len(tough)
 
 
+@pytest.mark.slow
 def test_everything_that_can_turn_up_does_and_nothing_crowds_out_the_rest(goblins):
     def seen(*fields):
         return Counter(name for goblin in goblins for name in held(goblin, *fields))
@@ -165,6 +168,7 @@ def test_a_saved_party_reprints_the_same_without_warnings(run):
     assert texts("second.pdf") == texts("first.pdf")
 
 
+@pytest.mark.slow
 def test_every_rolled_value_is_on_its_goblin_s_playbook(goblins, printed):
     for goblin, page in zip(goblins[:6], texts(printed(GAME, "pregens")), strict=True):
         fields = "name", "look", "career", "moves", "borrowed", "weapon", "free_weapon", "gear"

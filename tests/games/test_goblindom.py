@@ -41,6 +41,7 @@ def test_a_look_of_ones_own_is_text_like_any_other():
     assert goblin["look"] == "Damp, mostly"
 
 
+@pytest.mark.slow
 def test_ten_thousand_goblins_are_legal(horde):
     for goblin in horde:
         role = goblin["role"]["name"]
@@ -66,6 +67,7 @@ def test_ten_thousand_goblins_are_legal(horde):
         assert goblin["weight"] == sum(item["weight"] for item in carried) + 1 < 10
 
 
+@pytest.mark.slow
 def test_whoever_holds_something_two_handed_has_no_shield_and_no_second_one(horde):
     shamans = [goblin for goblin in horde if goblin["magistick"]]
     assert any(goblin["magistick"]["hands"] == 2 for goblin in shamans)
@@ -91,6 +93,7 @@ def test_a_veteran_fits_one_sheet_and_named_disgraces_are_looked_up(run, write):
     assert "+2:" in page
 
 
+@pytest.mark.slow
 def test_no_two_of_them_share_a_name(horde):
     assert len({goblin["name"] for goblin in horde}) == len(horde)
 
@@ -103,6 +106,7 @@ def test_no_two_of_them_share_a_name(horde):
         ("gear", 32), ("slaughterfest", 24),
     ],
 )  # fmt: skip
+@pytest.mark.slow
 def test_every_entry_turns_up_and_none_dominates(horde, field, entries):
     seen = Counter(name for goblin in horde for name in names(goblin[field]))
     assert len(seen) == entries

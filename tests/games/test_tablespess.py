@@ -75,6 +75,7 @@ def check_legal(one):
             assert any(kind.startswith(needs[1]) for kind in one["ammo"])
 
 
+@pytest.mark.slow
 def test_spacers_are_legal_varied_and_use_every_option(crew):
     for one in crew:
         check_legal(one)

@@ -5,9 +5,11 @@ import logging
 from contextlib import contextmanager
 from pkgutil import resolve_name
 from unittest.mock import patch
+from xml.etree.ElementTree import tostring
 
 import pytest
 from plain_weasyprint import lines, render
+from tinyhtml5 import inputstream, parse
 
 from goblinprint.layout import boxes
 from goblinprint.layout.log import captured
@@ -144,7 +146,16 @@ def test_slots_still_need_their_tags_named():
     assert not named(without="_build_box_tree")
 
 
-def test_work_that_is_done_once_changes_no_byte():
+def test_html_reads_the_same_after_a_parse_that_was_not_patched():
+    html = """<p title="a b" lang='c d' id=e>Drip &amp; drop</p><!-- f --><style>g { }</style>"""
+    with patch.dict(inputstream.characters_until_regex, clear=True):
+        plain = tostring(parse(html))
+        with patched():
+            assert tostring(parse(html)) == plain
+
+
+def test_work_that_is_done_once_changes_no_byte(monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
     html = """<style>
     p { margin-inline-start: 2em; width: 9em }\n/* not the end\n}\nof a rule */
     @media print {\nb { letter-spacing: 1px; padding: 1px\n}\ni { text-decoration: underline }\n}

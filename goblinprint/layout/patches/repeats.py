@@ -1,5 +1,6 @@
 """Work that WeasyPrint repeats, done once. Nothing here changes a page."""
 
+import re
 from copy import copy
 from functools import cache, lru_cache
 from operator import itemgetter
@@ -122,7 +123,8 @@ def preprocess_declarations(theirs: Any, url: str, contents: Any, prelude: Any =
 
 def chars_until(theirs: Any, stream: Any, characters: Any, opposite: bool = False) -> str:
     """Keep the HTML parser's patterns, which it files under the wrong key and so makes again."""
-    found: str = theirs(stream, characters, opposite)
     if (characters, opposite) not in patterns:
-        patterns[characters, opposite] = patterns.popitem()[1]
+        listed = re.escape("".join(characters))
+        patterns[characters, opposite] = re.compile(f"[{'' if opposite else '^'}{listed}]+")
+    found: str = theirs(stream, characters, opposite)
     return found

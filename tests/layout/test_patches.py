@@ -149,9 +149,9 @@ def test_slots_still_need_their_tags_named():
 def test_html_reads_the_same_after_a_parse_that_was_not_patched():
     html = """<p title="a b" lang='c d' id=e>Drip &amp; drop</p><!-- f --><style>g { }</style>"""
     with patch.dict(inputstream.characters_until_regex, clear=True):
-        plain = tostring(parse(html))
+        plain = tostring(parse(html * 2))
         with patched():
-            assert tostring(parse(html)) == plain
+            assert tostring(parse(html * 2)) == plain
 
 
 def test_work_that_is_done_once_changes_no_byte(monkeypatch):

@@ -44,8 +44,8 @@ def test_a_seed_rolls_what_it_always_has(ask, command):
     assert part_of(ask(*command.split()), shipped) == shipped
 
 
-def party(file):
-    saved = goblinprint.load_party(file, "base")
+def party(file, pack="base"):
+    saved = goblinprint.load_party(file, pack)
     request = BuildRequest(
         saved.pack, choose_seed(saved.pack, saved.party), saved.party.settings, party=saved.party
     )
@@ -56,6 +56,13 @@ def party(file):
 def test_a_party_file_holds_who_it_always_has(file):
     shipped = GOLDEN["parties"][file]
     assert part_of(party(file), shipped) == shipped
+
+
+@pytest.mark.parametrize("game", sorted(file.stem for file in HERE.glob("games/*.yaml")))
+def test_a_bundled_games_party_opens_whole(game):
+    """The first release saved each file, and its JSON is who that release rolled."""
+    shipped = json.loads(Path(f"games/{game}.json").read_text("utf-8"))
+    assert part_of(party(f"games/{game}.yaml", game), shipped) == shipped
 
 
 @pytest.mark.slow

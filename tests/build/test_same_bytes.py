@@ -173,6 +173,7 @@ def test_the_fingerprint_changes_with_what_a_document_rolls_and_nothing_else(pac
     assert changed == [[False, True], [True, True]]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only a forked worker is barred too")
 def test_a_warm_batch_does_not_load_weasyprint(pack):
     batch = "import goblinprint; goblinprint.pregens('p', 'p.pdf')"
     barred = [sys.executable, "-c", f"import sys; sys.modules['weasyprint'] = None; {batch}"]

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 FILES = {
     "pack.yaml": """\
@@ -30,7 +31,7 @@ FILES = {
 
 def problems(run, pack):
     found = json.loads(run("check", pack, "--json", status=1).stdout)
-    return sorted((one["file"], one["line"], one["message"]) for one in found)
+    return sorted((Path(one["file"]).as_posix(), one["line"], one["message"]) for one in found)
 
 
 def test_no_kind_of_problem_hides_another_or_invents_one(write, run):

@@ -28,8 +28,8 @@ def test_a_fresh_seed_is_two_words_on_stderr_and_repeats_the_rolls(run):
 def test_a_build_ends_with_each_file_its_pages_and_how_to_print_it(write, run):
     write("p.yaml", PACK)
     assert [line.split(maxsplit=3) for line in run("build", "p.yaml").stdout.splitlines()] == [
-        ["output/p/tables.pdf", "1", "page", "one side"],
-        ["output/p/print-guide.pdf", "1", "page", "one side; read this first"],
+        [str(Path("output/p/tables.pdf")), "1", "page", "one side"],
+        [str(Path("output/p/print-guide.pdf")), "1", "page", "one side; read this first"],
     ]
 
 

@@ -70,6 +70,12 @@ SIGNATURES = {
 }  # fmt: skip
 
 
+@pytest.fixture(autouse=True)
+def fixed_date(monkeypatch):
+    """A font's subset holds the time, and some tests compare bytes."""
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
+
+
 @contextmanager
 def patched(without=None):
     kept = {target: ours for target, ours in PATCHES.items() if target[1] != without}
@@ -154,8 +160,7 @@ def test_html_reads_the_same_after_a_parse_that_was_not_patched():
             assert tostring(parse(html * 2)) == plain
 
 
-def test_work_that_is_done_once_changes_no_byte(monkeypatch):
-    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
+def test_work_that_is_done_once_changes_no_byte():
     html = """<style>
     p { margin-inline-start: 2em; width: 9em }\n/* not the end\n}\nof a rule */
     @media print {\nb { letter-spacing: 1px; padding: 1px\n}\ni { text-decoration: underline }\n}

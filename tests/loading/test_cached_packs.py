@@ -66,7 +66,8 @@ def test_a_deleted_file_is_missed(write, run):
 
 def test_a_cached_pack_places_problems_from_any_working_folder(write, run, monkeypatch):
     write("mine/pack.yaml", "tables:\n  it:\n    dice: d4\n    rows: {1-3: a boot}")
-    assert run("roll", "mine", "it", status=1).stderr.startswith("mine/pack.yaml:2:3: ")
+    said = run("roll", "mine", "it", status=1).stderr
+    assert said.startswith(f"{Path('mine/pack.yaml')}:2:3: ")
     monkeypatch.chdir("mine")
     assert run("roll", ".", "it", status=1).stderr.startswith("pack.yaml:2:3: ")
 

@@ -50,11 +50,13 @@ class OutputTransaction:
                 at = whole_file(display_path(path))
                 raise error("two outputs would have this name", at, "rename one of them")
             staging = self._staging_in(path.parent)
-            if replaces := path.exists():
-                if _holds(path, data):
-                    # Left as it is, so that its date shows when it last changed.
-                    return
-                self._refuse_to_replace(path)
+            # On Windows, another build cannot replace a file while we look at it.
+            with locked(path.parent):
+                if replaces := path.exists():
+                    if _holds(path, data):
+                        # Left as it is, so that its date shows when it last changed.
+                        return
+                    self._refuse_to_replace(path)
             draft = staging / str(len(self._waiting))
             with draft.open("wb") as file:
                 file.write(data)
@@ -97,9 +99,7 @@ class OutputTransaction:
 
 
 def _holds(path: Path, data: bytes) -> bool:
-    # On Windows, another build cannot replace a file while we read it.
-    with locked(path.parent):
-        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
 def _put(draft: _Draft, path: Path, undoing: ExitStack) -> None:

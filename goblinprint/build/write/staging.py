@@ -59,6 +59,9 @@ def staging_folder(beside: Path) -> Iterator[Path]:
 
 
 def _clear_if_abandoned(folder: Path) -> None:
-    with suppress(OSError), locked(folder, wait=False) as got:
-        if got or (got is None and folder.stat().st_mtime < time.time() - _DAY):
+    with suppress(OSError):
+        with locked(folder, wait=False) as got:
+            abandoned = got or (got is None and folder.stat().st_mtime < time.time() - _DAY)
+        # Windows cannot delete a folder while its lock is held.
+        if abandoned:
             shutil.rmtree(folder, ignore_errors=True)

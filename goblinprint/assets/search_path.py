@@ -21,6 +21,7 @@ class Assets:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._sources: dict[tuple[str, int], Source] = {}
+        self._paths: dict[str, list[Path]] = {}
         self.files: set[Path] = set()
         """Those that have been used, so that no output replaces one."""
         self._asked: dict[str, None] = {}
@@ -47,11 +48,13 @@ class Assets:
 
     def _found(self, name: str) -> list[Path]:
         """Return the files at this path. A note, or a picture with no folder, may be anywhere."""
-        folders, suffix = self.pack.folders, Path(name).suffix.lower()
-        found = find_file(name, folders)
-        if not found and (suffix == ".md" or (suffix in PICTURES and "/" not in name)):
-            return find_file(find_anywhere(name, folders) or name, folders)
-        return found
+        if name not in self._paths:
+            folders, suffix = self.pack.folders, Path(name).suffix.lower()
+            found = find_file(name, folders)
+            if not found and (suffix == ".md" or (suffix in PICTURES and "/" not in name)):
+                found = find_file(find_anywhere(name, folders) or name, folders)
+            self._paths[name] = found
+        return self._paths[name]
 
     def source(self, name: str, skip: int = 0) -> Source:
         if (name, skip) not in self._sources:
@@ -64,7 +67,7 @@ class Assets:
         found: dict[str, None] = {}
         for root in self.pack.folders:
             with suppress(OSError, ValueError, RuntimeError):
-                if ".." not in folder and is_inside(root / folder, root):
+                if ".." not in folder and is_inside((root / folder).resolve(), root):
                     files = sorted((root / folder).iterdir())
                     found |= dict.fromkeys(f.name for f in files if f.suffix.lower() in suffixes)
         return [name for name in found if not name.startswith(".")]

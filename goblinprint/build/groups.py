@@ -8,7 +8,6 @@ from unicodedata import normalize
 
 from goblinprint.build.context import BuildContext
 from goblinprint.build.documents import make_page
-from goblinprint.build.export.spreadsheets import csv_file
 from goblinprint.build.parties import SIZE, party_sizes, size_setting
 from goblinprint.build.request import BuildRequest
 from goblinprint.build.results import DocumentFiles
@@ -121,6 +120,8 @@ def _words(value: Any) -> str:
 def _print_roster(
     context: BuildContext, tables: Sequence[Sequence[dict[str, str]]]
 ) -> DocumentFiles:
+    from goblinprint.build.export.spreadsheets import csv_file
+
     everyone = [person for people in tables for person in people]
     shown = [[one | {"seed": context.printable(one["seed"])} for one in table] for table in tables]
     players = sorted((one for one in everyone if one["player"]), key=_alphabetical)

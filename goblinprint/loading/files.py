@@ -110,8 +110,9 @@ def _not_unicode(source: Source) -> Problem:
 
 
 def is_inside(path: Path, folder: Path) -> bool:
-    path, folder = path.resolve(), folder.resolve()
-    if not path.is_relative_to(folder):
+    """Tell whether a resolved path lies in the folder, and is not hidden there."""
+    # Resolving is slow, and a folder that a resolved path starts with needs none.
+    if not (path.is_relative_to(folder) or path.is_relative_to(folder := folder.resolve())):
         return False
     return not any(part.startswith(".") for part in path.parts[len(folder.parts) :])
 
@@ -125,8 +126,8 @@ def find_file(name: str, folders: tuple[Path, ...]) -> list[Path]:
             if not (name.isascii() or path.is_file()):
                 # macOS may keep a name's accents apart from their letters.
                 path = folder / unicodedata.normalize("NFD", name)
-            if path.is_file() and is_inside(path, folder):
-                found.append(path.resolve())
+            if path.is_file() and is_inside(path := path.resolve(), folder):
+                found.append(path)
         except (OSError, ValueError, RuntimeError):
             continue
     return found

@@ -16,8 +16,6 @@ from goblinprint.assets.search_path import Assets
 from goblinprint.diagnostics import GoblinprintError, Problem, Span, error, suggest, whole_file
 from goblinprint.loading.files import display_path, read_asset
 
-SMALLEST = 7.0
-"""The smallest type that is printed, in points."""
 BOLD = 550
 """Any weight above this looks bold."""
 ON_REQUEST = (

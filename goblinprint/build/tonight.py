@@ -51,10 +51,10 @@ def _job(name: str, flip: str | None, rows: Sequence[Mapping[str, Any]]) -> dict
 def _gather(
     context: BuildContext, job: Mapping[str, Any], pdfs: Mapping[str, bytes]
 ) -> DocumentFiles:
-    from goblinprint.press.home.gather import Part, gather
+    from goblinprint.press.home.gather import JobPart, gather
 
     flip, made = job["flip"], DocumentFiles()
-    parts = [Part(pdfs[row["name"]], row["copies"], row["flip"]) for row in job["files"]]
+    parts = [JobPart(pdfs[row["name"]], row["copies"], row["flip"]) for row in job["files"]]
     title = context.request.pack.title
     pages = job["sheets"] * (2 if flip else 1)
     made.add(

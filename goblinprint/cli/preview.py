@@ -34,8 +34,8 @@ def preview(
     from goblinprint.diagnostics import GoblinprintError
     from goblinprint.loading.discovery import locate
     from goblinprint.pango.find import MISSING, find_libraries
+    from goblinprint.web.choices import Choices
     from goblinprint.web.history import last_pack
-    from goblinprint.web.night import Night
     from goblinprint.web.server import serve
     from goblinprint.web.shelf import packs_in_reach
 
@@ -53,7 +53,7 @@ def preview(
     if only:
         _refuse_unknown(only, path)
     seed, settings = given.pop("seed"), given.pop("settings")
-    serve(Night(path, only, seed, settings, api.Options.of(**given)), port, ready, tell)
+    serve(Choices(path, only, seed, settings, api.Options.of(**given)), port, ready, tell)
 
 
 def _refuse_unknown(document: str, path: Path) -> None:

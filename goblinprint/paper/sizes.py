@@ -10,6 +10,8 @@ INCH = 72.0
 MM = INCH / 25.4
 UNPRINTABLE = 5 * MM
 """The edge that home printers leave blank."""
+SMALLEST = 7.0
+"""The smallest type that is printed."""
 
 
 class Size(NamedTuple):

@@ -8,12 +8,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from goblinprint.bundle import TEMPLATES
 from goblinprint.diagnostics import error
-from goblinprint.paper.sizes import Size
-from goblinprint.press.pdf.pages import Leaf, leaves
+from goblinprint.paper.sizes import SMALLEST, Size
+from goblinprint.press.pdf.pages import UprightPage, upright_pages
 from goblinprint.stamping.pdf_font import PdfFont
-
-SMALL = 7.0
-"""The smallest type that prints well, in points."""
 
 Point = tuple[float, float]
 
@@ -39,7 +36,7 @@ class Marks:
         self.line(start, end, width=0.3, grey=0.55)
         self.canvas.setDash()
 
-    def text(self, at: Point, words: str, *, size: float = SMALL, align: float = 0) -> None:
+    def text(self, at: Point, words: str, *, size: float = SMALLEST, align: float = 0) -> None:
         """Write words at a point. `align` is 0 to start there, 0.5 to centre, and 1 to end."""
         for letter in words:
             if not can_set(letter):
@@ -56,25 +53,25 @@ class Marks:
     def end_page(self) -> None:
         self.canvas.showPage()
 
-    def pages(self) -> list[Leaf]:
+    def pages(self) -> list[UprightPage]:
         self.canvas.save()
         pdf = Pdf.open(self._out)
         # /F1 is the font that ReportLab selects on every page: Helvetica, which it never embeds.
         fonts = Dictionary(F1=_font().embed(pdf, self._letters | {" "}))
         for page in pdf.pages:
             page.Resources.Font = fonts
-        return leaves(pdf)
+        return upright_pages(pdf)
 
 
 def can_set(words: str) -> bool:
     return all(letter in _font().codes for letter in words)
 
 
-def text_width(words: str, size: float = SMALL) -> float:
+def text_width(words: str, size: float = SMALLEST) -> float:
     return size * _font().width(words)
 
 
-def wrapped(words: str, width: float, size: float = SMALL) -> list[str]:
+def wrapped(words: str, width: float, size: float = SMALLEST) -> list[str]:
     """Break text into lines that are no longer than the width, unless one word is."""
     lines: list[str] = []
     for word in words.split():

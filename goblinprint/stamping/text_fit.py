@@ -8,9 +8,10 @@ from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from goblinprint.assets.fonts import SMALLEST, Font, Fonts
+from goblinprint.assets.fonts import Font, Fonts
 from goblinprint.layout.slot import Slot
 from goblinprint.markdown.inline import Run
+from goblinprint.paper.sizes import SMALLEST
 
 NOTE_SCALE = 0.8
 ICON = "\ufffc"

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from goblinprint.assets.fonts import SMALLEST
 from goblinprint.diagnostics import error
 from goblinprint.model.theme import Theme
+from goblinprint.paper.sizes import SMALLEST
 
 _NARROWEST = 40
 _LARGEST_MULTIPLE = 2.5

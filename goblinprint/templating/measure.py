@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from goblinprint.assets.fonts import SMALLEST, Fonts
+from goblinprint.assets.fonts import Fonts
 from goblinprint.diagnostics import error, suggest
 from goblinprint.formula.values import show
 from goblinprint.markdown.inline import inline_html
 from goblinprint.model.theme import Theme
-from goblinprint.paper.sizes import MM
+from goblinprint.paper.sizes import MM, SMALLEST
 
 LEADING = 1.26
 """The line height that base.css sets."""

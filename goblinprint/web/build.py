@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from goblinprint import api
-from goblinprint.web.survey import Survey
+from goblinprint.web.snapshot import Snapshot
 
 
 class Built(NamedTuple):
@@ -11,10 +11,10 @@ class Built(NamedTuple):
     spreads: bool
 
 
-def build_document(found: Survey, name: str) -> Built:
-    assert found.pack
-    source = found.roster.first_table if found.roster else found.pack
-    kit = api.build(source, None, only=[name] if name else [], **found.keywords)
-    document = found.pack.find_document(name)[1]
+def build_document(snapshot: Snapshot, name: str) -> Built:
+    assert snapshot.pack
+    source = snapshot.roster.first_table if snapshot.roster else snapshot.pack
+    kit = api.build(source, None, only=[name] if name else [], **snapshot.keywords)
+    document = snapshot.pack.find_document(name)[1]
     folded = any(printout.finish in ("booklet", "minizine") for printout in kit.printouts)
     return Built(kit, folded or bool(document.chapters and document.fold != "none"))

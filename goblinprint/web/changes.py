@@ -1,4 +1,4 @@
-"""How the page's choices change a night. What needs the game's rules is in survey.py."""
+"""Applies a message from the page to the choices. Edits that need the rules are in snapshot.py."""
 
 from dataclasses import replace
 from typing import Any
@@ -6,8 +6,8 @@ from typing import Any
 from goblinprint.api import SIZE, Options, Roster
 from goblinprint.diagnostics import error
 from goblinprint.dice.seeds import fresh_seed
+from goblinprint.web.choices import Choices
 from goblinprint.web.messages import Change
-from goblinprint.web.night import Night
 
 _ONLY_FOR: dict[str, dict[str, Any]] = {
     "home": {"cover_sheet": False, "signature": None},
@@ -15,19 +15,19 @@ _ONLY_FOR: dict[str, dict[str, Any]] = {
 }
 
 
-def applied(change: Change, night: Night, seed: str, roster: Roster | None) -> Night:
-    """Return the night with the change made. `seed` and `roster` are what the page showed."""
-    night = replace(
-        night,
-        document=change.document or night.document,
-        chosen={} if change.reset else {**night.chosen, **change.settings},
-        options=_options(change, night.options),
+def apply_change(change: Change, choices: Choices, seed: str, roster: Roster | None) -> Choices:
+    """Return the choices with the change made. `seed` and `roster` are what the page showed."""
+    choices = replace(
+        choices,
+        document=change.document or choices.document,
+        settings={} if change.reset else {**choices.settings, **change.settings},
+        options=_options(change, choices.options),
     )
     if change.adventure is not None:
-        night = replace(night, adventure=change.adventure or None)
+        choices = replace(choices, adventure=change.adventure or None)
     if change.adventure_seed is not None:
-        night = replace(night, adventure_seed=change.adventure_seed or None)
-    return _rolled(change, _seated(change, night, roster) if roster else night, seed, roster)
+        choices = replace(choices, adventure_seed=change.adventure_seed or None)
+    return _rolled(change, _seated(change, choices, roster) if roster else choices, seed, roster)
 
 
 def _options(change: Change, old: Options) -> Options:
@@ -40,28 +40,28 @@ def _options(change: Change, old: Options) -> Options:
     return replace(old, **new, paper=change.paper or old.paper, ink=change.ink or old.ink)
 
 
-def _rolled(change: Change, night: Night, seed: str, roster: Roster | None) -> Night:
+def _rolled(change: Change, choices: Choices, seed: str, roster: Roster | None) -> Choices:
     if change.reroll == "adventure":
-        return replace(night, adventure_seed=fresh_seed())
+        return replace(choices, adventure_seed=fresh_seed())
     if change.reroll == "pages":
-        lineup = night.lineup.holding(roster.members if roster else ())
-        return replace(night, seed=fresh_seed(), lineup=lineup, adventure_seed=None)
+        lineup = choices.lineup.holding(roster.members if roster else ())
+        return replace(choices, seed=fresh_seed(), lineup=lineup, adventure_seed=None)
     if change.reroll or change.seed is not None:
         return replace(
-            night,
+            choices,
             seed=fresh_seed() if change.reroll else change.seed or None,
-            lineup=night.lineup.rerolled(),
-            adventure_seed=night.adventure_seed or seed if change.reroll == "party" else None,
+            lineup=choices.lineup.rerolled(),
+            adventure_seed=choices.adventure_seed or seed if change.reroll == "party" else None,
         )
-    return night
+    return choices
 
 
-def _seated(change: Change, night: Night, roster: Roster) -> Night:
+def _seated(change: Change, choices: Choices, roster: Roster) -> Choices:
     here = {one["number"] for one in roster.members}
     if not (change.add or here & {change.keep, change.release, change.remove}):
-        return night
+        return choices
     # Everyone is held from here on, so that nobody changes because a neighbour has.
-    lineup = night.lineup.holding(roster.members)
+    lineup = choices.lineup.holding(roster.members)
     kept = lineup.kept - {change.release, change.remove} | here & {change.keep}
     lineup = replace(lineup, kept=frozenset(kept))
     step = change.add - (change.remove in here)
@@ -69,12 +69,14 @@ def _seated(change: Change, night: Night, roster: Roster) -> Night:
         held = {number: one for number, one in lineup.held.items() if number != change.remove}
         lineup = replace(lineup, held=held, gone=lineup.gone | {change.remove})
     if not step:
-        return replace(night, lineup=lineup)
+        return replace(choices, lineup=lineup)
     if len(here) > roster.players:
         least = len(here) + step
-        return replace(night, lineup=replace(lineup, least=least if least > roster.players else 0))
+        return replace(
+            choices, lineup=replace(lineup, least=least if least > roster.players else 0)
+        )
     low, high = roster.sizes
     if not low <= roster.players + step <= high:
         raise error(f"a party has {low} to {high} in it")
-    chosen = night.chosen | {str(SIZE): str(roster.players + step)}
-    return replace(night, chosen=chosen, lineup=replace(lineup, least=0))
+    settings = choices.settings | {str(SIZE): str(roster.players + step)}
+    return replace(choices, settings=settings, lineup=replace(lineup, least=0))

@@ -1,4 +1,4 @@
-"""A game's nights so far, for Undo and Redo. They are kept on disk, for the next start."""
+"""Keeps a game's earlier choices for Undo and Redo, and saves them for the next start."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
@@ -11,24 +11,24 @@ from pydantic import TypeAdapter
 from goblinprint import bundle
 from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError
-from goblinprint.web.night import Night
+from goblinprint.web.choices import Choices
 
 _MOST_STEPS = 100
 
 
 @dataclass
 class History:
-    now: Night
-    launch: Night | None = None
+    now: Choices
+    launch: Choices | None = None
     """What the command line last asked for."""
-    past: list[Night] = field(default_factory=list)
-    future: list[Night] = field(default_factory=list)
+    past: list[Choices] = field(default_factory=list)
+    future: list[Choices] = field(default_factory=list)
 
-    def move_to(self, night: Night) -> None:
+    def move_to(self, choices: Choices) -> None:
         """Make a change. Turning to another document is no step to undo."""
-        if replace(night, document=self.now.document) != self.now:
+        if replace(choices, document=self.now.document) != self.now:
             self.past, self.future = [*self.past, self.now][-_MOST_STEPS:], []
-        self.now = night
+        self.now = choices
 
     def step(self, back: bool) -> None:
         source, other = (self.past, self.future) if back else (self.future, self.past)
@@ -36,9 +36,9 @@ class History:
             other.append(self.now)
             self.now = replace(source.pop(), document=self.now.document)
 
-    def launched(self, asked: Night) -> None:
+    def launched(self, asked: Choices) -> None:
         """Take up whatever the command line asks for that it did not ask for last time."""
-        last, now = self.launch or Night(asked.pack), self.now
+        last, now = self.launch or Choices(asked.pack), self.now
         options = {
             option.name: getattr(asked.options, option.name)
             for option in fields(asked.options)
@@ -48,9 +48,9 @@ class History:
             now = replace(now, options=replace(now.options, **options))
         except GoblinprintError:
             now = replace(now, options=asked.options)
-        if asked.chosen != last.chosen:
-            others = {name: v for name, v in now.chosen.items() if name not in last.chosen}
-            now = replace(now, chosen=others | asked.chosen)
+        if asked.settings != last.settings:
+            others = {name: v for name, v in now.settings.items() if name not in last.settings}
+            now = replace(now, settings=others | asked.settings)
         if asked.seed and asked.seed != last.seed:
             now = replace(now, seed=asked.seed, lineup=now.lineup.rerolled(), adventure_seed=None)
         self.move_to(replace(now, document=asked.document or now.document))

@@ -12,9 +12,9 @@ from typing import Literal
 
 from goblinprint.diagnostics import Cancelled, GoblinprintError, Problem, describe_exception
 from goblinprint.pool import Pool
+from goblinprint.web.downloads import PREVIEW, make
 from goblinprint.web.messages import Order
-from goblinprint.web.orders import PREVIEW, make
-from goblinprint.web.survey import Survey
+from goblinprint.web.snapshot import Snapshot
 
 _FINISHED_KEPT = 2
 
@@ -23,7 +23,7 @@ _FINISHED_KEPT = 2
 class Job:
     number: int
     order: Order
-    found: Survey
+    snapshot: Snapshot
     """What the page showed when this was ordered."""
     state: Literal["waiting", "running", "done", "failed"] = "waiting"
     progress: tuple[int, int] = (0, 0)
@@ -35,23 +35,25 @@ class Job:
 
 
 class Jobs:
-    def __init__(self, on_news: Callable[[], None]) -> None:
-        self._on_news, self._pool = on_news, Pool("spawn")
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self._on_change, self._pool = on_change, Pool("spawn")
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._numbers, self._waiting = count(1), asyncio.Queue[Job]()
         self.all: dict[int, Job] = {}
 
-    def add(self, order: Order, found: Survey) -> None:
+    def add(self, order: Order, snapshot: Snapshot) -> None:
         """Queue an order, unless a second click asks for what is already on its way."""
         unfinished = [job for job in self.all.values() if job.state in ("waiting", "running")]
         again = {"ticket": order.ticket}
-        if any(j.found is found and j.order.model_copy(update=again) == order for j in unfinished):
+        if any(
+            j.snapshot is snapshot and j.order.model_copy(update=again) == order for j in unfinished
+        ):
             return
         finished = [job for job in self.all.values() if job not in unfinished]
         for job in finished:
             if job.state == "failed" or job not in finished[-_FINISHED_KEPT:]:
                 self.cancel(job.number)
-        job = Job(next(self._numbers), order, found)
+        job = Job(next(self._numbers), order, snapshot)
         self.all[job.number] = job
         self._waiting.put_nowait(job)
 
@@ -66,29 +68,29 @@ class Jobs:
             job = await self._waiting.get()
             if not job.cancel.is_set():
                 job.state = "running"
-                self._on_news()
+                self._on_change()
                 try:
                     await asyncio.to_thread(self._make, job, asyncio.get_running_loop())
                 finally:
                     job.cancel.set()
-                self._on_news()
+                self._on_change()
 
     def _make(self, job: Job, loop: asyncio.AbstractEventLoop) -> None:
         def progress(done: int, total: int) -> None:
             before, job.progress = job.progress, (done, total)
             if not before[1] or 100 * done // total != 100 * before[0] // before[1]:
-                loop.call_soon_threadsafe(self._on_news)
+                loop.call_soon_threadsafe(self._on_change)
 
         folder = Path(self._folder.name, str(job.number))
         try:
             control = {"progress": progress, "cancel": job.cancel, "pool": self._pool}
-            job.file, kit = make(job.order, job.found, folder, **control)
+            job.file, kit = make(job.order, job.snapshot, folder, **control)
             job.pages = [one.path for one in kit.printouts if job.order.kind == PREVIEW]
-            job.problems = job.found.for_the_user(kit.warnings)
+            job.problems = job.snapshot.for_the_user(kit.warnings)
         except Cancelled:
             pass
         except GoblinprintError as failure:
-            job.problems = job.found.for_the_user(failure.problems)
+            job.problems = job.snapshot.for_the_user(failure.problems)
         except Exception as failure:
             job.problems = [Problem(f"this could not be made: {describe_exception(failure)}")]
         job.state = "done" if job.file else "failed"

@@ -9,7 +9,7 @@ from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError, Problem
 from goblinprint.web.build import build_document
 from goblinprint.web.rasters import Rasters
-from goblinprint.web.survey import Survey
+from goblinprint.web.snapshot import Snapshot
 from goblinprint.web.worker import Worker
 
 _PATIENCE = 8
@@ -29,16 +29,16 @@ class Edition:
 
 
 class Reader:
-    def __init__(self, on_news: Callable[[], None]) -> None:
-        self._on_news, self._worker, self.rasters = on_news, Worker(), Rasters()
-        self._wanted: tuple[Survey, str] | None = None
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self._on_change, self._worker, self.rasters = on_change, Worker(), Rasters()
+        self._wanted: tuple[Snapshot, str] | None = None
         self._stale = asyncio.Event()
         self.edition: Edition | None = None
         self.problems: list[Problem] = []
         self.building, self.failed = True, False
 
-    def show(self, found: Survey, document: str) -> None:
-        self._wanted, self.building = (found, document), True
+    def show(self, snapshot: Snapshot, document: str) -> None:
+        self._wanted, self.building = (snapshot, document), True
         self._stale.set()
 
     async def run(self) -> None:
@@ -60,20 +60,20 @@ class Reader:
             finally:
                 build.cancel()
             self.building = self._stale.is_set()
-            self._on_news()
+            self._on_change()
 
-    async def _build(self, found: Survey, document: str) -> None:
+    async def _build(self, snapshot: Snapshot, document: str) -> None:
         try:
-            if found.problems:
-                raise GoblinprintError(*found.problems)
-            kit, spreads = await self._worker.call(build_document, found, document)
+            if snapshot.problems:
+                raise GoblinprintError(*snapshot.problems)
+            kit, spreads = await self._worker.call(build_document, snapshot, document)
         except GoblinprintError as failure:
-            self.problems, self.failed = found.for_the_user(failure.problems), True
+            self.problems, self.failed = snapshot.for_the_user(failure.problems), True
             return
         pdf = kit.files[f"{kit.printouts[0].name}.pdf"]
         sizes = await self.rasters.sizes(pdf)
         self.edition = Edition(document, kit, pdf, digest(pdf)[:16], sizes, spreads)
-        self.problems, self.failed = found.for_the_user(kit.warnings), False
+        self.problems, self.failed = snapshot.for_the_user(kit.warnings), False
 
     def close(self) -> None:
         self._worker.close()

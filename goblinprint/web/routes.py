@@ -81,10 +81,10 @@ class _Site:
     async def picture(self, request: web.Request) -> web.Response:
         roster, key = self.session.last_good.roster, request.match_info["key"]
         session = self.session
-        covers = session.shelf.pictures | session.last_good.pictures | session.found.pictures
-        if not (found := (covers | (roster.pictures if roster else {})).get(key)):
+        covers = session.shelf.pictures | session.last_good.pictures | session.snapshot.pictures
+        if not (image := (covers | (roster.pictures if roster else {})).get(key)):
             raise web.HTTPNotFound
-        return web.Response(body=found[1], content_type=found[0], headers=_KEEP | _INERT)
+        return web.Response(body=image[1], content_type=image[0], headers=_KEEP | _INERT)
 
     async def live(self, request: web.Request) -> web.WebSocketResponse:
         """The page sends changes, and is sent the whole state after each."""

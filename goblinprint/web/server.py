@@ -11,8 +11,8 @@ from collections.abc import Callable
 from aiohttp import web
 
 from goblinprint.diagnostics import error
+from goblinprint.web.choices import Choices
 from goblinprint.web.guard import LOOPBACK
-from goblinprint.web.night import Night
 from goblinprint.web.routes import application
 from goblinprint.web.session import Session
 
@@ -20,7 +20,7 @@ USUAL_PORT = 8088
 
 
 def serve(
-    asked: Night,
+    asked: Choices,
     port: int | None,
     ready: Callable[[str], None],
     tell: Callable[[str], None],
@@ -42,7 +42,7 @@ def _listener(port: int | None) -> socket.socket:
 
 
 async def _serve(
-    asked: Night,
+    asked: Choices,
     listener: socket.socket,
     ready: Callable[[str], None],
     tell: Callable[[str], None],

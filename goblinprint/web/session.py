@@ -10,14 +10,14 @@ from typing import Any
 from goblinprint import bundle
 from goblinprint.api import Options
 from goblinprint.diagnostics import GoblinprintError, Problem, error
-from goblinprint.web.changes import applied
+from goblinprint.web.changes import apply_change
+from goblinprint.web.choices import Choices
 from goblinprint.web.history import History, recall
 from goblinprint.web.jobs import Jobs
 from goblinprint.web.messages import Change, Upload
-from goblinprint.web.night import Night
 from goblinprint.web.reader import Reader
 from goblinprint.web.shelf import Shelf
-from goblinprint.web.survey import Survey, opened, survey, with_edit
+from goblinprint.web.snapshot import Snapshot, open_party_file, take_snapshot, with_edit
 from goblinprint.web.watcher import Watcher
 from goblinprint.web.worker import Worker
 
@@ -31,24 +31,24 @@ class Reply:
 
 
 class Session:
-    def __init__(self, asked: Night, tell: Callable[[str], None]) -> None:
+    def __init__(self, asked: Choices, tell: Callable[[str], None]) -> None:
         self.history = recall(asked.pack) or History(asked, asked)
         self.history.launched(asked)
         self.listeners: set[asyncio.Event] = set()
         self.reply: Reply | None = None
-        self.found = self.last_good = Survey()
+        self.snapshot = self.last_good = Snapshot()
         self.about: dict[str, Any] = {}
         self._worker, self._watcher = Worker(), Watcher(lambda _files: self._refresh())
         self.reader, self.jobs = Reader(self._pages_built), Jobs(self.announce)
         self.shelf = Shelf(asked.pack, self._worker, self.announce)
         self._inbox = asyncio.Queue[tuple[Change | None, Callable[[], None]]]()
-        self._surveyed: Night | None = None
+        self._snapshot_of: Choices | None = None
         self._unheard, self._tell, self._told = 0, tell, list[Problem]()
         self._roots = {asked.pack, bundle.TEMPLATES, bundle.CONTENT}
         self._refresh()
 
     @property
-    def night(self) -> Night:
+    def choices(self) -> Choices:
         return self.history.now
 
     @property
@@ -60,7 +60,7 @@ class Session:
         """The one asked for, if the pack has it."""
         names = {name.casefold(): name for name, _ in self.about.get("documents", ())}
         return str(
-            names.get((self.night.document or "").casefold(), self.about.get("document", ""))
+            names.get((self.choices.document or "").casefold(), self.about.get("document", ""))
         )
 
     def hear(self, change: Change | None, on_done: Callable[[], None] = lambda: None) -> None:
@@ -98,9 +98,9 @@ class Session:
             await self._watcher.stop()
 
     async def _answer(self, change: Change | None, on_done: Callable[[], None]) -> None:
-        before = self.night
+        before = self.choices
         if change is None:
-            self._surveyed = None
+            self._snapshot_of = None
         else:
             # A refusal must not be swept away by the click that follows it.
             if change.model_fields_set - {"order", "cancel", "browse"}:
@@ -109,9 +109,9 @@ class Session:
                 await self._apply(change)
             except GoblinprintError as failure:
                 self.reply = Reply(change, failure.problems)
-        if self.night != before or change is None:
+        if self.choices != before or change is None:
             self._save()
-        # Many files may be saved at once, and one survey does for them all.
+        # Many files may be saved at once, and one snapshot does for them all.
         if change or self._inbox.empty():
             await self._catch_up(before)
         self._unheard -= 1
@@ -119,8 +119,8 @@ class Session:
         self.announce()
 
     async def _apply(self, change: Change) -> None:
-        await self._catch_up(self.night)
-        night, found = self.night, self.found
+        await self._catch_up(self.choices)
+        choices, snapshot = self.choices, self.snapshot
         if change.browse:
             self.shelf.browse()
         if change.cancel is not None:
@@ -128,39 +128,43 @@ class Session:
         if change.game:
             self._turn_to(self.shelf.find(change.game))
         elif change.history == "afresh":
-            self.history.move_to(Night(night.pack, night.document, options=_carried(night)))
+            self.history.move_to(Choices(choices.pack, choices.document, options=_carried(choices)))
         elif change.history:
             self.history.step(back=change.history == "undo")
         elif change.open:
             self.reply = Reply(change, await self._open(change.open))
         elif change.edit:
-            if found.problems:
+            if snapshot.problems:
                 raise error("nobody can be changed until the problem is mended")
-            self.history.move_to(await self._worker.call(with_edit, night, found, change.edit))
+            self.history.move_to(await self._worker.call(with_edit, choices, snapshot, change.edit))
         else:
             seed, roster = self.about.get("seed", ""), self.last_good.roster
-            self.history.move_to(applied(change, night, seed, roster))
+            self.history.move_to(apply_change(change, choices, seed, roster))
         if change.order:
-            await self._catch_up(night)
-            self.jobs.add(change.order, self.found)
+            await self._catch_up(choices)
+            self.jobs.add(change.order, self.snapshot)
 
     async def _open(self, upload: Upload) -> tuple[Problem, ...]:
         """Take the party in a file, with its game. The adventure stays as it was rolled."""
-        new, warnings = await self._worker.call(opened, self.night, upload, self.shelf.packs())
+        new, warnings = await self._worker.call(
+            open_party_file, self.choices, upload, self.shelf.packs()
+        )
         self._turn_to(new.pack)
-        old = self.night
-        night = replace(old, seed=new.seed or old.seed, chosen=new.chosen, lineup=new.lineup)
+        old = self.choices
+        choices = replace(old, seed=new.seed or old.seed, settings=new.settings, lineup=new.lineup)
         rolled_by = old.adventure_seed or self.about.get("seed")
-        self.history.move_to(replace(night, adventure_seed=rolled_by))
+        self.history.move_to(replace(choices, adventure_seed=rolled_by))
         return tuple(warnings)
 
     def _turn_to(self, pack: Path) -> None:
         """Take up another game where it was left, on the same paper."""
-        if pack != (night := self.night).pack:
-            self.history = recall(pack) or History(Night(pack))
-            options = replace(self.night.options, paper=night.options.paper, ink=night.options.ink)
-            self.history.now = replace(self.night, options=options)
-            self.about, self.last_good, self.reader.edition = {}, Survey(), None
+        if pack != (choices := self.choices).pack:
+            self.history = recall(pack) or History(Choices(pack))
+            options = replace(
+                self.choices.options, paper=choices.options.paper, ink=choices.options.ink
+            )
+            self.history.now = replace(self.choices, options=options)
+            self.about, self.last_good, self.reader.edition = {}, Snapshot(), None
             self._roots = {pack, bundle.TEMPLATES, bundle.CONTENT}
 
     def _save(self) -> None:
@@ -171,28 +175,31 @@ class Session:
             warning = Problem(message, hint="save the party file before you stop", warning=True)
             self.reply = self.reply or Reply(Change(), (warning,))
 
-    async def _catch_up(self, before: Night) -> None:
-        """Survey the pack if anything has changed, and have the reader follow."""
-        night = replace(self.night, document=None)
-        if night != self._surveyed:
-            if not self._surveyed or self._surveyed.pack != night.pack:
+    async def _catch_up(self, before: Choices) -> None:
+        """Read the pack again if anything has changed, and show the result in the reader."""
+        choices = replace(self.choices, document=None)
+        if choices != self._snapshot_of:
+            if not self._snapshot_of or self._snapshot_of.pack != choices.pack:
                 await self._watcher.watch(self._roots)
             try:
-                self.found = await self._worker.call(survey, night)
+                self.snapshot = await self._worker.call(take_snapshot, choices)
             except GoblinprintError as failure:
-                self.found = Survey(list(failure.problems))
-            self._surveyed, self.about = night, self.found.about or self.about
-            self.last_good = self.last_good if self.found.problems else self.found
+                self.snapshot = Snapshot(list(failure.problems))
+            self._snapshot_of, self.about = choices, self.snapshot.about or self.about
+            self.last_good = self.last_good if self.snapshot.problems else self.snapshot
             self._watch_further()
-        elif self.night.document == before.document:
+        elif self.choices.document == before.document:
             return
-        self.reader.show(self.found, self.document)
+        self.reader.show(self.snapshot, self.document)
 
     def _watch_further(self) -> None:
         # A parent that cannot be loaded is known only by where its problems are.
-        found = self.found
-        faulty = (one.at.source.path for one in found.problems if one.at and one.at.source.path)
-        for path in [*(found.pack.ancestry if found.pack else ()), *map(Path.resolve, faulty)]:
+        snapshot = self.snapshot
+        faulty = (one.at.source.path for one in snapshot.problems if one.at and one.at.source.path)
+        for path in [
+            *(snapshot.pack.ancestry if snapshot.pack else ()),
+            *map(Path.resolve, faulty),
+        ]:
             if not any(path.is_relative_to(root) for root in self._roots):
                 self._roots.add(path)
                 self._refresh()
@@ -205,5 +212,5 @@ class Session:
         self.announce()
 
 
-def _carried(night: Night) -> Options:
-    return Options(paper=night.options.paper, ink=night.options.ink)
+def _carried(choices: Choices) -> Options:
+    return Options(paper=choices.options.paper, ink=choices.options.ink)

@@ -21,9 +21,9 @@ def key_of(pack: Path) -> str:
 
 
 class Shelf:
-    def __init__(self, first: Path, worker: Worker, on_news: Callable[[], None]) -> None:
+    def __init__(self, first: Path, worker: Worker, on_change: Callable[[], None]) -> None:
         """The `first` pack was named on the command line, so it may lie anywhere."""
-        self._first, self._worker, self._on_news = first, worker, on_news
+        self._first, self._worker, self._on_change = first, worker, on_change
         self._wanted = asyncio.Event()
         self.covers: dict[Path, dict[str, Any]] = {}
         self.pictures: api.Pictures = {}
@@ -54,7 +54,7 @@ class Shelf:
                     cover, pictures = {"title": pack.stem, "pictures": [], "broken": True}, {}
                 self.covers[pack] = cover
                 self.pictures |= pictures
-                self._on_news()
+                self._on_change()
 
 
 def packs_in_reach(*also: Path) -> list[Path]:
@@ -75,8 +75,8 @@ def pack_named(game: str, current: Path, shelf: list[Path]) -> Path:
     """Return the pack that a party file's `game` means, going by its name alone."""
     name = PurePosixPath(game.replace("\\", "/")).name.casefold()
     is_path = name != game.casefold()
-    found = [pack for pack in shelf if name in (pack.name.casefold(), pack.stem.casefold())]
-    if not found:
+    named = [pack for pack in shelf if name in (pack.name.casefold(), pack.stem.casefold())]
+    if not named:
         hint = "start the preview in the folder that holds that game"
         raise error(f'this party is for "{game}", which is not among these games', hint=hint)
-    return max(found, key=lambda pack: (bundle.holds(pack) != is_path, pack == current))
+    return max(named, key=lambda pack: (bundle.holds(pack) != is_path, pack == current))

@@ -22,15 +22,15 @@ _UNKNOWN = {"noun": "character", "documents": [], "settings": [], "catalogue": [
 
 
 def view(session: Session) -> dict[str, Any]:
-    night, about, reader = session.night, session.about, session.reader
+    choices, about, reader = session.choices, session.about, session.reader
     roster, history = session.last_good.roster, session.history
-    seed = night.seed or about.get("seed", "")
+    seed = choices.seed or about.get("seed", "")
     return {
-        "title": night.pack.stem,
+        "title": choices.pack.stem,
         **_UNKNOWN,
         **about,
-        "game": key_of(night.pack),
-        "bundled": bundle.holds(night.pack),
+        "game": key_of(choices.pack),
+        "bundled": bundle.holds(choices.pack),
         "asked_for": history.launch and history.launch.document,
         "games": [
             {"key": key_of(pack), "bundled": bundle.holds(pack), **cover}
@@ -38,16 +38,16 @@ def view(session: Session) -> dict[str, Any]:
         ],
         "document": session.document or None,
         "seed": seed,
-        "adventure_seed": night.adventure_seed or seed,
-        "paper": night.options.paper,
-        "ink": night.options.ink,
-        "printing": {name: getattr(night.options, name) for name in Printing.model_fields},
-        "chosen": night.chosen,
+        "adventure_seed": choices.adventure_seed or seed,
+        "paper": choices.options.paper,
+        "ink": choices.options.ink,
+        "printing": {name: getattr(choices.options, name) for name in Printing.model_fields},
+        "chosen": choices.settings,
         "building": session.building,
         "failed": reader.failed,
         "problems": list(map(_problem, reader.problems)),
         "edition": reader.edition and _edition(reader.edition, session),
-        "roster": roster and _roster(roster, night.lineup.kept),
+        "roster": roster and _roster(roster, choices.lineup.kept),
         "reply": session.reply and _reply(session.reply),
         "jobs": list(map(_job, session.jobs.all.values())),
         "can_undo": bool(history.past),
@@ -92,13 +92,13 @@ def _job(job: Job) -> dict[str, Any]:
 
 
 def _edition(edition: Edition, session: Session) -> dict[str, Any]:
-    night, roster = session.night, session.last_good.roster
+    choices, roster = session.choices, session.last_good.roster
     catalogue = session.about.get("catalogue", ())
     shows_party = any(one["party"] and one["name"] == edition.document for one in catalogue)
     members = roster.members if roster and shows_party else ()
     downloads = list(map(_download, edition.kit.printouts))
     if members:
-        how = f"reprint with: goblinprint pregens --from {PARTY_FILE} {night.options.flags}"
+        how = f"reprint with: goblinprint pregens --from {PARTY_FILE} {choices.options.flags}"
         downloads.append({"file": PARTY_FILE, "label": "Party file", "how": how})
     return {
         "document": edition.document,
@@ -111,7 +111,7 @@ def _edition(edition: Edition, session: Session) -> dict[str, Any]:
             {
                 "number": one["number"],
                 "name": str(one.get("name") or one["number"]),
-                "kept": one["number"] in night.lineup.kept,
+                "kept": one["number"] in choices.lineup.kept,
             }
             for one in members
         ],

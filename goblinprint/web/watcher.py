@@ -28,14 +28,14 @@ def _matters(_change: Change, name: str) -> bool:
 
 def folders_under(root: Path) -> list[Path]:
     """Nearest first. For a file, or for what has gone, they start at the folder above."""
-    found = [next(path for path in (root, *root.parents) if path.is_dir())]
-    for folder in found:
+    folders = [next(path for path in (root, *root.parents) if path.is_dir())]
+    for folder in folders:
         with contextlib.suppress(OSError):
             inside = (path for path in folder.iterdir() if _is_content(path))
-            found += sorted(path for path in inside if not path.is_symlink() and path.is_dir())
-        if len(found) >= _MOST_FOLDERS:
+            folders += sorted(path for path in inside if not path.is_symlink() and path.is_dir())
+        if len(folders) >= _MOST_FOLDERS:
             break
-    return found[:_MOST_FOLDERS]
+    return folders[:_MOST_FOLDERS]
 
 
 class Watcher:

@@ -7,10 +7,10 @@ from reading import texts
 
 from goblinprint import api, bundle
 from goblinprint.web import history
-from goblinprint.web.changes import applied
+from goblinprint.web.changes import apply_change
+from goblinprint.web.choices import Choices
 from goblinprint.web.history import History
 from goblinprint.web.messages import Change
-from goblinprint.web.night import Night
 
 GAME = """
 settings: {party: {default: 2, range: 1 to 3}}
@@ -43,8 +43,8 @@ def edited(pack, *edit):
     return api.edit_character(pack, COOK, api.Edit(*edit), "salt", set(), seed="s")
 
 
-def seated(pack, night):
-    return api.seat_party(pack, night.lineup, "s", night.chosen)
+def seated(pack, choices):
+    return api.seat_party(pack, choices.lineup, "s", choices.settings)
 
 
 def test_a_new_job_swaps_what_went_with_the_old_and_keeps_the_rest(pack):
@@ -77,23 +77,23 @@ def test_each_broken_rule_is_beside_its_field_and_a_spreadsheet_loses_nothing(pa
 
 
 def test_a_smaller_party_sets_the_kept_aside_last_and_loses_nobody(pack):
-    night = Night(pack.path, chosen={"party": "3"})
-    three = seated(pack, night)
-    night = applied(Change(keep=3, settings={"party": "1"}), night, "s", three)
-    assert seated(pack, night).members == three.members[2:]
-    night = applied(Change(settings={"party": "3"}), night, "s", seated(pack, night))
-    assert seated(pack, night).members == three.members
+    choices = Choices(pack.path, settings={"party": "3"})
+    three = seated(pack, choices)
+    choices = apply_change(Change(keep=3, settings={"party": "1"}), choices, "s", three)
+    assert seated(pack, choices).members == three.members[2:]
+    choices = apply_change(Change(settings={"party": "3"}), choices, "s", seated(pack, choices))
+    assert seated(pack, choices).members == three.members
     with pytest.raises(api.GoblinprintError, match="1 to 3"):
-        applied(Change(add=True), night, "s", three)
+        apply_change(Change(add=True), choices, "s", three)
 
 
 def test_a_restart_obeys_only_the_options_that_are_new(pack):
-    first = Night(pack.path, seed="a", options=api.Options(paper="a4"))
+    first = Choices(pack.path, seed="a", options=api.Options(paper="a4"))
     history = History(first, first)
-    history.move_to(applied(Change(seed="b", paper="letter"), first, "a", None))
+    history.move_to(apply_change(Change(seed="b", paper="letter"), first, "a", None))
     history.launched(first)
     assert (history.now.seed, history.now.options.paper) == ("b", "letter")
-    history.launched(Night(pack.path, seed="c", options=api.Options(paper="a4", ink="light")))
+    history.launched(Choices(pack.path, seed="c", options=api.Options(paper="a4", ink="light")))
     assert (history.now.seed, history.now.options.flags) == ("c", "--paper letter --ink light")
 
 
@@ -138,11 +138,11 @@ def test_a_written_in_job_keeps_the_rest_and_loot_breaks_no_rule(pack):
 def test_a_campaign_outlasts_a_reinstall_in_another_place(monkeypatch, tmp_path):
     monkeypatch.setattr(history, "_folder", lambda: tmp_path)
     game = bundle.CONTENT / "goblindom"
-    History(Night(game, seed="week-two"), past=[Night(game, seed="week-one")]).save()
+    History(Choices(game, seed="week-two"), past=[Choices(game, seed="week-one")]).save()
     monkeypatch.setattr(bundle, "CONTENT", tmp_path / "elsewhere")
     (game := bundle.CONTENT / "goblindom").mkdir(parents=True)
     (game / "pack.yaml").touch()
-    found = history.recall(game)
-    assert history.last_pack() == game and found.now.seed == "week-two"
-    found.step(back=True)
-    assert (found.now.pack, found.now.seed) == (game, "week-one")
+    snapshot = history.recall(game)
+    assert history.last_pack() == game and snapshot.now.seed == "week-two"
+    snapshot.step(back=True)
+    assert (snapshot.now.pack, snapshot.now.seed) == (game, "week-one")

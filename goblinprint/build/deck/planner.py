@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from goblinprint.assets.fonts import SMALLEST
 from goblinprint.assets.pictures import CROPPED, is_opaque
 from goblinprint.build.context import BuildContext
 from goblinprint.build.deck.options import DeckOptions
@@ -15,7 +14,7 @@ from goblinprint.layout.slot import Slot
 from goblinprint.markdown.inline import Run
 from goblinprint.model.documents import Document
 from goblinprint.paper.pages import Page
-from goblinprint.paper.sizes import MM
+from goblinprint.paper.sizes import MM, SMALLEST
 from goblinprint.stamping.fill import icon_width
 from goblinprint.stamping.kinds.text import Typeset
 from goblinprint.stamping.text_fit import Fitter, MissingGlyph, Paragraphs

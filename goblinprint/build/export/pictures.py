@@ -98,9 +98,9 @@ def _numbered(pngs: list[bytes], names: list[str], side: str = "") -> dict[str, 
 
 
 def pngs_of(pdf: bytes) -> Iterator[bytes]:
-    from goblinprint.press.pdf.pdfium import rendered
+    from goblinprint.press.pdf.pdfium import opened_in_pdfium
 
-    with rendered(pdf) as document:
+    with opened_in_pdfium(pdf) as document:
         for page in document:
             with closing(page), io.BytesIO() as file:
                 # PDFium rounds a size up, which would make 825.0001 pixels 826.

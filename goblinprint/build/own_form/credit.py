@@ -5,11 +5,10 @@ from contextlib import closing
 from math import ceil
 
 from goblinprint.assets.context import RenderContext
-from goblinprint.assets.fonts import SMALLEST
 from goblinprint.formula.given import dump_given
 from goblinprint.layout.slot import Slot
-from goblinprint.paper.sizes import MM
-from goblinprint.press.pdf.pdfium import rendered
+from goblinprint.paper.sizes import MM, SMALLEST
+from goblinprint.press.pdf.pdfium import opened_in_pdfium
 from goblinprint.press.pdf.placement import Box
 
 _EDGE, _SIDE, _REACH = round(5 * MM), round(10 * MM), round(25 * MM)
@@ -30,7 +29,7 @@ def credit_slot(
     top = int(page.top) - height
     levels = [*range(_EDGE, _REACH), *range(top - _EDGE, top - _REACH, -1)]
     strips = [Box(_SIDE, y, _SIDE + width, y + height) for y in levels]
-    with rendered(blank) as pages, closing(pages[0]) as first:
+    with opened_in_pdfium(blank) as pages, closing(pages[0]) as first:
         # A poster is looked at no more closely than a page.
         scale, bleed = min(1, 1200 / max(page.size)), context.options.bleed
         picture = first.render(scale, crop=(bleed,) * 4, grayscale=True).to_pil().convert("L")

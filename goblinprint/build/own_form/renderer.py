@@ -28,8 +28,8 @@ from goblinprint.paper.pages import page_of
 from goblinprint.paper.sizes import MM
 from goblinprint.press.pdf.blank_form import blank_pages
 from goblinprint.press.pdf.files import opened
-from goblinprint.press.pdf.pages import leaves
-from goblinprint.press.pdf.pdfium import rendered
+from goblinprint.press.pdf.pages import upright_pages
+from goblinprint.press.pdf.pdfium import opened_in_pdfium
 from goblinprint.press.pdf.placement import Box, same_size
 from goblinprint.press.pdf.widgets import Widget, widgets_of
 from goblinprint.stamping.fill import FilledPage
@@ -56,7 +56,7 @@ def fields_in(path: Path) -> list[dict[str, Any]]:
     """Return each field's name, kind, pages and options, as `list` shows them."""
     fields: dict[str, list[Widget]] = {}
     with _reading(path) as document:
-        for widget, _ in widgets_of(leaves(document)):
+        for widget, _ in widgets_of(upright_pages(document)):
             fields.setdefault(widget.name, []).append(widget)
     return [
         {
@@ -84,7 +84,7 @@ class FormRenderer(DocumentRenderer):
         self._scope["credit"] = context.credit
 
     def _read(self, source: Pdf) -> None:
-        pages = leaves(source)
+        pages = upright_pages(source)
         found, self._sizes = widgets_of(pages), [page.size for page in pages]
         self.document = replace(self.document, page=self._page_name(), landscape=Text("no"))
         self._widgets = [widget for widget, _ in found]
@@ -194,7 +194,7 @@ class FormRenderer(DocumentRenderer):
 def _pictures(pdf: bytes) -> list[str]:
     """Draw each page as a JPEG in base 64, since HTML cannot show a PDF behind its text."""
     found = []
-    with rendered(pdf) as pages:
+    with opened_in_pdfium(pdf) as pages:
         for page in pages:
             picture = page.render(_PIXELS / max(page.get_size())).to_pil().convert("RGB")
             picture.save(file := BytesIO(), "JPEG", quality=85)

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from goblinprint.assets.context import RenderContext
-from goblinprint.assets.fonts import SMALLEST
 from goblinprint.build.own_form.matching import PORTRAIT, Match
 from goblinprint.diagnostics import error
 from goblinprint.formula.given import dump_given
 from goblinprint.layout.slot import Slot
 from goblinprint.model.base import Text, tidy_key
 from goblinprint.model.documents import FormField
-from goblinprint.paper.sizes import MM, Size
+from goblinprint.paper.sizes import MM, SMALLEST, Size
 from goblinprint.press.pdf.placement import Box, in_mm
 from goblinprint.press.pdf.widgets import Widget
 

@@ -8,7 +8,7 @@ from goblinprint.press.colour.functions import Unsupported
 from goblinprint.press.colour.inks import Inks
 from goblinprint.press.colour.separation import Separation, Translucent
 from goblinprint.press.pdf.files import opened, saved
-from goblinprint.press.pdf.pages import Leaf, as_box, printed_leaves
+from goblinprint.press.pdf.pages import UprightPage, as_box, printed_pages
 
 # PDF/X wants dates, and the clock would make each build's bytes differ.
 _NO_DATE = "D:20000101000000Z"
@@ -33,7 +33,7 @@ def to_cmyk(
     inks = Inks(icc, ink_limit)
     with opened(pdf) as document:
         _refuse_hidden_layers(document)
-        _separate(printed_leaves(document), Separation(document, inks, black_text_up_to))
+        _separate(printed_pages(document), Separation(document, inks, black_text_up_to))
         for key in set(document.Root.keys()) - {"/Type", "/Pages"}:
             del document.Root[key]
         document.Root.OutputIntents = Array([_output_intent(document, inks)])
@@ -41,9 +41,9 @@ def to_cmyk(
         return saved(document, force_version="1.4" if pdfx == "PDF/X-1a:2003" else "1.3")
 
 
-def _separate(leaves: list[Leaf], separation: Separation) -> None:
+def _separate(pages: list[UprightPage], separation: Separation) -> None:
     with Report() as report:
-        for number, page in enumerate((leaf.page for leaf in leaves), 1):
+        for number, page in enumerate((one.raw for one in pages), 1):
             try:
                 separation.page(page)
             except Translucent:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import MM, Flip, Size
 from goblinprint.press.pdf.files import opened
-from goblinprint.press.pdf.pages import printed_leaves
+from goblinprint.press.pdf.pages import printed_pages
 from goblinprint.press.pdf.placement import (
     Box,
     Face,
@@ -58,7 +58,7 @@ def impose_booklet(
     every other page keeps its side of the spread.
     """
     with ExitStack() as stack:
-        pages = single_pages(printed_leaves(stack.enter_context(opened(pdf))))
+        pages = single_pages(printed_pages(stack.enter_context(opened(pdf))))
         count, sheet, cover = len(pages), landscape(paper), None
         order = padded(count, round_up(count, 4), back_cover=back_cover)
         if cover_sheet:
@@ -69,7 +69,7 @@ def impose_booklet(
             cover = impose(pages, faces, sheet, None)
             order = [count if title_page else None, *inner, *[None] * (-inner.stop % 4)]
             if title_page:
-                pages += printed_leaves(stack.enter_context(opened(title_page)))[:1]
+                pages += printed_pages(stack.enter_context(opened(title_page)))[:1]
         bundles, sizes = _signatures(order, signature), [page.size for page in pages]
         faces = [f for one in bundles for f in booklet_faces(saddle_order(one), sizes, sheet, flip)]
         return Folded(impose(pages, faces, sheet, flip), [len(one) // 4 for one in bundles], cover)

@@ -11,14 +11,14 @@ from goblinprint.press.pdf.files import never_empty, opened, saved
 from goblinprint.press.pdf.hints import HINTED_VERSION, set_print_hints
 
 
-class Part(NamedTuple):
+class JobPart(NamedTuple):
     pdf: bytes
     copies: int = 1
     flip: Flip | None = None
     """The edge that it was made to turn on, if it has two sides."""
 
 
-def gather(parts: Sequence[Part], flip: Flip | None = None) -> bytes:
+def gather(parts: Sequence[JobPart], flip: Flip | None = None) -> bytes:
     """Join the parts with their copies. With `flip`, every sheet turns on that one edge."""
     with Pdf.new() as job, ExitStack() as stack:
         for part in parts:

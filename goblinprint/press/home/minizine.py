@@ -6,7 +6,7 @@ from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import MM, UNPRINTABLE, Size
 from goblinprint.press.marks import Marks, text_width
 from goblinprint.press.pdf.files import opened
-from goblinprint.press.pdf.pages import Leaf, printed_leaves
+from goblinprint.press.pdf.pages import UprightPage, printed_pages
 from goblinprint.press.pdf.placement import (
     Box,
     Face,
@@ -28,7 +28,7 @@ def minizine(pdf: bytes, paper: Size) -> bytes:
     """Impose up to eight pages on one sheet. If there are fewer, blanks go before the last."""
     sheet = landscape(paper)
     with opened(pdf) as document:
-        pages = single_pages(printed_leaves(document))
+        pages = single_pages(printed_pages(document))
         face = minizine_face([page.size for page in pages], paper)
         return impose([*pages, *_marks(sheet)], [[*face, overlay(len(pages), sheet)]], sheet, None)
 
@@ -54,7 +54,7 @@ def minizine_face(sizes: Sequence[Size], paper: Size) -> Face:
     return face
 
 
-def _marks(sheet: Size) -> list[Leaf]:
+def _marks(sheet: Size) -> list[UprightPage]:
     marks = Marks(sheet)
     edge = printable(sheet).inset(0.5)
     quarter, middle = sheet.width / 4, sheet.height / 2

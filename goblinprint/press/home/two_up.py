@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from goblinprint.paper.sizes import UNPRINTABLE, Size
 from goblinprint.press.marks import Marks
 from goblinprint.press.pdf.files import opened
-from goblinprint.press.pdf.pages import printed_leaves
+from goblinprint.press.pdf.pages import printed_pages
 from goblinprint.press.pdf.placement import (
     Box,
     Face,
@@ -22,7 +22,7 @@ from goblinprint.press.pdf.spreads import single_pages
 def two_up(pdf: bytes, paper: Size, *, twice: bool = False) -> bytes:
     """Put two pages on each sheet: consecutive ones or, with `twice`, two copies of each."""
     with opened(pdf) as document:
-        pages = single_pages(printed_leaves(document))
+        pages = single_pages(printed_pages(document))
         sheet, faces = two_up_faces([page.size for page in pages], paper, twice=twice)
         marks = Marks(sheet)
         cut = _halves(sheet)[0].within(printable(sheet).inset(0.5))

@@ -101,13 +101,13 @@ def _refuse_stale(document: Pdf, annotation: Dictionary, number: int) -> None:
 
 def _words_in(drawing: Stream, resources: Any, document: Pdf) -> str:
     # Slow to import, and few files need it.
-    from goblinprint.press.pdf.pdfium import rendered
+    from goblinprint.press.pdf.pdfium import opened_in_pdfium
 
     alone = Pdf.new()
     page = alone.add_blank_page()
     page.obj.Contents = alone.make_stream(drawing.read_bytes())
     page.obj.Resources = alone.copy_foreign(document.make_indirect(resources))
-    with rendered(saved(alone)) as pages, closing(pages[0]) as first:
+    with opened_in_pdfium(saved(alone)) as pages, closing(pages[0]) as first:
         return str(first.get_textpage().get_text_range())
 
 

@@ -7,7 +7,7 @@ import pikepdf
 from pikepdf import AnnotationFlag, Array, Dictionary, Name, Object, Pdf, Stream
 
 from goblinprint.press.pdf.files import never_empty, report_malformed, saved
-from goblinprint.press.pdf.pages import Leaf, as_box, leaves
+from goblinprint.press.pdf.pages import UprightPage, as_box, upright_pages
 from goblinprint.press.pdf.widgets import Widget, widget_annotations
 
 # Keys under which drawings can carry scripts, files and other programs' data.
@@ -35,29 +35,29 @@ def blank_pages(
     for widget, annotation in widgets:
         if widget.name in filled:
             _empty(document, widget, annotation, redrawn)
-    for leaf in leaves(document):
-        for annotation in widget_annotations(leaf):
+    for page in upright_pages(document):
+        for annotation in widget_annotations(page):
             if "/OC" in annotation:
                 annotation.F = int(AnnotationFlag.hidden)
     # qpdf leaves fields out altogether while this is set.
     form.NeedAppearances = False
     document.flatten_annotations("print")
     with Pdf.new() as blank:
-        for leaf in leaves(document):
-            _add_page(blank, leaf, bleed)
+        for page in upright_pages(document):
+            _add_page(blank, page, bleed)
         if "/OCProperties" in document.Root:
             layers = document.make_indirect(document.Root.OCProperties)
             blank.Root.OCProperties = blank.copy_foreign(_scrubbed(layers))
         return saved(blank)
 
 
-def _add_page(blank: Pdf, leaf: Leaf, bleed: float) -> None:
-    drawing = blank.copy_foreign(_scrubbed(leaf.as_form(with_bleed=bleed > 0)))
-    page = blank.add_blank_page().obj
-    page.MediaBox = page.BleedBox = list(leaf.trim.inset(-bleed))
-    page.TrimBox = list(leaf.trim)
-    page.Resources = Dictionary(XObject=Dictionary(Theirs=drawing))
-    page.Contents = blank.make_stream(b"/Theirs Do")
+def _add_page(blank: Pdf, page: UprightPage, bleed: float) -> None:
+    drawing = blank.copy_foreign(_scrubbed(page.as_form(with_bleed=bleed > 0)))
+    added = blank.add_blank_page().obj
+    added.MediaBox = added.BleedBox = list(page.trim.inset(-bleed))
+    added.TrimBox = list(page.trim)
+    added.Resources = Dictionary(XObject=Dictionary(Theirs=drawing))
+    added.Contents = blank.make_stream(b"/Theirs Do")
 
 
 def _empty(document: Pdf, widget: Widget, annotation: Any, redrawn: bool) -> None:

@@ -13,11 +13,11 @@ from goblinprint.press.pdf.placement import Box
 
 
 @dataclass(frozen=True)
-class Leaf:
+class UprightPage:
     """A page and its boxes, measured upright and in points from the corner of its trim."""
 
     document: Pdf
-    page: Page
+    raw: Page
     upright: Matrix
     size: Size
     bleed: Box
@@ -29,25 +29,25 @@ class Leaf:
         return Box.at(0, 0, self.size)
 
     def as_form(self, *, with_bleed: bool = False) -> Stream:
-        form = Stream(self.document, never_empty(content(self.page)))
+        form = Stream(self.document, never_empty(content(self.raw)))
         form.Type, form.Subtype = Name.XObject, Name.Form
         shown = self.bleed if with_bleed else self.trim
         form.BBox = Array(transformed(shown, self.upright.inverse()))
         form.Matrix = Array(self.upright.shorthand)
-        form.Resources = self.page.obj.get("/Resources", Dictionary())
-        if "/Group" in self.page.obj:
-            form.Group = self.page.obj.Group
+        form.Resources = self.raw.obj.get("/Resources", Dictionary())
+        if "/Group" in self.raw.obj:
+            form.Group = self.raw.obj.Group
         return form
 
 
-def leaves(document: Pdf) -> list[Leaf]:
-    return [_leaf(document, page, number) for number, page in enumerate(document.pages, 1)]
+def upright_pages(document: Pdf) -> list[UprightPage]:
+    return [_upright_page(document, page, number) for number, page in enumerate(document.pages, 1)]
 
 
-def printed_leaves(document: Pdf) -> list[Leaf]:
+def printed_pages(document: Pdf) -> list[UprightPage]:
     """Return the pages, with filled fields and other printing annotations drawn into them."""
     flatten_annotations(document)
-    return leaves(document)
+    return upright_pages(document)
 
 
 def content(page: Page) -> bytes:
@@ -78,7 +78,7 @@ def rotation(degrees: int) -> Matrix:
 
 
 @report_malformed()
-def _leaf(document: Pdf, page: Page, number: int) -> Leaf:
+def _upright_page(document: Pdf, page: Page, number: int) -> UprightPage:
     def box(name: str, outer: Box) -> Box:
         return as_box(page.obj[name]).within(outer) if name in page.obj else outer
 
@@ -96,4 +96,4 @@ def _leaf(document: Pdf, page: Page, number: int) -> Leaf:
     shown = transformed(trim, turned)
     upright = turned @ Matrix(1, 0, 0, 1, -shown.left, -shown.bottom)
     boxes = transformed(bleed, upright), transformed(visible, upright)
-    return Leaf(document, page, upright, shown.size, *boxes)
+    return UprightPage(document, page, upright, shown.size, *boxes)

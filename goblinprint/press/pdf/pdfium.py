@@ -10,7 +10,7 @@ from goblinprint.press.pdf.files import damaged
 
 
 @contextmanager
-def rendered(pdf: bytes) -> Iterator[Any]:
+def opened_in_pdfium(pdf: bytes) -> Iterator[Any]:
     try:
         with closing(pdfium.PdfDocument(pdf)) as document:
             yield document

@@ -7,14 +7,14 @@ from pikepdf import Array, Dictionary, Matrix, Name, Object, Page, Pdf
 from goblinprint.paper.sizes import Flip, Size
 from goblinprint.press.pdf.files import never_empty, saved
 from goblinprint.press.pdf.hints import HINTED_VERSION, set_print_hints
-from goblinprint.press.pdf.pages import Leaf, rotation, transformed
+from goblinprint.press.pdf.pages import UprightPage, rotation, transformed
 from goblinprint.press.pdf.placement import Box, Face, Placement
 
 
 class Sheets:
     """A new PDF, made face by face from the pages of others, which must stay open meanwhile."""
 
-    def __init__(self, pages: Sequence[Leaf], *, with_bleed: bool = False) -> None:
+    def __init__(self, pages: Sequence[UprightPage], *, with_bleed: bool = False) -> None:
         self.document = Pdf.new()
         self._pages = pages
         self._with_bleed = with_bleed
@@ -67,7 +67,9 @@ class Sheets:
         return self.document.copy_foreign(source.make_indirect(Array([value])))[0]
 
 
-def impose(pages: Sequence[Leaf], faces: Iterable[Face], sheet: Size, flip: Flip | None) -> bytes:
+def impose(
+    pages: Sequence[UprightPage], faces: Iterable[Face], sheet: Size, flip: Flip | None
+) -> bytes:
     """Make a PDF of sheets for a home printer. It is two-sided if `flip` names an edge."""
     sheets = Sheets(pages)
     for face in faces:

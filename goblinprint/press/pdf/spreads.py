@@ -5,13 +5,13 @@ from dataclasses import replace
 from pikepdf import Matrix
 
 from goblinprint.paper.sizes import MM, Size
-from goblinprint.press.pdf.pages import Leaf
+from goblinprint.press.pdf.pages import UprightPage
 
 # Without trim boxes, a single page has bleed on both sides, and each half of a spread on one.
 _WIDTH_SLACK, _HEIGHT_SLACK = 7 * MM, 1 * MM
 
 
-def single_pages(pages: list[Leaf]) -> list[Leaf]:
+def single_pages(pages: list[UprightPage]) -> list[UprightPage]:
     """Split each page that is as tall as the narrowest page, and twice as wide.
 
     A first spread that a single page follows is a wraparound cover, with the back on its left.
@@ -31,7 +31,7 @@ def _is_spread(size: Size, single: Size) -> bool:
     )
 
 
-def _halves(spread: Leaf) -> list[Leaf]:
+def _halves(spread: UprightPage) -> list[UprightPage]:
     half = Size(spread.size.width / 2, spread.size.height)
     return [
         replace(

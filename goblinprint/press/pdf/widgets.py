@@ -8,7 +8,7 @@ from typing import Any
 from pikepdf import AnnotationFlag, Array, Dictionary, FormFieldFlag, Name, Stream, String
 
 from goblinprint.press.pdf.files import report_malformed
-from goblinprint.press.pdf.pages import Leaf, as_box, transformed
+from goblinprint.press.pdf.pages import UprightPage, as_box, transformed
 from goblinprint.press.pdf.placement import Box
 
 _DEEPEST = 50
@@ -43,21 +43,21 @@ class Widget:
     round: bool = False
 
 
-def widget_annotations(leaf: Leaf) -> Iterator[Dictionary]:
-    listed: Any = leaf.page.obj.get("/Annots")
+def widget_annotations(page: UprightPage) -> Iterator[Dictionary]:
+    listed: Any = page.raw.obj.get("/Annots")
     for one in listed if isinstance(listed, Array) else []:
         if isinstance(one, Dictionary) and one.get("/Subtype") == Name.Widget:
             yield one
 
 
 @report_malformed()
-def widgets_of(leaves: list[Leaf]) -> list[tuple[Widget, Dictionary]]:
+def widgets_of(pages: list[UprightPage]) -> list[tuple[Widget, Dictionary]]:
     """Return each widget that can be seen and filled, with its annotation, in the pages' order."""
     found = [
         (widget, annotation)
-        for number, leaf in enumerate(leaves)
-        for annotation in widget_annotations(leaf)
-        if (widget := _widget(annotation, leaf, number))
+        for number, page in enumerate(pages)
+        for annotation in widget_annotations(page)
+        if (widget := _widget(annotation, page, number))
     ]
     options: dict[str, set[str]] = {}
     for widget, _ in found:
@@ -79,8 +79,8 @@ def _lineage(annotation: Dictionary) -> list[Any]:
     return found
 
 
-def _widget(annotation: Any, leaf: Leaf, page: int) -> Widget | None:
-    lineage, defaults = _lineage(annotation), leaf.document.Root.get("/AcroForm", Dictionary())
+def _widget(annotation: Any, page: UprightPage, number: int) -> Widget | None:
+    lineage, defaults = _lineage(annotation), page.document.Root.get("/AcroForm", Dictionary())
 
     def inherited(key: str, default: Any = None) -> Any:
         return next((one[key] for one in (*lineage, defaults) if key in one), default)
@@ -88,7 +88,7 @@ def _widget(annotation: Any, leaf: Leaf, page: int) -> Widget | None:
     name = ".".join(str(one.T) for one in reversed(lineage) if "/T" in one)
     flags, look = int(inherited("/Ff", 0)), annotation.get("/MK", Dictionary())
     kind = _kind(inherited("/FT"), flags)
-    box = transformed(as_box(annotation.get("/Rect")), leaf.upright).within(leaf.trim)
+    box = transformed(as_box(annotation.get("/Rect")), page.upright).within(page.trim)
     if not (name and kind) or box.empty or int(annotation.get("/F", 0)) & AnnotationFlag.hidden:
         return None
     size = _FONT_SIZE.search(str(inherited("/DA", "")))
@@ -103,10 +103,10 @@ def _widget(annotation: Any, leaf: Leaf, page: int) -> Widget | None:
     return Widget(
         name,
         kind,
-        page,
+        number,
         box,
-        turn=(int(look.get("/R", 0)) - int(leaf.page.obj.get("/Rotate", 0))) // 90 % 4 * 90,
-        size=float(size[1]) * float(leaf.page.obj.get("/UserUnit", 1)) if size else 0,
+        turn=(int(look.get("/R", 0)) - int(page.raw.obj.get("/Rotate", 0))) // 90 % 4 * 90,
+        size=float(size[1]) * float(page.raw.obj.get("/UserUnit", 1)) if size else 0,
         align=_ALIGNMENTS.get(int(inherited("/Q", 0)), "left"),
         cells=int(inherited("/MaxLen", 0))
         if kind == "text" and flags & FormFieldFlag.tx_comb

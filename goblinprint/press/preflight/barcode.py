@@ -6,7 +6,7 @@ from typing import Any
 
 from goblinprint.paper.printers import Printer
 from goblinprint.paper.sizes import MM, Size
-from goblinprint.press.pdf.pages import Leaf
+from goblinprint.press.pdf.pages import UprightPage
 from goblinprint.press.pdf.placement import in_mm
 from goblinprint.press.preflight.findings import Finding
 from goblinprint.press.shop.barcode import corner, text_within
@@ -16,7 +16,7 @@ _LABEL = re.compile(r"ISBN[-:\d\sX]*|(\d\s*){13}")
 
 
 def words_in_corner(
-    renderer: Any, pages: list[Leaf], printer: Printer, part: Part
+    pdfium: Any, pages: list[UprightPage], printer: Printer, part: Part
 ) -> Iterator[Finding]:
     rules, page = printer.rules("book"), pages[-1]
     if part != ("cover" if rules.separate_cover else "book"):
@@ -26,7 +26,7 @@ def words_in_corner(
         back = back._replace(right=(back.right - spine_of(page.document)) / 2)
 
     def words(size: Size) -> str:
-        return text_within(renderer[len(pages) - 1], page, corner(back, rules, size))
+        return text_within(pdfium[len(pages) - 1], page, corner(back, rules, size))
 
     room = rules.barcode_room(has_isbn="ISBN" in words(rules.isbn_barcode))
     if room and (stray := _LABEL.sub("", words(room)).strip()):

@@ -6,7 +6,7 @@ from typing import Any
 from PIL import Image, ImageChops
 
 from goblinprint.paper.sizes import MM
-from goblinprint.press.pdf.pages import Leaf
+from goblinprint.press.pdf.pages import UprightPage
 from goblinprint.press.preflight.raster import picture_of
 
 SIDES = ("left", "bottom", "right", "top")
@@ -18,15 +18,15 @@ _SHORTEST = 3 * MM
 _INSIDE, _SLACK = 0.5 * MM, 0.8 * MM
 
 
-def unfilled_sides(page: Any, leaf: Leaf, wanted: tuple[float, ...]) -> list[str]:
+def unfilled_sides(drawn: Any, page: UprightPage, wanted: tuple[float, ...]) -> list[str]:
     """Find the sides where ink stops short of the `wanted` bleed, among those that have one."""
-    margins = leaf.visible.margins(leaf.trim)
-    with closing(page):
-        red, green, blue = picture_of(page, leaf, _PIXELS_A_MM / MM, _MOST_PIXELS).split()
+    margins = page.visible.margins(page.trim)
+    with closing(drawn):
+        red, green, blue = picture_of(drawn, page, _PIXELS_A_MM / MM, _MOST_PIXELS).split()
     darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
     across, down = (
-        darkest.width / leaf.visible.size.width,
-        darkest.height / leaf.visible.size.height,
+        darkest.width / page.visible.size.width,
+        darkest.height / page.visible.size.height,
     )
     turns = (
         None,

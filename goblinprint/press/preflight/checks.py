@@ -8,18 +8,17 @@ from typing import Any
 from pikepdf import Array, Dictionary, Name, Pdf
 
 from goblinprint.paper.printers import Printer, Rules
-from goblinprint.paper.sizes import INCH, MM, UNPRINTABLE
-from goblinprint.press.marks import SMALL
+from goblinprint.paper.sizes import INCH, MM, SMALLEST, UNPRINTABLE
 from goblinprint.press.pdf.annotations import printing_annotations
 from goblinprint.press.pdf.files import opened
-from goblinprint.press.pdf.pages import Leaf, as_box, leaves
-from goblinprint.press.pdf.pdfium import rendered
+from goblinprint.press.pdf.pages import UprightPage, as_box, upright_pages
+from goblinprint.press.pdf.pdfium import opened_in_pdfium
 from goblinprint.press.pdf.placement import in_mm, same_size
 from goblinprint.press.preflight.barcode import words_in_corner
 from goblinprint.press.preflight.bleed import SIDES, unfilled_sides
 from goblinprint.press.preflight.findings import Finding, Severity
-from goblinprint.press.preflight.raster import Lettering, is_blank, lettering
-from goblinprint.press.preflight.usage import Survey, Usage
+from goblinprint.press.preflight.raster import TextFaults, is_blank, text_faults
+from goblinprint.press.preflight.usage import Usage, UsageReader
 from goblinprint.press.shop.parts import made_for, part_of, rules_for
 
 _HOME_PPI, _HOME_INK = 150, 300
@@ -34,43 +33,43 @@ def preflight(pdf: bytes, printer: Printer | None = None) -> list[Finding]:
 
     Our press files are labelled with their printer and part; for others the part is guessed.
     """
-    with opened(pdf) as document, rendered(pdf) as renderer:
-        pages, survey = leaves(document), Survey()
+    with opened(pdf) as document, opened_in_pdfium(pdf) as pdfium:
+        pages, reader = upright_pages(document), UsageReader()
         printer, rules, part = printer or made_for(document), None, None
         findings: list[Finding] = []
         if printer:
             part = part_of(pages, printer)
             rules = rules_for(part, printer)
-            findings += _page_count(pages, printer, rules, renderer)
+            findings += _page_count(pages, printer, rules, pdfium)
         claim = str(document.docinfo.get("/GTS_PDFXVersion", ""))
         cmyk = printer.colour == "cmyk" if printer else claim.startswith("PDF/X-1")
         if cmyk:
             findings += _output_intent(document)
         if printer and part:
             findings += _edition(claim, printer)
-            findings += words_in_corner(renderer, pages, printer, part)
+            findings += words_in_corner(pdfium, pages, printer, part)
         for number, page in enumerate(pages, 1):
-            usage = survey.page(page)
+            usage = reader.page(page)
             safe = rules.safe.on_page(number) if rules else (UNPRINTABLE,) * 4
             zone = page.trim.grown(*(-margin for margin in safe))
-            letters = lettering(renderer[number - 1], page, zone, SMALL - _ROUNDING)
+            faults = text_faults(pdfium[number - 1], page, zone, SMALLEST - _ROUNDING)
             found = [
                 *(_boxes(page, number, rules) if rules else ()),
-                *(_bleed(renderer[number - 1], page, number, rules) if rules else ()),
+                *(_bleed(pdfium[number - 1], page, number, rules) if rules else ()),
                 *(_size(page, pages[0], rules) if part != "sheets" else ()),
                 *_fonts(usage),
                 *_resolution(usage, printer.image_ppi if printer else _HOME_PPI),
                 *_colour(usage, printer, cmyk),
                 *_ink(usage, printer),
                 *(_transparency(page, usage, cmyk) if printer or cmyk else ()),
-                *_text(letters, max(safe), at_home=not printer),
+                *_text(faults, max(safe), at_home=not printer),
             ]
             findings += [replace(finding, page=number) for finding in found]
         return findings
 
 
 def _page_count(
-    pages: Sequence[Leaf], printer: Printer, rules: Rules, renderer: Any
+    pages: Sequence[UprightPage], printer: Printer, rules: Rules, pdfium: Any
 ) -> Iterator[Finding]:
     count = len(pages)
     if rules.bindings and not any(binding.takes(count) for binding in rules.bindings):
@@ -87,7 +86,7 @@ def _page_count(
             f"a page count of {count} leaves a card with one side",
             "order the pages back 1, front 1, back 2, front 2, and so on",
         )
-    if rules.last_page_blank and not is_blank(renderer[count - 1]):
+    if rules.last_page_blank and not is_blank(pdfium[count - 1]):
         yield Finding(
             "page-count",
             "error",
@@ -114,8 +113,8 @@ def _edition(claim: str, printer: Printer) -> Iterator[Finding]:
         yield Finding("colour", "warning", message, hint)
 
 
-def _boxes(page: Leaf, number: int, rules: Rules) -> Iterator[Finding]:
-    entries = page.page.obj
+def _boxes(page: UprightPage, number: int, rules: Rules) -> Iterator[Finding]:
+    entries = page.raw.obj
     hint = f"build it with --for press, or export it with {_length(max(rules.bleed))} of bleed"
     if "/TrimBox" not in entries:
         yield Finding("boxes", "error", "there is no trim box to say where to cut", hint)
@@ -142,7 +141,7 @@ def _boxes(page: Leaf, number: int, rules: Rules) -> Iterator[Finding]:
         )
 
 
-def _bleed(drawn: Any, page: Leaf, number: int, rules: Rules) -> Iterator[Finding]:
+def _bleed(drawn: Any, page: UprightPage, number: int, rules: Rules) -> Iterator[Finding]:
     if sides := unfilled_sides(drawn, page, rules.bleed.on_page(number)):
         yield Finding(
             "bleed",
@@ -152,7 +151,7 @@ def _bleed(drawn: Any, page: Leaf, number: int, rules: Rules) -> Iterator[Findin
         )
 
 
-def _size(page: Leaf, first: Leaf, rules: Rules | None) -> Iterator[Finding]:
+def _size(page: UprightPage, first: UprightPage, rules: Rules | None) -> Iterator[Finding]:
     # At home, a page turned sideways is still the same paper.
     sizes = [first.size] if rules else [first.size, first.size.turned()]
     if not any(same_size(page.size, size, 0.5 * MM) for size in sizes):
@@ -223,7 +222,7 @@ def _ink(usage: Usage, printer: Printer | None) -> Iterator[Finding]:
         )
 
 
-def _transparency(page: Leaf, usage: Usage, cmyk: bool) -> Iterator[Finding]:
+def _transparency(page: UprightPage, usage: Usage, cmyk: bool) -> Iterator[Finding]:
     # A group with nothing see-through in it is harmless, except that PDF/X-1a bans it.
     kinds = usage.transparency if cmyk else usage.transparency - {"a transparency group"}
     if kinds:
@@ -233,7 +232,7 @@ def _transparency(page: Leaf, usage: Usage, cmyk: bool) -> Iterator[Finding]:
             f"there is transparency: {', '.join(sorted(kinds))}",
             "use flat colours, or flatten it when exporting",
         )
-    if printing_annotations(page.page):
+    if printing_annotations(page.raw):
         yield Finding(
             "transparency",
             "error" if cmyk else "warning",
@@ -242,19 +241,19 @@ def _transparency(page: Leaf, usage: Usage, cmyk: bool) -> Iterator[Finding]:
         )
 
 
-def _text(letters: Lettering, margin: float, *, at_home: bool) -> Iterator[Finding]:
-    if letters.tiny:
+def _text(faults: TextFaults, margin: float, *, at_home: bool) -> Iterator[Finding]:
+    if faults.tiny:
         yield Finding(
             "tiny-text",
             "warning",
-            f'text is {letters.smallest:.1f} pt at its printed size: "{letters.tiny}"',
-            f"make it {SMALL:g} pt or more",
+            f'text is {faults.smallest:.1f} pt at its printed size: "{faults.tiny}"',
+            f"make it {SMALLEST:g} pt or more",
         )
     hint = f"keep text {_length(margin)} from the {'edge of the paper' if at_home else 'trim'}"
-    if letters.cut_off:
-        yield Finding("safe-zone", "error", f'text will be cut off: "{letters.cut_off}"', hint)
-    if letters.unsafe:
-        message = f'text is outside the safe zone: "{letters.unsafe}"'
+    if faults.cut_off:
+        yield Finding("safe-zone", "error", f'text will be cut off: "{faults.cut_off}"', hint)
+    if faults.unsafe:
+        message = f'text is outside the safe zone: "{faults.unsafe}"'
         yield Finding("safe-zone", "warning", message, hint)
 
 

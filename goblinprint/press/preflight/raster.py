@@ -10,7 +10,7 @@ from typing import Any
 import pypdfium2 as pdfium
 from PIL import Image
 
-from goblinprint.press.pdf.pages import Leaf, transformed
+from goblinprint.press.pdf.pages import UprightPage, transformed
 from goblinprint.press.pdf.placement import Box
 
 _GLANCE_PIXELS = 1200
@@ -21,7 +21,7 @@ _SLACK = 0.5
 
 
 @dataclass
-class Lettering:
+class TextFaults:
     """The faults in a page's text, each with an excerpt of its first occurrence."""
 
     tiny: str = ""
@@ -30,23 +30,23 @@ class Lettering:
     cut_off: str = ""
 
 
-def is_blank(page: Any) -> bool:
-    with closing(page):
-        bitmap = page.render(_GLANCE_PIXELS / max(page.get_size()), grayscale=True)
+def is_blank(drawn: Any) -> bool:
+    with closing(drawn):
+        bitmap = drawn.render(_GLANCE_PIXELS / max(drawn.get_size()), grayscale=True)
         return bool(bitmap.to_pil().getextrema()[0] == 255)
 
 
-def picture_of(page: Any, leaf: Leaf, per_point: float, most_pixels: int) -> Image.Image:
+def picture_of(drawn: Any, page: UprightPage, per_point: float, most_pixels: int) -> Image.Image:
     """Render all that is visible of a page, upright and in RGB."""
     # PDFium measures a page without its UserUnit.
-    longest = min(per_point * max(leaf.visible.size), most_pixels)
-    picture: Image.Image = page.render(longest / max(page.get_size())).to_pil()
+    longest = min(per_point * max(page.visible.size), most_pixels)
+    picture: Image.Image = drawn.render(longest / max(drawn.get_size())).to_pil()
     return picture.convert("RGB")
 
 
-def _is_plain(picture: Image.Image, leaf: Leaf, box: Box) -> bool:
+def _is_plain(picture: Image.Image, page: UprightPage, box: Box) -> bool:
     """Tell whether a box on the page, and the pixels around it, are all of one colour."""
-    whole, scale = leaf.visible, picture.width / leaf.visible.size.width
+    whole, scale = page.visible, picture.width / page.visible.size.width
     left, bottom, right, top = (
         scale * side
         for side in box.inset(-1 / scale).within(whole).moved(-whole.left, -whole.bottom)
@@ -56,15 +56,15 @@ def _is_plain(picture: Image.Image, leaf: Leaf, box: Box) -> bool:
     return patch.getcolors(1) is not None
 
 
-def lettering(page: Any, leaf: Leaf, safe: Box, least_size: float) -> Lettering:
-    found, raw = Lettering(), pdfium.raw
-    unit = hypot(leaf.upright.a, leaf.upright.b)
-    to_page = leaf.upright.inverse()
-    bounds = safe.inset(-_SLACK), leaf.trim.inset(-_SLACK), leaf.visible
+def text_faults(drawn: Any, page: UprightPage, safe: Box, least_size: float) -> TextFaults:
+    found, raw = TextFaults(), pdfium.raw
+    unit = hypot(page.upright.a, page.upright.b)
+    to_page = page.upright.inverse()
+    bounds = safe.inset(-_SLACK), page.trim.inset(-_SLACK), page.visible
     safe, trim, shown = (transformed(box, to_page) for box in bounds)
     left, right, bottom, top = c_double(), c_double(), c_double(), c_double()
     matrix = raw.FS_MATRIX()
-    with closing(page), closing(page.get_textpage()) as text:
+    with closing(drawn), closing(drawn.get_textpage()) as text:
         handle, count = text.raw, text.count_chars()
 
         def excerpt(start: int) -> str:
@@ -72,14 +72,14 @@ def lettering(page: Any, leaf: Leaf, safe: Box, least_size: float) -> Lettering:
             line = "".join(map(chr, codes)).splitlines()[0]
             return "".join(letter for letter in line if letter.isprintable()).strip() or "…"
 
-        picture = cache(lambda: picture_of(page, leaf, _PIXELS_A_POINT, _MOST_PIXELS))
+        picture = cache(lambda: picture_of(drawn, page, _PIXELS_A_POINT, _MOST_PIXELS))
 
         def invisible(index: int, box: Box) -> bool:
             """Tell whether a letter is unseen: a scan's text layer, or cropped, covered or off."""
             mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(handle, index))
             if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE or box.within(shown).empty:
                 return True
-            return _is_plain(picture(), leaf, transformed(box, leaf.upright))
+            return _is_plain(picture(), page, transformed(box, page.upright))
 
         word = 0
         for index in range(count):

@@ -21,7 +21,7 @@ from goblinprint.press.colour.spaces import (
 )
 from goblinprint.press.pdf.content import Paint, State, Step, own_matrix, resource, steps
 from goblinprint.press.pdf.files import report_malformed
-from goblinprint.press.pdf.pages import Leaf, content
+from goblinprint.press.pdf.pages import UprightPage, content
 
 _GRADIENT_STEPS = 65
 _FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
@@ -65,18 +65,18 @@ class Usage:
         }
 
 
-class Survey:
+class UsageReader:
     """Reads each shared form, pattern and image of one document once."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[int, int], Usage] = {}
 
     @report_malformed()
-    def page(self, leaf: Leaf) -> Usage:
-        page, usage = leaf.page.obj, Usage()
-        stream = leaf.document.make_stream(content(leaf.page))
-        usage.add(self._read(stream, page.get("/Resources", Dictionary())), leaf.upright)
-        if "/Group" in page:
+    def page(self, page: UprightPage) -> Usage:
+        entries, usage = page.raw.obj, Usage()
+        stream = page.document.make_stream(content(page.raw))
+        usage.add(self._read(stream, entries.get("/Resources", Dictionary())), page.upright)
+        if "/Group" in entries:
             usage.transparency.add("a transparency group")
         return usage
 

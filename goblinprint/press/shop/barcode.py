@@ -11,8 +11,8 @@ from goblinprint.paper.printers import ISBN_BARCODE, Rules
 from goblinprint.paper.sizes import MM, Size
 from goblinprint.press.marks import Marks
 from goblinprint.press.pdf.files import opened, saved
-from goblinprint.press.pdf.pages import Leaf, leaves, transformed
-from goblinprint.press.pdf.pdfium import rendered
+from goblinprint.press.pdf.pages import UprightPage, transformed, upright_pages
+from goblinprint.press.pdf.pdfium import opened_in_pdfium
 from goblinprint.press.pdf.placement import Box, Placement, in_mm
 from goblinprint.press.pdf.sheets import Sheets
 
@@ -28,17 +28,17 @@ def corner(back: Box, rules: Rules, size: Size) -> Box:
     return Box.at(back.right - rules.safe.outer - size.width, back.bottom + rules.safe.bottom, size)
 
 
-def text_within(drawn: Any, page: Leaf, box: Box) -> str:
+def text_within(drawn: Any, page: UprightPage, box: Box) -> str:
     """Return the words that reach into a box. `drawn` is the same page, as PDFium opens it."""
     with closing(drawn), closing(drawn.get_textpage()) as text:
         return " ".join(text.get_text_bounded(*transformed(box, page.upright.inverse())).split())
 
 
-def with_barcode(back: Leaf, rules: Rules, isbn: str, stack: ExitStack) -> Leaf:
+def with_barcode(back: UprightPage, rules: Rules, isbn: str, stack: ExitStack) -> UprightPage:
     """Return a back cover with the barcode in its corner. It stays open as long as `stack`."""
     place = corner(back.trim, rules, ISBN_BARCODE)
-    with rendered(saved(back.document)) as document:
-        if words := text_within(document[back.page.index], back, place):
+    with opened_in_pdfium(saved(back.document)) as document:
+        if words := text_within(document[back.raw.index], back, place):
             raise error(
                 f'the ISBN’s barcode would hide "{words[:40]}" on the back cover',
                 hint=f"shorten the blurb, or keep {in_mm(ISBN_BARCODE)} clear at the lower right",
@@ -46,10 +46,10 @@ def with_barcode(back: Leaf, rules: Rules, isbn: str, stack: ExitStack) -> Leaf:
     sheets = Sheets([back, _label(isbn)], with_bleed=True)
     page = sheets.add([Placement(0, back.trim, clip=back.bleed), Placement(1, place)], back.size)
     page.obj.MediaBox, page.obj.TrimBox = Array(back.bleed), Array(back.trim)
-    return leaves(stack.enter_context(opened(saved(sheets.document))))[0]
+    return upright_pages(stack.enter_context(opened(saved(sheets.document))))[0]
 
 
-def _label(isbn: str) -> Leaf:
+def _label(isbn: str) -> UprightPage:
     """Draw the ISBN's 13 digits as bars, in black alone on a white label."""
     from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget
     from reportlab.graphics.shapes import Rect

@@ -5,8 +5,8 @@ from PIL import ImageStat
 from goblinprint.paper.printers import Edges
 from goblinprint.paper.sizes import Size
 from goblinprint.press.marks import Marks
-from goblinprint.press.pdf.pages import Leaf
-from goblinprint.press.pdf.pdfium import rendered
+from goblinprint.press.pdf.pages import UprightPage
+from goblinprint.press.pdf.pdfium import opened_in_pdfium
 from goblinprint.press.pdf.placement import Box, Face, Placement
 
 
@@ -20,9 +20,9 @@ def cover_face(page: Size, back: int, spine: float, bleed: Edges) -> tuple[Box, 
     ]
 
 
-def plain_spine(pdf: bytes, size: Size) -> Leaf:
+def plain_spine(pdf: bytes, size: Size) -> UprightPage:
     """Make a spine in the colour of the first page's left edge, to continue the cover."""
-    with rendered(pdf) as document:
+    with opened_in_pdfium(pdf) as document:
         front = document[0].render(0.5).to_pil().convert("RGB")
     red, green, blue = ImageStat.Stat(front.crop((1, 0, 4, front.height))).median
     marks = Marks(size)

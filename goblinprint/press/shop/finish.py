@@ -12,7 +12,7 @@ from goblinprint.paper.sizes import INCH, MM, Size
 from goblinprint.press.colour.cmyk import to_cmyk
 from goblinprint.press.deck import opened_deck
 from goblinprint.press.pdf.files import opened, saved
-from goblinprint.press.pdf.pages import Leaf, printed_leaves
+from goblinprint.press.pdf.pages import UprightPage, printed_pages
 from goblinprint.press.pdf.placement import Box, Face, Placement, padded, round_up, same_size
 from goblinprint.press.pdf.sheets import Sheets
 from goblinprint.press.shop.barcode import with_barcode
@@ -45,45 +45,45 @@ def finish_book(
     file of its own, and `notes_page` the blanks that would then end the book, except the last.
     An `isbn` becomes a barcode on the back cover.
     """
-    job, rules = _Job(printer, "book", icc), printer.rules("book")
+    finisher, rules = _Finisher(printer, "book", icc), printer.rules("book")
     with ExitStack() as stack:
-        pages = printed_leaves(stack.enter_context(opened(pdf)))
+        pages = printed_pages(stack.enter_context(opened(pdf)))
         _require_book(pages, rules)
         order, binding = book_order(len(pages), printer)
         if isbn:
             pages[-1] = with_barcode(pages[-1], rules, isbn, stack)
         # Up to three blanks are the price of any folded book.
         if (added := len(order) - len(pages)) > 3:
-            job.warn(
+            finisher.warn(
                 f"{added} spare pages were added, because {printer.title} takes {binding}",
                 "add pages of your own to fill them",
             )
-        leaves = list(pages)
+        with_extras = list(pages)
         for extra, places in (title_page, [0]), (notes_page, range(len(pages) - 1, len(order) - 1)):
             if extra and places and rules.separate_cover:
-                leaves.append(printed_leaves(stack.enter_context(opened(extra)))[0])
+                with_extras.append(printed_pages(stack.enter_context(opened(extra)))[0])
                 for place in places:
-                    order[place] = len(leaves) - 1
-        inside = job.single_pages(leaves, order, "book")
+                    order[place] = len(with_extras) - 1
+        inside = finisher.single_pages(with_extras, order, "book")
         if not rules.separate_cover:
-            return Finished(inside, None, tuple(job.warnings))
+            return Finished(inside, None, tuple(finisher.warnings))
 
         spine = binding.spine(len(order)) if spine_mm is None else spine_mm * MM
         if spine is None:
-            job.warn(
+            finisher.warn(
                 f"the cover has no spine, because only {printer.title} can give its width",
                 f"get their cover template for {len(order)} pages, and place the cover on it",
             )
         elif not 0 <= spine < pages[0].size.width:
             raise error(f"a spine cannot be {spine_mm} mm wide", hint="use the printer's figure")
-        return Finished(inside, job.cover(pdf, pages, spine or 0), tuple(job.warnings))
+        return Finished(inside, finisher.cover(pdf, pages, spine or 0), tuple(finisher.warnings))
 
 
 def finish_cards(
     fronts: bytes, printer: Printer, *, backs: bytes | None = None, icc: bytes | None = None
 ) -> Finished:
     """Make a print shop's file for a deck: one face a page, each front next to its back."""
-    job, rules = _Job(printer, "cards", icc), printer.rules("cards")
+    finisher, rules = _Finisher(printer, "cards", icc), printer.rules("cards")
     with opened_deck(fronts, backs) as (pages, behind):
         cards = len(behind)
         order: list[int | None] = list(range(cards))
@@ -92,17 +92,19 @@ def finish_cards(
         elif backs is not None:
             order = [page for pair in enumerate(behind) for page in pair]
         if None in order:
-            job.warn("these cards have no backs, so their backs will be blank")
-        return Finished(job.single_pages(pages, order, "cards"), None, tuple(job.warnings))
+            finisher.warn("these cards have no backs, so their backs will be blank")
+        return Finished(
+            finisher.single_pages(pages, order, "cards"), None, tuple(finisher.warnings)
+        )
 
 
 def finish_sheets(pdf: bytes, printer: Printer, *, icc: bytes | None = None) -> Finished:
     """Make a print shop's file for loose pages, such as character sheets and screen panels."""
-    job = _Job(printer, "sheets", icc)
+    finisher = _Finisher(printer, "sheets", icc)
     with opened(pdf) as document:
-        pages = printed_leaves(document)
-        finished = job.single_pages(pages, range(len(pages)), "sheets")
-        return Finished(finished, None, tuple(job.warnings))
+        pages = printed_pages(document)
+        finished = finisher.single_pages(pages, range(len(pages)), "sheets")
+        return Finished(finished, None, tuple(finisher.warnings))
 
 
 def book_order(pages: int, printer: Printer) -> tuple[list[int | None], Binding]:
@@ -122,7 +124,7 @@ def book_order(pages: int, printer: Printer) -> tuple[list[int | None], Binding]
     )
 
 
-class _Job:
+class _Finisher:
     def __init__(self, printer: Printer, product: Product, icc: bytes | None) -> None:
         self._printer = printer
         self._bleed = printer.rules(product).bleed
@@ -139,7 +141,9 @@ class _Job:
     def warn(self, message: str, hint: str = "") -> None:
         self.warnings.append(Problem(message, hint=hint, warning=True))
 
-    def single_pages(self, pages: list[Leaf], order: Sequence[int | None], part: Part) -> bytes:
+    def single_pages(
+        self, pages: list[UprightPage], order: Sequence[int | None], part: Part
+    ) -> bytes:
         self._require_bleed(pages)
         sheets = Sheets(pages, with_bleed=True)
         for number, page in enumerate(order, 1):
@@ -149,7 +153,7 @@ class _Job:
             _add(sheets, [] if page is None else [Placement(page, trim, clip=whole)], trim, whole)
         return self._saved(sheets, part)
 
-    def cover(self, pdf: bytes, pages: list[Leaf], spine: float) -> bytes:
+    def cover(self, pdf: bytes, pages: list[UprightPage], spine: float) -> bytes:
         bleed, page = self._bleed, pages[0].size
         trim, face = cover_face(page, len(pages) - 1, spine, bleed)
         whole = trim.grown(bleed.outer, bleed.bottom, bleed.outer, bleed.top)
@@ -163,7 +167,7 @@ class _Job:
         label_spine(sheets.document, spine)
         return self._saved(sheets, "cover")
 
-    def _require_bleed(self, pages: list[Leaf]) -> None:
+    def _require_bleed(self, pages: list[UprightPage]) -> None:
         wanted = max(self._bleed)
         for number, page in enumerate(pages, 1):
             if min(page.bleed.margins(page.trim)) < wanted - _ROUNDING:
@@ -187,7 +191,7 @@ def _add(sheets: Sheets, face: Face, trim: Box, whole: Box) -> None:
     page.obj.TrimBox, page.obj.BleedBox = Array(trim), Array(page.obj.MediaBox)
 
 
-def _require_book(pages: list[Leaf], rules: Rules) -> None:
+def _require_book(pages: list[UprightPage], rules: Rules) -> None:
     if rules.separate_cover and len(pages) < 3:
         raise error(
             f"a book needs two covers and a page between them, and this has {len(pages)} in all",

@@ -9,7 +9,7 @@ from pikepdf import Pdf
 from goblinprint.paper import printers
 from goblinprint.paper.printers import Printer, Rules
 from goblinprint.paper.sizes import INCH
-from goblinprint.press.pdf.pages import Leaf
+from goblinprint.press.pdf.pages import UprightPage
 
 Part = Literal["book", "cover", "cards", "sheets"]
 
@@ -36,7 +36,7 @@ def made_for(document: Pdf) -> Printer | None:
     return printers.printer(name) if name in printers.printer_names() else None
 
 
-def part_of(pages: Sequence[Leaf], printer: Printer) -> Part:
+def part_of(pages: Sequence[UprightPage], printer: Printer) -> Part:
     """Return the part that the file is labelled as, or else the likeliest for this printer."""
     label = str(pages[0].document.docinfo.get(_KEY, ""))
     parts: tuple[Part, ...] = get_args(Part)

@@ -6,12 +6,12 @@ from typing import Any
 from markupsafe import Markup
 
 from goblinprint.assets.context import RenderContext
-from goblinprint.assets.fonts import SMALLEST
 from goblinprint.assets.places import mark
 from goblinprint.diagnostics import at_span
 from goblinprint.engine.tables import Table
 from goblinprint.formula.values import get, listed, show, written_at
 from goblinprint.markdown.inline import block_html
+from goblinprint.paper.sizes import SMALLEST
 from goblinprint.templating.book_page import zine_page
 from goblinprint.templating.chapters.art import focused
 from goblinprint.templating.fields import details

@@ -6,8 +6,7 @@ from math import ceil
 
 from markupsafe import Markup, escape
 
-from goblinprint.assets.fonts import SMALLEST
-from goblinprint.paper.sizes import MM
+from goblinprint.paper.sizes import MM, SMALLEST
 from goblinprint.templating.chapters.chapter import Book
 
 # These follow zine/tables.css.

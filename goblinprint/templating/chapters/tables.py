@@ -7,9 +7,9 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup
 
-from goblinprint.assets.fonts import SMALLEST
 from goblinprint.diagnostics import error
 from goblinprint.loading.chapter_tables import NO_TITLES, die_of
+from goblinprint.paper.sizes import SMALLEST
 from goblinprint.templating.chapters.chapter import Book
 from goblinprint.templating.chapters.inlines import Inlines, plain_words
 from goblinprint.templating.chapters.table_sizes import CELL, ROW

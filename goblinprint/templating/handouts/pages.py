@@ -9,12 +9,12 @@ from goblinprint.art.lettering import Glyph, glyph
 from goblinprint.art.picture import INK, Layer, Picture
 from goblinprint.art.props import RED, TAN, WHITE, Props
 from goblinprint.assets.context import RenderContext
-from goblinprint.assets.fonts import SMALLEST, Fonts, css_text
+from goblinprint.assets.fonts import Fonts, css_text
 from goblinprint.assets.images import Image
 from goblinprint.assets.pictures import as_html, is_opaque
 from goblinprint.dice.streams import Stream
 from goblinprint.markdown.handout import Block, Runs
-from goblinprint.paper.sizes import MM
+from goblinprint.paper.sizes import MM, SMALLEST
 from goblinprint.templating.handouts import cuttings
 from goblinprint.templating.handouts.fitting import Cell, Fitter, Piece
 from goblinprint.templating.handouts.letters import Line, ems_of, measured, runs_of

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 from goblinprint import api
 from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.web.messages import Order
-from goblinprint.web.survey import Survey
+from goblinprint.web.snapshot import Snapshot
 
 MOST_IN_A_BATCH = 10_000
 PREVIEW = "handout-preview"
@@ -24,13 +24,13 @@ _AT_HOME: dict[str, Any] = {
 }
 
 
-def make(order: Order, found: Survey, folder: Path, **control: Any) -> tuple[Path, api.Kit]:
+def make(order: Order, snapshot: Snapshot, folder: Path, **control: Any) -> tuple[Path, api.Kit]:
     """Make one file in the folder. `control` is the API's `progress`, `cancel` and `pool`."""
-    if found.problems or not found.pack:
-        raise GoblinprintError(*found.problems)
+    if snapshot.problems or not snapshot.pack:
+        raise GoblinprintError(*snapshot.problems)
     make_it, ending = _KINDS[order.kind]
-    file = folder / f"{found.pack.name}-{ending}"
-    kit = make_it(order, found, file, found.keywords | control)
+    file = folder / f"{snapshot.pack.name}-{ending}"
+    kit = make_it(order, snapshot, file, snapshot.keywords | control)
     if order.kind != PREVIEW and len(made := sorted(folder.iterdir())) > 1:
         # A batch may come with its backs, or with a version to fold.
         with ZipFile(file := file.with_suffix(".zip"), "w") as archive:
@@ -39,42 +39,46 @@ def make(order: Order, found: Survey, folder: Path, **control: Any) -> tuple[Pat
     return file, kit
 
 
-def _source(found: Survey) -> Any:
-    return found.roster.party if found.roster else found.pack
+def _source(snapshot: Snapshot) -> Any:
+    return snapshot.roster.party if snapshot.roster else snapshot.pack
 
 
-def _tonight(_order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
-    return api.build(_source(found), file, tonight=True, **keywords | _AT_HOME)
+def _tonight(_order: Order, snapshot: Snapshot, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    return api.build(_source(snapshot), file, tonight=True, **keywords | _AT_HOME)
 
 
-def _kit(_order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
-    return api.build(_source(found), file, **keywords)
+def _kit(_order: Order, snapshot: Snapshot, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    return api.build(_source(snapshot), file, **keywords)
 
 
-def _documents(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+def _documents(order: Order, snapshot: Snapshot, file: Path, keywords: dict[str, Any]) -> api.Kit:
     if not order.only:
         raise error("no document is ticked", hint="tick the ones that you want")
-    return api.build(_source(found), file, only=order.only, guide=True, **keywords)
+    return api.build(_source(snapshot), file, only=order.only, guide=True, **keywords)
 
 
-def _groups(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+def _groups(order: Order, snapshot: Snapshot, file: Path, keywords: dict[str, Any]) -> api.Kit:
     """Seat a sign-up list if one is open, and otherwise roll a party for each table."""
-    roster, groups = found.roster, _count(order, "tables", 99)
-    source: Any = roster.party if roster and len(roster.members) > roster.players else found.pack
+    roster, groups = snapshot.roster, _count(order, "tables", 99)
+    source: Any = roster.party if roster and len(roster.members) > roster.players else snapshot.pack
     return api.build(source, file, tonight=True, groups=groups, **keywords | _AT_HOME)
 
 
-def _batch(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
-    assert found.pack
+def _batch(order: Order, snapshot: Snapshot, file: Path, keywords: dict[str, Any]) -> api.Kit:
+    assert snapshot.pack
     count = _count(order, "characters", MOST_IN_A_BATCH)
     keywords = {name: v for name, v in keywords.items() if not name.startswith("adventure")}
-    return api.pregens(found.pack, file, count, form=order.form, **keywords)
+    return api.pregens(snapshot.pack, file, count, form=order.form, **keywords)
 
 
-def _handout(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+def _handout(order: Order, snapshot: Snapshot, file: Path, keywords: dict[str, Any]) -> api.Kit:
     wanted = ("seed", "paper", "ink", "progress", "cancel", "pool")
     given = {name: keywords[name] for name in wanted}
-    given |= {"party": found.roster.party, "settings": keywords["settings"]} if found.roster else {}
+    given |= (
+        {"party": snapshot.roster.party, "settings": keywords["settings"]}
+        if snapshot.roster
+        else {}
+    )
     with TemporaryDirectory() as folder:
         face: str | Path = order.face
         if order.picture:
@@ -86,7 +90,9 @@ def _handout(order: Order, found: Survey, file: Path, keywords: dict[str, Any]) 
         return api.handout("your words", file, order.style, face=face, data=order.text, **given)
 
 
-def _calibration(_order: Order, _found: Survey, file: Path, keywords: dict[str, Any]) -> api.Kit:
+def _calibration(
+    _order: Order, _snapshot: Snapshot, file: Path, keywords: dict[str, Any]
+) -> api.Kit:
     return api.calibrate(file, paper=keywords["paper"], flip=keywords["flip"])
 
 
@@ -97,7 +103,7 @@ def _count(order: Order, things: str, most: int) -> int:
     return int(order.count)
 
 
-_KINDS: dict[str, tuple[Callable[[Order, Survey, Path, dict[str, Any]], api.Kit], str]] = {
+_KINDS: dict[str, tuple[Callable[[Order, Snapshot, Path, dict[str, Any]], api.Kit], str]] = {
     "tonight": (_tonight, "tonight.zip"),
     "kit": (_kit, "kit.zip"),
     "documents": (_documents, "documents.zip"),

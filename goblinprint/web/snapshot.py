@@ -10,15 +10,15 @@ from typing import Any
 from goblinprint import api
 from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.model.party import PLAYER
+from goblinprint.web.choices import Choices
 from goblinprint.web.messages import FieldEdit, Upload
-from goblinprint.web.night import Night
 from goblinprint.web.shelf import pack_named
 
 _LARGEST_FILE = 2_000_000
 
 
 @dataclass
-class Survey:
+class Snapshot:
     """As much as could be found out before the first problem."""
 
     problems: list[Problem] = field(default_factory=list)
@@ -43,38 +43,38 @@ class Survey:
         return told
 
 
-def survey(night: Night) -> Survey:
-    found = Survey()
+def take_snapshot(choices: Choices) -> Snapshot:
+    snapshot = Snapshot()
     try:
-        found.pack = pack = api.load(night.pack)
+        snapshot.pack = pack = api.load(choices.pack)
         # A pack may lose an adventure while it is being written.
-        adventure = night.adventure if night.adventure in pack.content.adventures else None
-        seed = str(night.seed or pack.lineage[0].seed or night.spare_seed)
-        found.about = api.catalogue(pack, adventure) | {"seed": seed}
-        found.about["documents"] = _in_pack_order(pack, found.about["catalogue"])
-        found.about["document"] = _first_document(pack)
+        adventure = choices.adventure if choices.adventure in pack.content.adventures else None
+        seed = str(choices.seed or pack.lineage[0].seed or choices.spare_seed)
+        snapshot.about = api.catalogue(pack, adventure) | {"seed": seed}
+        snapshot.about["documents"] = _in_pack_order(pack, snapshot.about["catalogue"])
+        snapshot.about["document"] = _first_document(pack)
         with suppress(GoblinprintError):
-            cover, found.pictures = api.cover(pack)
-            found.about |= cover
-        settings = api.settings_for(pack, night.chosen)
+            cover, snapshot.pictures = api.cover(pack)
+            snapshot.about |= cover
+        settings = api.settings_for(pack, choices.settings)
         if pack.content.character:
-            found.roster = api.seat_party(
-                pack, night.lineup, seed, night.chosen, **vars(night.options)
+            snapshot.roster = api.seat_party(
+                pack, choices.lineup, seed, choices.settings, **vars(choices.options)
             )
-            settings = api.settings_for(pack, settings | {api.SIZE: str(found.roster.players)})
+            settings = api.settings_for(pack, settings | {api.SIZE: str(snapshot.roster.players)})
         else:
             api.game_of(pack, seed, settings)
-        found.keywords = vars(night.options) | {"seed": seed, "settings": settings}
-        found.keywords |= {"adventure": adventure, "adventure_seed": night.adventure_seed}
-        for one in found.about["adventures"]:
-            if one["rolled"] and one["name"] == found.about["adventure"]:
-                rolled_by = night.adventure_seed or seed
+        snapshot.keywords = vars(choices.options) | {"seed": seed, "settings": settings}
+        snapshot.keywords |= {"adventure": adventure, "adventure_seed": choices.adventure_seed}
+        for one in snapshot.about["adventures"]:
+            if one["rolled"] and one["name"] == snapshot.about["adventure"]:
+                rolled_by = choices.adventure_seed or seed
                 one["now"] = api.roll(pack, one["name"], seed=rolled_by, settings=settings)[0][
                     "title"
                 ]
     except GoblinprintError as failure:
-        found.problems = list(failure.problems)
-    return found
+        snapshot.problems = list(failure.problems)
+    return snapshot
 
 
 def _in_pack_order(pack: api.Pack, catalogue: list[dict[str, Any]]) -> list[tuple[str, str]]:
@@ -90,38 +90,40 @@ def _first_document(pack: api.Pack) -> str:
     )
 
 
-def with_edit(night: Night, found: Survey, asked: FieldEdit) -> Night:
+def with_edit(choices: Choices, snapshot: Snapshot, asked: FieldEdit) -> Choices:
     """Make an edit to one character, who is kept from then on."""
-    members = found.roster.members if found.roster else []
+    members = snapshot.roster.members if snapshot.roster else []
     saved = next((one for one in members if one["number"] == asked.number), None)
-    if not (found.pack and saved):
+    if not (snapshot.pack and saved):
         raise error("that character is no longer in the party")
     changed = api.edit_character(
-        found.pack,
+        snapshot.pack,
         saved,
         api.Edit(asked.field, asked.text, asked.at),
         salt=secrets.token_hex(8),
         names={one["name"] for one in members},
-        seed=found.keywords["seed"],
-        settings=found.keywords["settings"],
+        seed=snapshot.keywords["seed"],
+        settings=snapshot.keywords["settings"],
     )
-    lineup = night.lineup.holding([*members, changed])
+    lineup = choices.lineup.holding([*members, changed])
     # A player stays in their seat through a reroll, so naming one keeps nobody.
     if asked.field not in ("", PLAYER):
         lineup = replace(lineup, kept=lineup.kept | {asked.number})
-    return replace(night, lineup=lineup)
+    return replace(choices, lineup=lineup)
 
 
-def opened(night: Night, upload: Upload, shelf: list[Path]) -> tuple[Night, list[Problem]]:
-    """Return a night with the file's game, seed, settings and party, and any warnings."""
+def open_party_file(
+    choices: Choices, upload: Upload, shelf: list[Path]
+) -> tuple[Choices, list[Problem]]:
+    """Return choices with the file's game, seed, settings and party, and any warnings."""
     if len(upload.data) > _LARGEST_FILE:
         raise error("this file is too large to be a party", hint="the limit is 2 MB")
     name = Path(upload.name).name
-    game, path = api.game_of_party(name, upload.data), night.pack
+    game, path = api.game_of_party(name, upload.data), choices.pack
     # House rules may use the parties of the game that they extend.
     if game and (named := pack_named(game, path, shelf)) not in api.load(path).ancestry:
         path = named
     pack = api.load(path)
     lineup, seed, settings, warnings = api.adopt_party(pack, name, upload.data)
-    same = night.chosen if path == night.pack else {}
-    return Night(path, seed=seed, chosen=same | settings, lineup=lineup), warnings
+    same = choices.settings if path == choices.pack else {}
+    return Choices(path, seed=seed, settings=same | settings, lineup=lineup), warnings

@@ -8,12 +8,12 @@ from goblinprint.dice.seeds import fresh_seed
 
 
 @dataclass(frozen=True)
-class Night:
+class Choices:
     pack: Path
     document: str | None = None
     seed: str | None = None
-    chosen: dict[str, str] = field(default_factory=dict)
-    """The settings. `party` is among them even if the pack has no such setting."""
+    settings: dict[str, str] = field(default_factory=dict)
+    """`party` is among them even if the pack has no such setting."""
     options: Options = field(default_factory=Options)
     lineup: Lineup = field(default_factory=Lineup)
     adventure: str | None = None

@@ -42,7 +42,7 @@ def base_face(spec: PortraitSet, stream: Stream) -> Face:
     face[FLIPPED] = " ".join(flipped) or NOTHING
     face[TILT] = str(_either_way(spec.tilt.degrees, pose))
     face[WIDTH] = str(100 + _either_way(spec.tilt.stretch, pose))
-    return _dressed(spec, face, ())
+    return _without_clashes(spec, face, {}, set())
 
 
 def restyle(spec: PortraitSet, saved: Shows, shows: Sequence[Shows], stream: Stream) -> Face:
@@ -105,41 +105,47 @@ def _either_way(most: int, stream: Stream) -> int:
 
 
 def _dressed(spec: PortraitSet, base: Face, shows: Sequence[Shows]) -> Face:
-    traits = _with_traits(spec, {}, shows)
+    traits, barred = Face(), set[str]()
+    _put_on(spec, shows, traits, barred)
     parts = " ".join(traits.values()).split()
-    brought = [spec.brings[part] for part in parts if part in spec.brings]
-    traits = _with_traits(spec, traits, brought)
-    face, barred = {**base, **traits}, _rivals(spec, traits)
+    _put_on(spec, [spec.brings[part] for part in parts if part in spec.brings], traits, barred)
     # A trait faces the way it was drawn, unless that is what makes it clash.
     flipped = [name for name in base[FLIPPED].split() if name not in traits]
-    flipped += [
-        name
-        for name, choice in traits.items()
-        if _clashes(choice, barred) and _changes_sides(spec, name)
-    ]
-    face[FLIPPED] = " ".join(flipped) or NOTHING
+    hidden = list[str]()
     for name, choice in traits.items():
         if name in spec.layers and choice != NOTHING:
-            face.update({key: NOTHING for key in spec.layers[name].hides if key not in traits})
-    for name, choice in face.items():
-        if name in spec.layers and name not in traits:
-            if _clashes(choice, barred):
-                face[name] = _stand_in(spec.layers[name], base, barred)
-            for part in face[name].split():
-                barred.update(spec.rivals.get(part, ()))
-    return face
+            hidden += spec.layers[name].hides
+        if _changes_sides(spec, name) and _clashes(choice, barred):
+            flipped.append(name)
+    changes = dict.fromkeys(hidden, NOTHING) | traits | {FLIPPED: " ".join(flipped) or NOTHING}
+    return _without_clashes(spec, base, changes, barred)
 
 
-def _with_traits(spec: PortraitSet, worn: Face, shows: Sequence[Shows]) -> Face:
-    """Add to `worn` each trait that has a free layer and clashes with nothing."""
-    traits = dict(worn)
+def _put_on(spec: PortraitSet, shows: Sequence[Shows], traits: Face, barred: set[str]) -> None:
+    """Add each trait that has a free layer and clashes with nothing, and bar its rivals."""
     for wanted in shows:
         for key, choice in wanted.items():
             if key not in spec.layers:
                 check_shows(spec, {key: choice})
-            if _changes_sides(spec, key) or not _clashes(choice, _rivals(spec, traits)):
-                traits.setdefault(key, choice)
-    return traits
+            if key in traits:
+                continue
+            if _changes_sides(spec, key):
+                traits[key] = choice
+            elif not _clashes(choice, barred):
+                traits[key] = choice
+                _bar_rivals(spec, choice, barred)
+
+
+def _without_clashes(spec: PortraitSet, base: Face, changes: Face, barred: set[str]) -> Face:
+    """Make the changes, and replace any other part that is barred or meets an earlier rival."""
+    face, rivals = base | changes, spec.rivals
+    for name, choice in face.items():
+        # Most layers hold one part, which has no rivals.
+        if (choice in rivals or " " in choice) and name in spec.layers and name not in changes:
+            if _clashes(choice, barred):
+                face[name] = _stand_in(spec.layers[name], base, barred)
+            _bar_rivals(spec, face[name], barred)
+    return face
 
 
 def _changes_sides(spec: PortraitSet, key: str) -> bool:
@@ -148,14 +154,9 @@ def _changes_sides(spec: PortraitSet, key: str) -> bool:
     return layer is not None and layer.flips and not layer.parts
 
 
-def _rivals(spec: PortraitSet, traits: Face) -> set[str]:
-    return {
-        rival
-        for key, choice in traits.items()
-        for part in choice.split()
-        if part in spec.rivals and not _changes_sides(spec, key)
-        for rival in spec.rivals[part]
-    }
+def _bar_rivals(spec: PortraitSet, choice: str, barred: set[str]) -> None:
+    for part in choice.split():
+        barred.update(spec.rivals.get(part, ()))
 
 
 def _clashes(choice: str, barred: set[str]) -> bool:

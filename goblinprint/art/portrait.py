@@ -1,7 +1,7 @@
 """Draw a face as a stack of parts that every portrait in a PDF can share."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import cos, radians, sin
 
 from goblinprint.art.faces import Face
@@ -11,49 +11,63 @@ from goblinprint.dice.streams import Stream
 from goblinprint.model.portrait import FLIPPED, NOTHING, TILT, WIDTH, Limb, PortraitSet, swing_key
 
 _Point = tuple[float, float]
-_Swap = tuple[tuple[str, ...], tuple[str, ...]]
 
 
-def draw_face(
-    spec: PortraitSet,
-    face: Face,
-    read_part: Callable[[str], str],
-    *,
-    light: bool,
-    standing: bool = False,
-) -> Picture:
-    """Draw a face. `read_part` returns a part's SVG; it is called often, so it should cache."""
-    swaps = tuple(
-        (palette.drawn_in, palette.choices[face[name]])
-        for name, palette in spec.palettes.items()
-        if name in face
-    )
-    head = _turn(spec.tilt.about, int(face.get(TILT, 0)), int(face.get(WIDTH, 100)))
-    mirror: Matrix = (-1, 0, 0, 1, 2 * spec.frame[0] + spec.frame[2], 0)
-    flipped = face.get(FLIPPED, "").split()
-    figure, drawn = spec.figure if standing else None, list[tuple[str, Matrix]]()
-    for name, layer in spec.layers.items():
-        parts = (face.get(name, layer.always) or NOTHING).split()
-        for side in range(1 + layer.pair):
-            part = parts[-side]
-            if part == NOTHING:
-                continue
-            matrix = head if layer.tilts else IDENTITY
-            if side != (name in flipped):
-                matrix = _times(matrix, mirror)
-            if layer.swing:
-                degrees = int(face.get(swing_key(name), "0").split()[-side])
-                matrix = _times(matrix, _turn(layer.swing.about, degrees))
-            drawn.append((part, matrix))
-        if figure and name == figure.over:
-            drawn += (
-                (_limb(one, face), mirror if one.mirrored else IDENTITY) for one in figure.limbs
-            )
-    layers = (
-        Layer(_line_art(read_part(part)) if light else _painted(read_part(part), swaps), matrix)
-        for part, matrix in drawn
-    )
-    return Picture((*spec.frame[:3], figure.height) if figure else spec.frame, tuple(layers))
+class FacePainter:
+    """Draws the faces of one set. Each part is read once, and painted once in each colouring."""
+
+    def __init__(self, spec: PortraitSet, read_part: Callable[[str], str], light: bool) -> None:
+        self._spec, self._read_part, self._light = spec, read_part, light
+        self._mirror: Matrix = (-1, 0, 0, 1, 2 * spec.frame[0] + spec.frame[2], 0)
+        self._part = cache(self._new_part)
+        self._painted = lru_cache(maxsize=8192)(self._paint)
+
+    def draw(self, face: Face, standing: bool = False, alt: str = "") -> Picture:
+        spec, mirror = self._spec, self._mirror
+        head = _turn(spec.tilt.about, int(face.get(TILT, 0)), int(face.get(WIDTH, 100)))
+        mirrored_head, flipped = _times(head, mirror), face.get(FLIPPED, "").split()
+        figure, drawn = spec.figure if standing else None, list[Layer]()
+        for name, layer in spec.layers.items():
+            parts = (face.get(name, layer.always) or "").split()
+            for side in range(1 + layer.pair) if parts else ():
+                if parts[-side] == NOTHING:
+                    continue
+                if side == (name in flipped):
+                    matrix = head if layer.tilts else IDENTITY
+                else:
+                    matrix = mirrored_head if layer.tilts else mirror
+                if layer.swing:
+                    degrees = int(face.get(swing_key(name), "0").split()[-side])
+                    matrix = _times(matrix, _turn(layer.swing.about, degrees))
+                drawn.append(self._layer(parts[-side], face, matrix))
+            if figure and name == figure.over:
+                drawn += (
+                    self._layer(_limb(limb, face), face, mirror if limb.mirrored else IDENTITY)
+                    for limb in figure.limbs
+                )
+        frame = (*spec.frame[:3], figure.height) if figure else spec.frame
+        return Picture(frame, tuple(drawn), alt=alt)
+
+    def _layer(self, part: str, face: Face, matrix: Matrix) -> Layer:
+        svg, palettes = self._part(part)
+        return Layer(self._painted(part, *map(face.get, palettes)) if palettes else svg, matrix)
+
+    def _new_part(self, part: str) -> tuple[str, list[str]]:
+        """Return a part's SVG, and the palettes that it is drawn in."""
+        svg = inner_svg(self._read_part(part))
+        if self._light:
+            return line_art(svg), []
+        colours, palettes = colours_of(svg), self._spec.palettes
+        return svg, [name for name in palettes if not colours.isdisjoint(palettes[name].drawn_in)]
+
+    def _paint(self, part: str, *choices: str | None) -> str:
+        """Recolour a part, given a choice from each of its palettes."""
+        (svg, names), swaps = self._part(part), dict[str, str]()
+        for name, choice in zip(names, choices, strict=True):
+            if choice is not None:
+                palette = self._spec.palettes[name]
+                swaps.update(zip(palette.drawn_in, palette.choices[choice], strict=True))
+        return recoloured(svg, swaps)
 
 
 def _limb(limb: Limb, face: Face) -> str:
@@ -63,28 +77,6 @@ def _limb(limb: Limb, face: Face) -> str:
             return part
     key = f"{limb.parts[0]} {face.get(TILT)} {face.get(WIDTH)}"
     return Stream(key).choice(limb.parts)
-
-
-def _painted(text: str, swaps: tuple[_Swap, ...]) -> str:
-    # Leaving out the palettes that a part does not use lets far more faces share its drawing.
-    colours = _colours_of(text)
-    return _swapped(text, *[swap for swap in swaps if not colours.isdisjoint(swap[0])])
-
-
-@lru_cache(maxsize=1024)
-def _colours_of(text: str) -> frozenset[str]:
-    return colours_of(inner_svg(text))
-
-
-@lru_cache(maxsize=8192)
-def _swapped(text: str, *swaps: _Swap) -> str:
-    colours = {old: new for olds, news in swaps for old, new in zip(olds, news, strict=True)}
-    return recoloured(inner_svg(text), colours)
-
-
-@lru_cache(maxsize=1024)
-def _line_art(text: str) -> str:
-    return line_art(inner_svg(text))
 
 
 @lru_cache(maxsize=1024)

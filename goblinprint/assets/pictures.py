@@ -14,7 +14,7 @@ from goblinprint.art.dial import dial
 from goblinprint.art.faces import Face, base_face, check_shows, restyle
 from goblinprint.art.parts import frame_of, inner_svg, line_art
 from goblinprint.art.picture import Layer, Picture
-from goblinprint.art.portrait import draw_face
+from goblinprint.art.portrait import FacePainter
 from goblinprint.assets.crop import cropped
 from goblinprint.assets.images import SVG, Image, read_image
 from goblinprint.assets.search_path import Assets
@@ -48,7 +48,6 @@ class PictureProvider:
     light: bool
 
     def __post_init__(self) -> None:
-        self._parts: dict[str, str] = {}
         self._art: dict[str, Picture | Image] = {}
         self.files: set[str] = set()
         """The picture files that HTML made so far may load."""
@@ -74,10 +73,12 @@ class PictureProvider:
                         check_shows(spec, _shows(entry), parts)
         return spec
 
-    def _part(self, name: str) -> str:
-        if name not in self._parts:
-            self._parts[name] = self.assets.source(f"art/{self._set_name}/{name}.svg").text
-        return self._parts[name]
+    @cached_property
+    def _painter(self) -> FacePainter:
+        def read_svg(part: str) -> str:
+            return self.assets.source(f"art/{self._set_name}/{part}.svg").text
+
+        return FacePainter(self._set, read_svg, self.light)
 
     def _stream(self, character: Record) -> Stream:
         return Stream(self.game.seed, get(character, "number") or str(character), "portrait")
@@ -101,10 +102,9 @@ class PictureProvider:
         if not self._set_name:
             return None
         entries = (character, *flat(attributes(character).values()))
-        shows = [_shows(entry) for entry in entries if get(entry, "shows") is not EMPTY]
+        shows = [_shows(one) for one in entries if get(one, "shows") is not EMPTY]
         face = restyle(self._set, saved or {}, shows, self._stream(character))
-        picture = draw_face(self._set, face, self._part, light=self.light, standing=standing)
-        return Picture(picture.frame, picture.layers, alt=alt)
+        return self._painter.draw(face, standing, alt)
 
     def art(self, name: str, alt: str = "") -> Picture | Image:
         """Load art/NAME.svg, or any picture file if the name has an extension.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from goblinprint.build.card_size import refuse_overlaps
@@ -96,7 +97,7 @@ def _make_file(runner: Runner, name: str, places: Places) -> DocumentFiles:
             # A bundled game's runs are joined here, while the workers stamp the rest.
             if runner.may_work_here:
                 return _join(runner.context, name, runs)
-            return runner.run([Task(name, _join, (name, list(runs)))])[0]
+            return runner.run([Task(name, _join, (name, _held(runs)))])[0]
     # One by one, problems are reported in order, and what cannot be stamped is filled in as HTML.
     return runner.run([Task(name, _one_by_one, (name, places), size=len(places))])[0]
 
@@ -105,6 +106,12 @@ def _stamped(run: list[Stamps] | GoblinprintError | None) -> list[Stamps]:
     if not isinstance(run, list):
         raise Unstampable
     return run
+
+
+def _held(runs: Iterable[list[Stamps]]) -> list[list[Stamps]]:
+    """Gather the runs, with one copy of each drawing, as most runs use most of them."""
+    first = cache(lambda resource: resource)
+    return [[side._replace(used=set(map(first, side.used))) for side in run] for run in runs]
 
 
 def _records(context: BuildContext, places: Places) -> Iterator[Record]:

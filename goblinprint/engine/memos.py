@@ -1,10 +1,10 @@
-"""Caches a recipe's results, since most formulas read a few fields that take few values."""
+"""Caches the results of formulas, since most read a few fields that take few values."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from goblinprint.formula.compiler import Formula
-from goblinprint.formula.values import Record, RowText, Scores, attributes
+from goblinprint.formula.values import EMPTY, Record, RowText, Scores, attributes
 
 T = TypeVar("T")
 MOST_KEPT = 5000
@@ -13,11 +13,17 @@ MOST_KEPT = 5000
 class Memo:
     """A cache for one computation, keyed by the values of the fields that its formulas read."""
 
-    def __init__(self, formulas: Iterable[Formula | None], fields: Collection[str]) -> None:
+    def __init__(
+        self,
+        formulas: Iterable[Formula | None],
+        fields: Collection[str] | None = None,
+        keeps: bool = True,
+    ) -> None:
+        """Without `fields`, any name may be one."""
         mentioned = {name for formula in formulas if formula for name in formula.mentions}
-        self._names = [name for name in mentioned if name in fields]
-        # What is left of a purse, and a character's number, are not fields.
-        self._keeps = mentioned.isdisjoint({"left", "number"})
+        self._names = [name for name in mentioned if fields is None or name in fields]
+        # What is left of a purse is not a field, and no two characters share the others.
+        self._keeps = keeps and mentioned.isdisjoint({"left", "number", "this"})
         self._kept: dict[Hashable, tuple[Any, object]] = {}
 
     def get(self, values: Mapping[str, Any], work: Callable[..., T], *given: Any) -> T:
@@ -37,7 +43,7 @@ class Memo:
 def _identity(value: Any) -> Hashable:
     """Make a cache key that, unlike `==`, tells apart two records with the same name."""
     kind = type(value)
-    if kind is Record:
+    if kind is Record or value is None or value is EMPTY:
         return id(value)
     if kind is RowText:
         return kind, value, *[ascii(attributes(thing)) for thing in value.things]

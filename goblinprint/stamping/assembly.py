@@ -1,8 +1,9 @@
 """Blanks, shared drawings, fonts and stamped pages, put together as one PDF."""
 
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import ExitStack
+from functools import lru_cache
 from io import BytesIO
 from typing import Any, cast
 
@@ -10,7 +11,8 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 
 from goblinprint.assets.fonts import Fonts
-from goblinprint.stamping.operators import Drawing, Letters, Used, pdf_font
+from goblinprint.assets.vector import operators
+from goblinprint.stamping.operators import Drawing, Letters, Used, deflated, pdf_font
 from goblinprint.stamping.stamps import Stamps
 from goblinprint.stamping.tagged import TaggedPages, page_boxes
 
@@ -29,14 +31,12 @@ def assemble(
         pdf.docinfo.update({"/Title": title, "/Creator": "goblinprint"})
         pdf.Root.Lang = language
         pdf.Root.ViewerPreferences = Dictionary(PrintScaling=Name("/None"), Duplex=Name.Simplex)
-        resources = pdf.make_indirect(Dictionary())
-        shared = {"/Type": Name.Page, "/Parent": pdf.Root.Pages, "/Resources": resources}
-        used, pages = Used(), list[Object]()
-        forms: dict[str, Object] = {}
+        resources, pages = Resources(pdf), list[Object]()
+        shared = {"/Type": Name.Page, "/Parent": pdf.Root.Pages, "/Resources": resources.entries}
         models: dict[str, Object] = {}
         tags, opened = TaggedPages(pdf) if tagged else None, set[str]()
         for run in runs:
-            used.update(run.used)
+            resources.add(run.used)
             for blank, data in run.blanks.items():
                 if blank not in opened:
                     opened.add(blank)
@@ -49,7 +49,7 @@ def assemble(
                         continue
                     for index, page in enumerate(source.pages):
                         name = f"{blank}.{index}"
-                        forms[name], boxes = _blank(pdf, page)
+                        resources.forms[name], boxes = _blank(pdf, page)
                         models[name] = Dictionary(shared | boxes)
             for name, content in run.pages:
                 made = models[name].copy()
@@ -57,12 +57,12 @@ def assemble(
                 stream["/Filter"] = _DEFLATED
                 pages.append(pdf.make_indirect(made))
             pages += (page for copy in run.tagged if tags for page in tags.pages_of(copy))
-        add_resources(pdf, resources, used, fonts, forms)
+        resources.finish(fonts)
         # Appending pages one by one takes quadratic time.
         pdf.Root.Pages.Kids = Array(pages)
         pdf.Root.Pages.Count = len(pages)
         if tags:
-            tags.finish(resources, title)
+            tags.finish(resources.entries, title)
         return as_bytes(pdf, packed=tagged), len(pages)
 
 
@@ -80,22 +80,36 @@ def as_bytes(pdf: Pdf, packed: bool) -> bytes:
     return file.getvalue()
 
 
-def add_resources(
-    pdf: Pdf, resources: Object, used: Used, fonts: Fonts, blanks: Mapping[str, Object] = {}
-) -> None:
-    """Embed the fonts, drawings and images that stamped operators refer to."""
-    forms, letters, drawing = dict(blanks), dict[int, list[str]](), Object.parse(_DRAWING)
-    for item in sorted(used, key=lambda item: str(item[0])):
-        if isinstance(item, Letters):
-            letters.setdefault(item.font, []).extend(item.letters)
-        elif isinstance(item, Drawing):
-            forms[item.name] = Stream(pdf, item.deflated)
-            forms[item.name].stream_dict = cast(Dictionary, drawing.copy())
-        else:
-            forms[item.name] = _image(pdf, item.file)
-    resources.XObject, resources.Font = Dictionary(forms), Dictionary()
-    for place, needed in letters.items():
-        resources.Font[f"/F{place}"] = pdf_font(fonts.all[place]).embed(pdf, needed)
+class Resources:
+    """The fonts, drawings and images that stamped operators refer to, each embedded once."""
+
+    def __init__(self, pdf: Pdf) -> None:
+        self._pdf, self._added, self._drawing = pdf, Used(), Object.parse(_DRAWING)
+        self._letters: dict[int, list[str]] = {}
+        self.entries = pdf.make_indirect(Dictionary())
+        self.forms: dict[str, Object] = {}
+
+    def add(self, used: Used) -> None:
+        """Embed pictures at once, while workers are still busy. Fonts wait for `finish`."""
+        for item in sorted(used - self._added, key=lambda item: str(item[0])):
+            self._added.add(item)
+            if isinstance(item, Letters):
+                self._letters.setdefault(item.font, []).extend(item.letters)
+            elif isinstance(item, Drawing):
+                self.forms[item.name] = form = Stream(self._pdf, _deflated_drawing(item.svg))
+                form.stream_dict = cast(Dictionary, self._drawing.copy())
+            else:
+                self.forms[item.name] = _image(self._pdf, item.file)
+
+    def finish(self, fonts: Fonts) -> None:
+        self.entries.XObject, self.entries.Font = Dictionary(self.forms), Dictionary()
+        for place, needed in sorted(self._letters.items()):
+            self.entries.Font[f"/F{place}"] = pdf_font(fonts.all[place]).embed(self._pdf, needed)
+
+
+@lru_cache(maxsize=8192)
+def _deflated_drawing(svg: str) -> bytes:
+    return deflated(operators(svg))
 
 
 def _blank(pdf: Pdf, page: pikepdf.Page) -> tuple[Object, dict[str, Any]]:

@@ -9,20 +9,20 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import missing_glyph
 from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.values import Record, listed, written_at
+from goblinprint.formula.values import Record, written_at
 from goblinprint.layout.pages import Layout
 from goblinprint.limits import bounded
 from goblinprint.markdown.inline import Run
 from goblinprint.paper.pages import page_of
 from goblinprint.stamping.formulas import SlotFormulas
 from goblinprint.stamping.kinds import kind_of
-from goblinprint.stamping.kinds.base import SlotKind, SlotValue
+from goblinprint.stamping.kinds.base import SlotValue
 from goblinprint.stamping.kinds.text import plain_words
 from goblinprint.stamping.operators import frame_of
+from goblinprint.stamping.readers import Cell, Row, Table, grouped
 from goblinprint.stamping.text_fit import Fitter, MissingGlyph, Paragraphs
 
 _WIDEST_ICON = 4.0
-_Reader = tuple[SlotKind[Any], SlotFormulas]
 
 
 class OverflowText(NamedTuple):
@@ -49,7 +49,7 @@ class PageFiller:
         self._fitter = Fitter(context.fonts, cache(partial(icon_width, context)))
         self.advice = ""
         """Another way to make room on a card, for the hint."""
-        self._readers: dict[Layout, list[_Reader]] = {}
+        self._readers: dict[tuple[Layout, int], list[Row | Table]] = {}
 
     def compose(self, blank: Layout, scope: Scope) -> FilledPage:
         """Fill a blank with the record that the scope calls `this`."""
@@ -67,48 +67,44 @@ class PageFiller:
             raise self._no_room(page, record)
         return page
 
-    def _read(self, blank: Layout) -> list[_Reader]:
-        # Rows repeat their formulas, and each search reads every template.
-        place = cache(self.context.assets.find_in_template)
-        readers = [
-            (kind_of(s, self.context, self._fitter), SlotFormulas(s, place)) for s in blank.slots
-        ]
-        return [(kind, formulas) for kind, formulas in readers if formulas.parts]
+    def _readers_of(self, blank: Layout, scope: Scope) -> list[Row | Table]:
+        # What was read under one outer scope, such as the seed's line, does not hold under another.
+        if (key := (blank, id(scope.outer))) not in self._readers:
+            # Rows repeat their formulas, and each search reads every template.
+            place = cache(self.context.assets.find_in_template)
+            cells = [
+                Cell(kind_of(slot, self.context, self._fitter), SlotFormulas(slot, place))
+                for slot in blank.slots
+            ]
+            known = {*scope.names(), *getattr(scope, "own", ())}
+            self._readers[key] = grouped((cell for cell in cells if cell.formulas.parts), known)
+        return self._readers[key]
 
-    def _fill(self, page: FilledPage, outer: Scope) -> None:
-        if (readers := self._readers.get(page.blank)) is None:
-            readers = self._readers[page.blank] = self._read(page.blank)
-        lists, shown = dict[object, tuple[Any, ...]](), dict[Any, int]()
-        too_long = []
-        for kind, formulas in readers:
-            if formulas.each is None:
-                scope = Scope(outer, formulas.given) if formulas.given else outer
-                value = (found := kind.evaluate(formulas, scope)) and kind.fitted(found)
-            else:
-                key, row = formulas.list_key, formulas.row
-                if (items := lists.get(key)) is None:
-                    items = lists[key] = listed(formulas.each(Scope(outer, formulas.given)))
-                if row > len(items):
-                    continue
-                if not row:
-                    value = _whole_list(kind, formulas, items, outer)
-                else:
-                    value = kind.for_entry(items[row - 1], formulas, outer)
-                    if row > shown.get(key, 0):
-                        shown[key] = row
-            if value:
-                if value.content:
-                    page.values.append(value)
-                if value.warning:
-                    said, hint = f"{page.title[:60]}: {value.warning}", "shorten it"
-                    self.context.warn(Problem(said, written_at(outer["this"]), hint, warning=True))
-                if value.overflow:
-                    too_long.append(OverflowText(kind.slot.label, value.overflow))
+    def _fill(self, page: FilledPage, scope: Scope) -> None:
+        readers, values = self._readers_of(page.blank, scope), list[SlotValue]()
+        fields, lists, shown = dict(scope), dict[object, tuple[Any, ...]](), dict[object, int]()
+        for reader in readers:
+            if isinstance(reader, Row):
+                values += reader.memo.get(scope, reader.values, scope)
+                continue
+            lists[key := reader.list_key] = entries = reader.memo.get(scope, reader.entries, scope)
+            for row in reader.rows if entries else ():
+                if row.number <= len(entries):
+                    fields["it"] = entry = entries[row.number - 1]
+                    values += row.memo.get(fields, row.values, scope, entry)
+                    if row.number > shown.get(key, 0):
+                        shown[key] = row.number
         for key, last in shown.items():
             if extra := lists[key][last:]:
-                cells = [(k, f) for k, f in readers if (f.list_key, f.row) == (key, last)]
-                page.spills.append(_extra_rows(cells, extra, outer))
-        page.spills += too_long
+                page.spills.append(_extra_rows(_cells_in(readers, key, last), extra, scope))
+        for value in values:
+            if value.content:
+                page.values.append(value)
+            if value.warning:
+                said, hint = f"{page.title[:60]}: {value.warning}", "shorten it"
+                self.context.warn(Problem(said, written_at(scope["this"]), hint, warning=True))
+            if value.overflow:
+                page.spills.append(OverflowText(value.kind.slot.label, value.overflow))
 
     def _no_room(self, page: FilledPage, record: Record) -> GoblinprintError:
         label, paragraphs = page.spills[0]
@@ -141,17 +137,14 @@ def _larger_card_hint(blank: Layout) -> str:
     return "shorten it, or give its slot more room in the template"
 
 
-def _whole_list(
-    kind: SlotKind[Any], formulas: SlotFormulas, items: tuple[Any, ...], outer: Scope
-) -> SlotValue | None:
-    scope = Scope(outer, formulas.given)
-    found: Paragraphs = ()
-    for scope["it"] in items:
-        found += kind.words(formulas, scope)
-    return kind.fitted(found) if found else None
+def _cells_in(readers: list[Row | Table], list_key: object, number: int) -> list[Cell]:
+    tables = (one for one in readers if isinstance(one, Table) and one.list_key == list_key)
+    return [
+        cell for one in tables for row in one.rows if row.number == number for cell in row.cells
+    ]
 
 
-def _extra_rows(cells: list[_Reader], items: tuple[Any, ...], outer: Scope) -> OverflowText:
+def _extra_rows(cells: list[Cell], items: tuple[Any, ...], outer: Scope) -> OverflowText:
     """Say in words the items beyond a table's last row, which has these cells."""
     rows, scope = [], Scope(outer, cells[0][1].given)
     for scope["it"] in items:

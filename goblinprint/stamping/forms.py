@@ -16,7 +16,7 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import Font
 from goblinprint.assets.vector import colour
 from goblinprint.layout.slot import Slot
-from goblinprint.stamping.assembly import add_resources, as_bytes
+from goblinprint.stamping.assembly import Resources, as_bytes
 from goblinprint.stamping.fill import FilledPage
 from goblinprint.stamping.kinds import kind_of
 from goblinprint.stamping.kinds.base import Checkbox, SlotValue, TextField
@@ -88,10 +88,13 @@ class Form:
                 name = f"/Typing{len(self._typing_fonts)}"
                 self._typing_fonts.setdefault(self._font(field.slot), name)
         with Pdf.open(BytesIO(printed)) as pdf:
-            add_resources(pdf, resources := pdf.make_indirect(Dictionary()), used, fonts)
+            resources = Resources(pdf)
+            resources.add(used)
+            resources.finish(fonts)
             typing = {name: pdf_font(font).embed(pdf) for font, name in self._typing_fonts.items()}
             # Only what is referred to is saved, so the resources stand in for the fields.
-            form = Dictionary(Fields=[resources], NeedAppearances=False, DR={"/Font": typing})
+            form = Dictionary(Fields=[resources.entries], DR={"/Font": typing})
+            form.NeedAppearances = False
             pdf.Root.AcroForm = pdf.make_indirect(form)
             return as_bytes(pdf, packed=True)
 

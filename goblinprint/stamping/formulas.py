@@ -31,8 +31,7 @@ class SlotFormulas:
         if self.each and "index" in data:
             with at_span(None if data["index"].isdecimal() else place(slot.name)):
                 self.row = whole(data["index"])
-        formulas = (*self.parts, self.note, self.focus)
-        self.reads_only_it = all(one.mentions <= {"it"} for one in formulas if one)
+        self.all = *self.parts, self.note, self.focus
 
     def value(self, scope: Scope) -> Any:
         if len(self.parts) == 1 and self._between is None:

@@ -13,10 +13,10 @@ from operator import itemgetter
 from typing import NamedTuple
 from unicodedata import category
 
-from goblinprint.art.picture import IDENTITY, Picture
+from goblinprint.art.picture import IDENTITY, Matrix, Picture
 from goblinprint.assets.fonts import Font, Fonts
 from goblinprint.assets.images import SVG, Image, scaled
-from goblinprint.assets.vector import colour, operators
+from goblinprint.assets.vector import colour
 from goblinprint.stamping.pdf_font import PdfFont
 from goblinprint.stamping.text_fit import needs_shaping
 
@@ -32,8 +32,10 @@ class Letters(NamedTuple):
 
 
 class Drawing(NamedTuple):
+    """It stays SVG until the PDF is assembled, so that no two workers convert the same one."""
+
     name: str
-    deflated: bytes
+    svg: str
 
 
 class Raster(NamedTuple):
@@ -91,9 +93,8 @@ def draw_picture(picture: Picture | Image, box: Box, fonts: Fonts, used: Used) -
     for matrix, layers in groupby(picture.layers, itemgetter(1)):
         drawings = [_drawing(layer.svg) for layer in layers]
         used.update(drawings)
-        drawn = " ".join([f"{drawing.name} Do" for drawing in drawings])
-        moved = "q {:.3f} {:.3f} {:.3f} {:.3f} {:.1f} {:.1f} cm {} Q"
-        steps.append(drawn if matrix == IDENTITY else moved.format(*matrix, drawn))
+        drawn = " Do ".join([drawing.name for drawing in drawings])
+        steps.append(f"{drawn} Do" if matrix == IDENTITY else f"q {_moved(matrix)} {drawn} Do Q")
     for label in picture.labels:
         font = fonts.chain(("Alegreya Sans",), 700, italic=False)[0]
         wide = label.size * sum(font.widths.get(character, 0) for character in label.text)
@@ -109,11 +110,15 @@ def resource_name(kind: str, data: bytes) -> str:
 
 def deflated(data: bytes) -> bytes:
     # For a few kilobytes, setting up zlib's usual tables takes longer than filling them.
-    packer = zlib.compressobj(3, wbits=13, memLevel=5)
+    packer = zlib.compressobj(2, wbits=13, memLevel=7)
     return packer.compress(data) + packer.flush()
 
 
 @lru_cache(maxsize=8192)
 def _drawing(svg: str) -> Drawing:
-    steps = operators(svg)
-    return Drawing(resource_name("D", steps), deflated(steps))
+    return Drawing(resource_name("D", svg.encode()), svg)
+
+
+@lru_cache(maxsize=8192)
+def _moved(matrix: Matrix) -> str:
+    return "{:.3f} {:.3f} {:.3f} {:.3f} {:.1f} {:.1f} cm".format(*matrix)

@@ -11,7 +11,7 @@ from part_shapes import moved, shape_of
 
 from goblinprint.art.faces import base_face, check_shows, restyle
 from goblinprint.art.parts import frame_of, inner_svg, line_art
-from goblinprint.art.portrait import draw_face
+from goblinprint.art.portrait import FacePainter
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.dice.streams import Stream
 from goblinprint.loading.files import read_source
@@ -46,12 +46,12 @@ def named_in(shows):
 
 
 def draw(face, light=False):
-    return draw_face(SET, face, FILES.__getitem__, light=light)
+    return FacePainter(SET, FILES.__getitem__, light).draw(face)
 
 
 def stack_of(face):
     """The name and matrix of each part drawn, from back to front."""
-    picture = draw_face(SET, face, lambda name: f"<svg>{name}</svg>", light=False)
+    picture = FacePainter(SET, lambda name: f"<svg>{name}</svg>", light=False).draw(face)
     return [(layer.svg, layer.matrix) for layer in picture.layers]
 
 
@@ -327,7 +327,7 @@ def test_a_standing_figure_is_all_of_a_piece_down_to_the_ground(holding):
     for number in range(4):
         face = base_face(SET, Stream("legs", number)) | holding
         bust = draw(face)
-        figure = draw_face(SET, face, read, light=False, standing=True)
+        figure = FacePainter(SET, read, light=False).draw(face, standing=True)
         limbs = [layer for layer in figure.layers if layer not in bust.layers]
         body = area(face["body"], limbs[0].matrix)
         legs, hips, *arms = (moved(shape_of(one.svg), one.matrix) for one in limbs)

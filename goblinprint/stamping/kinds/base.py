@@ -62,24 +62,11 @@ class SlotKind(ABC, Generic[Content]):
     is_backdrop = False
     """Whether other slots may lie over it."""
     remembers = 1024
-    """How many fitted values it keeps, because most recur from one character to the next."""
+    """How many fitted values it keeps. With none, it is worked out afresh for each record."""
 
     def __init__(self, slot: Slot, context: RenderContext, fitter: Fitter) -> None:
         self.slot, self.context, self.fitter = slot, context, fitter
         self.fitted = lru_cache(self.remembers)(self.fit)
-        self._entries: dict[int, tuple[SlotValue | None, Any]] = {}
-
-    def for_entry(self, entry: Any, formulas: SlotFormulas, outer: Scope) -> SlotValue | None:
-        """Return the fitted value of a row that shows this entry of its list."""
-        if kept := self._entries.get(id(entry)):
-            return kept[0]
-        scope = Scope(outer, formulas.given)
-        scope["it"] = entry
-        value = self.fitted(found) if (found := self.evaluate(formulas, scope)) else None
-        if formulas.reads_only_it and len(self._entries) < self.remembers:
-            # Holding the entry stops another from taking its id.
-            self._entries[id(entry)] = value, entry
-        return value
 
     @abstractmethod
     def evaluate(self, formulas: SlotFormulas, scope: Scope) -> Any:

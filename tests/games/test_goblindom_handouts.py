@@ -167,7 +167,8 @@ def test_every_player_gets_a_marker_and_a_coin_whose_faces_meet_when_folded(prin
         name = named(goblin["name"])
         short = name, name.split()[0], " ".join(name.split()[:2])
         assert any(says(text, f"{one} Weight {goblin['weight']}") for one in short)
-    tracker = reading.texts(path)[-1]
+    # Every marker shares the coins' page.
+    _, tracker = reading.texts(path)
     for field in ("Enemies first", "PCs first", "lightest first", "Overencumbered"):
         assert says(tracker, field)
 

@@ -10,6 +10,7 @@ TEMPLATES = _ROOT / "templates"
 
 
 def holds(file: str | Path | None) -> bool:
+    """Tell whether a file is one of those that come with goblinprint."""
     if file is None:
         return False
     path = Path(file).resolve()

@@ -48,6 +48,7 @@ class Span(NamedTuple):
         return ":".join([self.source.name, *(str(n) for n in (self.line, self.column) if n)])
 
     def excerpt(self) -> list[str]:
+        """Return the line with its number, and a line that points at the column."""
         lines = self.source.text.split("\n")
         if not self.source.text or not 0 < self.line <= len(lines):
             return []
@@ -100,8 +101,8 @@ class GoblinprintError(Exception):
     def __init__(self, *problems: Problem) -> None:
         self.problems = tuple(dict.fromkeys(problems))
         if len(self.problems) > MOST_PROBLEMS:
-            mild = all(problem.warning for problem in self.problems[MOST_PROBLEMS:])
-            more = Problem("there are more problems", None, "mend these first", mild)
+            only_warnings = all(problem.warning for problem in self.problems[MOST_PROBLEMS:])
+            more = Problem("there are more problems", None, "mend these first", only_warnings)
             self.problems = (*self.problems[:MOST_PROBLEMS], more)
         super().__init__(*self.problems)
 
@@ -131,7 +132,10 @@ def describe_exception(failure: BaseException) -> str:
 
 
 class at_span:
-    """Give a place to problems raised by code that only saw a value."""
+    """Give a place to problems raised by code that only saw a value.
+
+    It is a class because it runs for every formula, and `contextmanager` is slower.
+    """
 
     __slots__ = ("at",)
 
@@ -152,20 +156,22 @@ class Report:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
-        self._may_stop = False
+        self._in_block = False
 
     def add(self, message: str, at: Span | None = None, hint: str = "") -> None:
         self.problems.append(Problem(message, at, hint))
         self._stop_if_full()
 
     def _stop_if_full(self) -> None:
-        if self._may_stop and len(self.problems) > MOST_PROBLEMS:
+        """End the `with` block early once there are more problems than will be shown."""
+        if self._in_block and len(self.problems) > MOST_PROBLEMS:
             self.problems = list(dict.fromkeys(self.problems))
             if len(self.problems) > MOST_PROBLEMS:
                 raise GoblinprintError
 
     @contextmanager
     def catching(self, at: Span | None = None) -> Iterator[None]:
+        """Gather the problems that the block raises, and carry on. Those with no place get `at`."""
         try:
             with at_span(at):
                 yield
@@ -174,7 +180,7 @@ class Report:
             self._stop_if_full()
 
     def __enter__(self) -> Self:
-        self._may_stop = True
+        self._in_block = True
         return self
 
     def __exit__(self, _kind: object, raised: BaseException | None, _trace: object) -> None:
@@ -187,6 +193,7 @@ class Report:
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    """Return the choice that a word most resembles, if any is like enough."""
     known = {choice.casefold(): choice for choice in choices}
     found = get_close_matches(word[:200].casefold(), known, 1, likeness)
     return known[found[0]] if found else None

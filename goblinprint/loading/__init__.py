@@ -1,1 +1,1 @@
-"""YAML and CSV, with positions, into the model."""
+"""Reads packs and parties from YAML and spreadsheets into the model, keeping each value's place."""

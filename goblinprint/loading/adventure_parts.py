@@ -1,4 +1,4 @@
-"""`adds_to`: more material for a rolled adventure, from another file or a house pack."""
+"""Applies `adds_to`, by which another file or pack adds material to a rolled adventure."""
 
 from typing import Any
 

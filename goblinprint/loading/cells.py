@@ -1,4 +1,4 @@
-"""A spreadsheet's text split into cells.
+"""Splits a spreadsheet's text into cells.
 
 Python's `csv` cannot do it: it drops the quotes of `"Run!" he says`, and lets a quote that is never
 closed swallow the rows below.
@@ -18,7 +18,7 @@ _DELIMITERS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"])"?\n', re.IGNORECASE)
 _RULE = re.compile(r":?[-=]{2,}:?|:-+:?|-:")
 _LINE_BREAK = "\u2424"
-# Where the separator is a semicolon or a tab, a cell may also start in the middle of ours.
+# A program that splits at semicolons or tabs may start a cell in the middle of one of ours.
 _CELL_START = r"(?:\A|(?<=[;\t\r\n]))"
 _FORMULA = r"""(?=['"]*[=+\-@＝＋－＠])"""
 _CONVERTED = r"(?='*(?:\d+(?:[-/:]\d+)+|0\d+|\d+[eE]\d+|\d{12,}|\d*\.\d*0)\Z)"
@@ -28,7 +28,7 @@ _GUARD = re.compile(rf"{_CELL_START}'{_FORMULA}|\A'{_CONVERTED}")
 
 class Sheet(NamedTuple):
     rows: Grid
-    """Those that hold anything."""
+    """The rows that are not empty."""
     delimiter: str
     problems: list[Problem]
 
@@ -78,6 +78,7 @@ def _cell(text: str, at: Span) -> Text:
 
 def _split(source: Source, delimiter: str, start: int) -> Sheet:
     mark = re.escape(delimiter)
+    # A bare cell may start with speech that holds the delimiter, as in: "Run, now!" he says
     speech = "" if delimiter == "\t" else r'(?:"[^"\n]*")?'
     cell = re.compile(rf' *(?:"((?:[^"]|"")*+)" *|({speech}[^{mark}\n]*))({mark}|\n|\Z)')
     numbered = re.compile(rf"\n\d[\d–-]*{mark}")
@@ -92,7 +93,8 @@ def _split(source: Source, delimiter: str, start: int) -> Sheet:
             message = (
                 f"this quote is closed only on line {line + breaks}, so those rows are one cell"
             )
-            sheet.problems.append(Problem(message, Span(source, line), "close it sooner", True))
+            at = Span(source, line)
+            sheet.problems.append(Problem(message, at, "close it sooner", warning=True))
         text = bare if quoted is None else quoted.replace('""', '"')
         row.append(_cell(text, Span(source, first_line)))
         line += found[0].count("\n")

@@ -1,4 +1,4 @@
-"""The tables in a pack's chapters that have a die in their heading, as tables of the pack."""
+"""Adds to a pack the tables in its chapters that have a die in their heading."""
 
 import json
 import re
@@ -19,10 +19,13 @@ from goblinprint.model.tables import Table
 NO_TITLES = ("", "result", "results", "effect", "outcome", "text", "description")
 """Headings of a column that say nothing of what the table is about."""
 _LONGEST_DIE = len("Roll 2d10+10")
-_UNPRINTED = re.compile(r"<!--.*?-->|%%.*?%%|^(```|~~~).*?^\1", re.DOTALL | re.MULTILINE)
+_UNPRINTED = re.compile(
+    r"\A---\n\w+:.*?^---$|<!--.*?-->|%%.*?%%|^(```|~~~).*?^\1", re.DOTALL | re.MULTILINE
+)
 _PARTS = re.compile(
     r"^(?P<level>#{1,6}) +(?P<heading>.+)|^\*\*(?P<bold>[^*\n]+)\*\* *$"
-    r"|^(?P<head>.*\|.*)\n[ |:]*-[ |:-]*\n(?P<body>(?:.*\|.*(?:\n|\Z))+)",
+    r"|^(?P<underlined>\w[^|\n]*)\n(?P<underline>=+|-{3,}) *$"
+    r"|^(?P<head>.*\|.*)\n[ \t|:]*-[ \t|:-]*\n(?P<body>(?:.*\|.*(?:\n|\Z))+)",
     re.MULTILINE,
 )
 _ONLY_IN_A_BOOK = re.compile(
@@ -81,13 +84,14 @@ def _tables_in(source: Source, taken: Collection[str], origin: Origin) -> dict[T
 
 
 def _titled(source: Source) -> Iterator[tuple[str, _Found]]:
-    """Yield each table with a title: the heading above it alone, or else its second column's."""
+    """Yield each table with its title: the heading that it has to itself, or its column's."""
     text = _UNPRINTED.sub(lambda hidden: "\n" * hidden[0].count("\n"), source.text)
     sections: list[tuple[str, bool, list[_Found]]] = [("", False, [])]
     for part in _PARTS.finditer(text):
         if not part["head"]:
-            title = _plain(part["heading"] or part["bold"]).rstrip("#: ")
-            sections.append((title, part["level"] == "#", []))
+            title = _plain(part["heading"] or part["bold"] or part["underlined"]).rstrip("#: ")
+            is_chapter = part["level"] == "#" or "=" in (part["underline"] or "")
+            sections.append((title, is_chapter, []))
             continue
         with suppress(GoblinprintError):
             at = Span(source, text.count("\n", 0, part.start()) + 1)
@@ -127,7 +131,7 @@ def _read(head: str, body: str, at: Span) -> Iterator[_Found]:
 
 
 def _row(labels: list[str], cells: list[str], at: Span) -> Keyed:
-    """Return a row whose text is its cells. Of three or more, the later ones are labelled."""
+    """Join a row's cells into its text. If there are three or more, label all but the first."""
     first, *others = [_ROLL.sub(r"[[\1]]", cell) for cell in cells] or [""]
     named = zip(labels[1:], others, strict=False)
     rest = "; ".join(f"{n}: {cell}" if n and others[1:] else cell for n, cell in named if cell)
@@ -141,6 +145,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _unlinked(text: str) -> str:
+    """Remove pictures, footnotes and attributes, and leave only the words of links."""
     return _ONLY_IN_A_BOOK.sub(lambda found: found[1] or found[2] or "", text).strip()
 
 

@@ -1,4 +1,4 @@
-"""Where a pack is, and which files are its own."""
+"""Finds a pack, and the files that belong to it."""
 
 import re
 from pathlib import Path
@@ -30,7 +30,7 @@ def locate(name: str | Path, beside: Path = Path()) -> Path:
 
 
 def locate_named(name: Text, beside: Path) -> Path:
-    """Locate the pack that a file names. A stranger may have written it, so refuse other files."""
+    """Locate the pack that a file names. Anything else is refused: a stranger may have named it."""
     path = locate(name, beside)
     if not is_pack(path):
         hint = "name a bundled game, a pack's YAML file, or the folder that holds it"
@@ -70,7 +70,7 @@ def pack_files(folder: Path) -> list[Path]:
         parts = path.relative_to(folder).parts
         if parts[0] in _NOT_CONTENT or any(_LITTER.search(part) for part in parts):
             continue
-        if path.suffix.lower() in (".yaml", ".yml") and not path.is_dir():
+        if _is_yaml(path) and not path.is_dir():
             if not find_file("/".join(parts), (folder,)):
                 raise error("this link leads out of the pack", whole_file(display_path(path)))
             found.append(path)

@@ -1,4 +1,4 @@
-"""An entry, row or room as a mapping with tidy keys, however it was typed."""
+"""Turns an entry, row or room into a mapping with tidy keys, however it was typed."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A pack read without its faulty parts, so that `check` can go on to what lies behind them."""
+"""Leaves the faulty parts out of a pack, so that `check` can go on and find further problems."""
 
 import re
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ class ErrorRecovery:
         reported = any(fault.source == unreadable for fault in self.faults)
         if not reported or _ABOUT.search(unreadable.text):
             return False
-        self._left_out.add(_spelt(unreadable.text))
+        self._left_out.add(_words_of(unreadable.text))
         return True
 
     def prune(self, tree: Keyed) -> None:
@@ -49,7 +49,7 @@ class ErrorRecovery:
             for name in list(items) if owner is items else [section]:
                 texts = [name, *_scalars(owner[name])]
                 if self._is_faulty(texts):
-                    self._left_out.add(_spelt(" ".join(texts)))
+                    self._left_out.add(_words_of(" ".join(texts)))
                     if section in _ONE_NAMESPACE:
                         self._kept.discard(tidy_key(name))
                     del owner[name]
@@ -73,18 +73,14 @@ class ErrorRecovery:
 
     def may_have_caused(self, problem: Problem) -> bool:
         """Return whether the problem names something left out, and so may not be real."""
-        if self.faults and not (problem.at and problem.at.line and _is_own(problem.at)):
+        at = problem.at
+        if self.faults and not (at and at.line and not bundle.holds(at.source.path)):
             return True
         named = {tidy_key(words) for words in _QUOTED.findall(problem.message)} - self._kept
-        return any(_spelt(name) in text for name in named for text in self._left_out)
+        return any(_words_of(name) in text for name in named for text in self._left_out)
 
 
-def _is_own(at: Span) -> bool:
-    """Return whether the place is in the user's files, and not in bundled ones."""
-    return not bundle.holds(at.source.path)
-
-
-def _spelt(text: str) -> str:
+def _words_of(text: str) -> str:
     """Return the text's words in lower case, each between spaces."""
     return " " + " ".join(re.findall(r"[^\W_]+", text.casefold())) + " "
 

@@ -1,4 +1,4 @@
-"""What kind of file a name stands for."""
+"""Tells what kind of file a name stands for."""
 
 import re
 from pathlib import Path

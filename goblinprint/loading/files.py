@@ -1,4 +1,4 @@
-"""Text files as Windows, macOS and spreadsheets save them."""
+"""Finds and reads files, however Windows, macOS or a spreadsheet saved them."""
 
 import codecs
 import posixpath
@@ -27,19 +27,20 @@ def display_path(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
-def _read(path: Path, largest: int, hint: str) -> bytes:
+def _read(path: Path, largest: int) -> bytes:
+    """Read a file, but no further than it takes to see that it is too large."""
     try:
         with path.open("rb") as file:
             # A pipe has no size to ask for, and a file in memory needs no limit on the read.
             size = path.stat().st_size if isinstance(path, Path) else 0
-            data = file.read(min(size or largest, largest) + 1)
+            return file.read(min(size or largest, largest) + 1)
     except OSError as failure:
         raise _unreadable(path, failure) from None
+
+
+def _refuse_larger(largest: int, data: bytes, name: str, hint: str) -> None:
     if len(data) > largest:
-        raise error(
-            f"this file is over {largest // 10**6} MB", whole_file(display_path(path)), hint
-        )
-    return data
+        raise error(f"this file is over {largest // 10**6} MB", whole_file(name), hint)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -55,28 +56,26 @@ def _unreadable(path: Path, failure: OSError) -> GoblinprintError:
 
 
 def read_asset(path: Path) -> bytes:
-    return _read(path, LARGEST_ASSET, "use a smaller one")
+    data = _read(path, LARGEST_ASSET)
+    _refuse_larger(LARGEST_ASSET, data, display_path(path), "use a smaller one")
+    return data
 
 
 def read_source(path: Path, sheet: str = "") -> Source:
-    data = _read(path, LARGEST_FILE, "split it into several")
+    data = _read(path, LARGEST_FILE)
     real = path.absolute() if isinstance(path, Path) else None
     return source_of(display_path(path), data, real, sheet)
 
 
 def source_of(name: str, data: bytes, path: Path | None = None, sheet: str = "") -> Source:
     """Turn a file's bytes into text. The end of its name says what kind of file it is."""
-    if len(data) > LARGEST_FILE:
-        message = f"this file is over {LARGEST_FILE // 10**6} MB"
-        raise error(message, whole_file(name), "split it into several")
+    remedy = "save it as a PNG" if name.lower().endswith(".svg") else "split it into several"
+    _refuse_larger(LARGEST_FILE, data, name, remedy)
     if is_workbook(name):
         from goblinprint.loading.workbooks import sheet_source
 
         return sheet_source(name, data, path, sheet)
-    try:
-        text, is_unicode = _decoded(data)
-    except UnicodeError:
-        text = "\0"
+    text, is_unicode = _decoded(data)
     if "\0" in text:
         raise error("this is not a text file", whole_file(name), "save it as plain text, in UTF-8")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -87,26 +86,27 @@ def source_of(name: str, data: bytes, path: Path | None = None, sheet: str = "")
         # Copied from a chat or a forum. A blank line keeps the other lines' numbers.
         text = f"\n{fenced[1]}"
     source = Source(name, unicodedata.normalize("NFC", text), path)
-    return source if is_unicode else replace(source, warnings=(_not_unicode(source),))
+    if is_unicode:
+        return source
+    hint = 'save it as "CSV UTF-8"' if is_spreadsheet(name) else "save it as UTF-8"
+    if at := source.find("\ufffd"):
+        raise error("this file is not UTF-8, and this letter cannot be read", at, hint)
+    first = next((n for n, letter in enumerate(source.text) if not letter.isascii()), 0)
+    message = "this file is not UTF-8, so it was read as Western European, like this line"
+    return replace(source, warnings=(Problem(message, source.place(first), hint, warning=True),))
 
 
 def _decoded(data: bytes) -> tuple[str, bool]:
-    """Return the text, and whether it was saved as Unicode."""
+    """Return the text, and whether it is sound Unicode. An unreadable byte becomes U+FFFD."""
+    encoding = "utf-8-sig"
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16"), True
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le"), True
+        encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        return data.decode("utf-8-sig"), True
+        return data.decode(encoding), True
     except UnicodeDecodeError:
-        return data.decode("cp1252"), False
-
-
-def _not_unicode(source: Source) -> Problem:
-    first = next((n for n, letter in enumerate(source.text) if not letter.isascii()), 0)
-    form = '"CSV UTF-8"' if is_spreadsheet(source.name) else "UTF-8"
-    message = "this file is not UTF-8, so it was read as Western European, like this line"
-    return Problem(message, source.place(first), f"save it as {form}", warning=True)
+        return data.decode("cp1252", errors="replace"), False
 
 
 def is_inside(path: Path, folder: Path) -> bool:

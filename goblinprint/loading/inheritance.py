@@ -1,4 +1,4 @@
-"""`extends`: a pack's items replace, join or remove its parent's."""
+"""Applies `extends`: a pack's items replace, join or remove its parent's."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -50,6 +50,7 @@ class _Items:
 
 
 def _loosely(name: str) -> str:
+    """Spell a name so that its case and hyphens do not matter."""
     return fold(name).replace("-", " ")
 
 

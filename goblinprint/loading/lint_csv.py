@@ -1,4 +1,4 @@
-"""Cells that a spreadsheet or its locale has changed: mended, refused or warned of."""
+"""Mends, refuses or warns of cells that a spreadsheet or its locale has changed."""
 
 import re
 
@@ -11,7 +11,7 @@ _TOTAL = re.compile(r"(grand )?totals?:?|sum:?", re.IGNORECASE)
 _GROUPED = re.compile(r"[+−-]?[1-9]\d{0,2}\.\d{3}")
 _DECIMAL_COMMA = re.compile(r"[+−-]?(\d+|\d{1,3}([. \u00a0\u202f]\d{3})+),\d+")
 _MAYBE_THOUSANDS = re.compile(r"[+−-]?[1-9]\d{0,2},\d{3}")
-_FAILED = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|SPILL!|CALC!)|Err:\d{3}")
+_ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|SPILL!|CALC!)|Err:\d{3}")
 ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 NO_RESULT = "#NO-RESULT!"
 """Stands for a workbook's formula that was saved without its result."""
@@ -19,14 +19,14 @@ NO_RESULT = "#NO-RESULT!"
 
 def check_cells(rows: list[Keyed], delimiter: str, warnings: list[Problem]) -> None:
     for cell in (cell for row in rows for cell in row.values()):
-        refuse_failed(cell)
-        # Where semicolons part the cells, a point usually parts the thousands.
+        refuse_formula_error(cell)
+        # Where semicolons separate the cells, a point usually separates the thousands.
         if delimiter == ";" and _GROUPED.fullmatch(cell):
             hint = f"write {cell.replace('.', '')}, or for a decimal {cell}0"
             raise error(f'"{cell}" could be read in two ways', cell.at, hint)
         if ISO_DATE.fullmatch(cell) and is_workbook(cell.at.source.name):
             hint = "if you typed something like 1-4 or 1/2, type it again with a ' before it"
-            warnings.append(Problem(f"this cell holds a date, {cell}", cell.at, hint, True))
+            warnings.append(Problem(f"this cell holds a date, {cell}", cell.at, hint, warning=True))
     if delimiter == ";":
         _mend_decimal_commas(rows)
     if len(rows) > 2 and rows[-1]:
@@ -36,11 +36,11 @@ def check_cells(rows: list[Keyed], delimiter: str, warnings: list[Problem]) -> N
             raise error("this last row looks like a total", rows[-1].at, hint)
 
 
-def refuse_failed(cell: Text) -> None:
+def refuse_formula_error(cell: Text) -> None:
     if cell == NO_RESULT:
         hint = "open the workbook in a spreadsheet program, and save it again"
         raise error("a formula in this row was saved without its result", cell.at, hint)
-    if _FAILED.fullmatch(cell):
+    if _ERROR.fullmatch(cell):
         hint = "mend its formula; a cell that starts with = + or - needs a ' before it"
         raise error(f"the spreadsheet saved an error in this cell: {cell}", cell.at, hint)
 

@@ -1,4 +1,4 @@
-"""Warnings for misspelt attributes, found by comparing an entry with its neighbours."""
+"""Warns of misspelt attributes, by comparing an entry with its neighbours."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A pack's files held in memory, behind the part of `Path` that reads."""
+"""Holds a pack's files in memory, behind an object that can be read like a `Path`."""
 
 import errno
 import io

@@ -1,4 +1,4 @@
-"""Party files, in YAML or CSV. Most commands need none, so the parsers are imported late."""
+"""Reads and writes party files. Most commands need none, so the parsers are imported late."""
 
 import os
 from collections.abc import Collection, Mapping
@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from goblinprint.diagnostics import Source, Span, error
+from goblinprint.diagnostics import Span, error
 from goblinprint.loading.entries import tidied
 from goblinprint.loading.file_types import is_spreadsheet
 from goblinprint.loading.files import read_source, source_of
@@ -28,18 +28,16 @@ def load_party(
     file: Path | str, data: bytes | str | None = None, fields: Collection[str] = ("name",)
 ) -> Party:
     """Read a party file, or its `data` if given. A spreadsheet's headings are among `fields`."""
-    if data is None:
-        return party_in(read_source(Path(file), _SHEET), fields)
-    data = data.encode() if isinstance(data, str) else data
-    return party_in(source_of(str(file), data, sheet=_SHEET), fields)
-
-
-def party_in(source: Source, fields: Collection[str] = ("name",)) -> Party:
     from goblinprint.loading.sign_ups import field_asked_for, read_columns
     from goblinprint.loading.spreadsheets import read_rows, unpacked
     from goblinprint.loading.validation import refuse_newer, validated
     from goblinprint.loading.yaml_tree import parse
 
+    if data is None:
+        source = read_source(Path(file), _SHEET)
+    else:
+        data = data.encode() if isinstance(data, str) else data
+        source = source_of(str(file), data, sheet=_SHEET)
     warnings, is_form = list(source.warnings), False
     if is_spreadsheet(source.name):
         known = [*fields, *COMMON_FIELDS]

@@ -1,4 +1,4 @@
-"""A table's rows from lines copied out of a book, a PDF or a web page."""
+"""Reads a table's rows from lines that were copied out of a book, a PDF or a web page."""
 
 import re
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ def _pattern(roll: str, separator: str) -> re.Pattern[str]:
 
 _PLAIN, _DASHED = _pattern(_WIDE, _BY_ANY), _pattern(_WIDE, _BY_DASH)
 _READINGS = (_PLAIN, _DASHED, *(_pattern(roll, _BY_ANY) for roll in (_TIGHT, _NUMBER, _LOOSE)))
-"""The ways to part a line into its roll and its text: "4 - 20 coins" may be for 4, or 4 to 20."""
+"""The ways to split a line into its roll and its text: "4 - 20 coins" may be for 4, or 4 to 20."""
 _LATER_ROLL = re.compile(rf"\s(\d+(?:{_DASH}\d+)?)[.:)]?\s+(?=\S)")
 
 
@@ -62,15 +62,15 @@ def pasted_rows(text: Text, table: Keyed, warnings: list[Problem]) -> Any:
         hint = "list them with a - before each, paste them under `rows: |`, or name a spreadsheet"
         raise error("`rows` needs more than one line", text.at, f"{hint} (.csv, .xlsx or .ods)")
     if found := _columns(lines, has_no_dice(table)):
-        above, sheet, start = found
+        above, sheet = found
         _use_heading(above, table, warnings)
-        return column_rows(sheet, start, table, warnings)
+        return column_rows(sheet, 0, table, warnings)
     if all(bands_in(line) for line in lines):
         return Listed(lines)
     readings = _readings(_interleaved(lines))
-    for parted in readings:
+    for reading in readings:
         doubts: list[Problem] = []
-        above, rows = _rows(parted, table, doubts)
+        above, rows = _rows(reading, table, doubts)
         if is_whole_table([row.roll for row in rows]) and len(above) <= _MOST_HEADING_LINES:
             warnings += doubts
             return _numbered(above, rows, table, warnings)
@@ -79,7 +79,7 @@ def pasted_rows(text: Text, table: Keyed, warnings: list[Problem]) -> Any:
 
 def warn_if_numbered(rows: Sequence[Any], warnings: list[Problem]) -> None:
     """Warn of a plain list of rows whose text starts with what look like their rolls."""
-    lines = [_parted(row, _PLAIN) for row in rows if isinstance(row, Text)]
+    lines = [_split_line(row, _PLAIN) for row in rows if isinstance(row, Text)]
     rolls = [line.roll for line in lines if line.text]
     if len(rolls) == len(rows) and has_range(rolls) and is_whole_table(rolls):
         message = "these numbers are read as text, so every row is as likely as the next"
@@ -87,8 +87,8 @@ def warn_if_numbered(rows: Sequence[Any], warnings: list[Problem]) -> None:
         warnings.append(Problem(message, lines[0].whole.at, hint, warning=True))
 
 
-def _columns(lines: list[Text], is_grid: bool) -> tuple[list[Text], Sheet, int] | None:
-    """Read a Markdown table, or columns parted by tabs: the lines above, its cells, its start."""
+def _columns(lines: list[Text], is_grid: bool) -> tuple[list[Text], Sheet] | None:
+    """Read a Markdown table, or columns between tabs. Return the lines above it, and its cells."""
     for mark, splitter in (("|", r"(?<!\\)\|"), ("\t", "\t")):
         first = next((n for n, line in enumerate(lines) if mark in line), len(lines))
         if len(lines) - first < 2 or not all(mark in line for line in lines[first:]):
@@ -108,7 +108,7 @@ def _columns(lines: list[Text], is_grid: bool) -> tuple[list[Text], Sheet, int] 
         start = 0 if ruled and rows else heading_row(rows)
         headless = start is not None and any(bands_in(cell) for cell in rows[start][:1])
         if start == 0 and (rules or lines[first][0] == "|" or not headless):
-            return lines[:first], Sheet(rows, mark, []), 0
+            return lines[:first], Sheet(rows, mark, [])
     return None
 
 
@@ -121,7 +121,7 @@ def _interleaved(lines: list[Text]) -> list[Text]:
     return [*lines[:odd], *(line for pair in zip(rolls, texts, strict=True) for line in pair)]
 
 
-def _parted(line: Text, pattern: re.Pattern[str]) -> _Line:
+def _split_line(line: Text, pattern: re.Pattern[str]) -> _Line:
     found = pattern.fullmatch(line)
     return (
         _Line(line, found[1], found[2]) if found and bands_in(found[1]) else _Line(line, "", line)
@@ -129,8 +129,8 @@ def _parted(line: Text, pattern: re.Pattern[str]) -> _Line:
 
 
 def _readings(lines: list[Text]) -> list[list[_Line]]:
-    """Part the lines in each way, the likeliest first."""
-    plain, dashed, *others = ([_parted(line, one) for line in lines] for one in _READINGS)
+    """Split the lines in each of the possible ways, the likeliest first."""
+    plain, dashed, *others = ([_split_line(line, one) for line in lines] for one in _READINGS)
     all_dashed = [bool(line.roll) for line in plain] == [bool(line.roll) for line in dashed]
     some_clear = any(one == other for one, other in zip(plain, dashed, strict=True) if one.roll)
     if all_dashed and (some_clear or is_whole_table([one.roll for one in dashed if one.roll])):
@@ -171,6 +171,7 @@ def _rows(
 
 
 def _joined(start: str, rest: str) -> str:
+    """Join a wrapped line to the one before, with no space after a hyphen."""
     if re.search(r"\w[-\u00ad]\Z", start):
         return start.removesuffix("\u00ad") + rest
     return f"{start} {rest}".lstrip()
@@ -181,9 +182,11 @@ def _heading_die(above: list[Text]) -> Text | None:
 
 
 def _numbered(above: list[Text], rows: list[_Line], table: Keyed, warnings: list[Problem]) -> Any:
+    """Return rows by their rolls, and give the table whatever the lines above them say."""
     die = _heading_die(above)
     rows = _side_by_side(rows, results_of(table.get("dice") or die), warnings)
     rolls = [row.roll for row in rows]
+    # "2 wolves" and "3 bears" may be counts of things, and not rolls.
     counts = all(row.whole == f"{row.roll} {row.text}" and row.text[:1].islower() for row in rows)
     if above and not die and counts and not has_range(rolls):
         if len(rows) < 4:
@@ -197,6 +200,7 @@ def _numbered(above: list[Text], rows: list[_Line], table: Keyed, warnings: list
 
 
 def _unnumbered(lines: list[Text], warnings: list[Problem]) -> Listed:
+    """Return the lines as a plain list, and warn that their numbers are only text."""
     message = "this line has no number, so the numbers below are read as text"
     hint = "if they are rolls, delete this line; if not, list the rows with - before each"
     warnings.append(Problem(message, lines[0].at, hint, warning=True))
@@ -249,9 +253,9 @@ def _incomplete(lines: list[_Line], table: Keyed, warnings: list[Problem]) -> An
     doubts: list[Problem] = []
     above, rows = _rows(lines, table, doubts)
     headed = above and len(above) < len(rows) and _starts_with_die(above[-1])
-    rising = [row.roll for row in rows] and bands_in(rows[0].roll)[0].low in (1, 2, 3, 11)
-    if above and not (headed and rising and len(rows) > 2):
-        if rising and len(rows) > len(above) + 1:
+    starts_like_dice = rows and bands_in(rows[0].roll)[0].low in (1, 2, 3, 11)
+    if above and not (headed and starts_like_dice and len(rows) > 2):
+        if starts_like_dice and len(rows) > len(above) + 1:
             return _unnumbered([line.whole for line in lines], warnings)
         return Listed(line.whole for line in lines)
     if not (above or "dice" in table):

@@ -1,4 +1,4 @@
-"""The quoted form of a line that YAML would damage, ready to paste."""
+"""Suggests how to quote a line that YAML would misread."""
 
 import json
 import re
@@ -13,6 +13,11 @@ _RISKY = re.compile(r"""^[\[{*&!%@`|>"']|: |:$""")
 def quoting_hint(
     at: Span | None, *, only_if_risky: bool = False, to_the_end: bool = False, item: bool = False
 ) -> str:
+    """Return a hint that shows the line with its text in quotes, ready to paste.
+
+    The text starts after the line's key or dash. It starts at the span's column for an `item`, and
+    for `to_the_end` if anything is there. With `only_if_risky`, harmless text gets no hint.
+    """
     lines = at.source.text.split("\n") if at else []
     if at is None or not 0 < at.line <= len(lines):
         return "put the text in double quotes"

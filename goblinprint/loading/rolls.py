@@ -1,4 +1,4 @@
-"""The rolls that number a table's rows, as books print them and spreadsheets change them."""
+"""Reads the rolls that number a table's rows, as books print them and spreadsheets change them."""
 
 import re
 from collections.abc import Sequence
@@ -46,6 +46,7 @@ def bands_in(roll: str) -> list[Band]:
 def follows(before: Band, after: Band) -> bool:
     """Return whether one band starts where the other ends, also on dice such as d66."""
     step = after.low - before.high
+    # 16 to 21 on d66, 18 to 21 on d88, and 166 to 211 on d666.
     return step == 1 or (before.high > 10 and (before.high % 10, step) in ((6, 5), (8, 3), (6, 45)))
 
 
@@ -98,14 +99,16 @@ def without_dates(rolls: list[Text], warnings: list[Problem]) -> list[Text]:
             message = f'a spreadsheet has turned this roll into a date: "{roll}"'
             if len(fitting) != 1 or len(rolls) < 2:
                 raise error(message, roll.at, hint)
-            warnings.append(Problem(f"{message}, read as {fitting[0]}", roll.at, hint, True))
+            warnings.append(
+                Problem(f"{message}, read as {fitting[0]}", roll.at, hint, warning=True)
+            )
             roll = Text.typed(str(fitting[0]), roll.at)
         mended.append(roll)
     return mended
 
 
 def _ranges_behind(roll: str) -> list[Band]:
-    """Return what may have been typed: 2-5 becomes a day of a month, and 2-50 a month of a year."""
+    """Return the ranges that may have become this date: 2-5 is made a day, and 2-50 a month."""
     if not (date := ISO_DATE.fullmatch(roll)):
         return bands_in(roll)
     year, month, day = map(int, date.groups())
@@ -114,7 +117,7 @@ def _ranges_behind(roll: str) -> list[Band]:
 
 
 def _with_last_zero(rolls: Sequence[str]) -> list[str]:
-    """Spell out the 0 that ends a table as 10 or 100: dice show it so, and spreadsheets make it."""
+    """Rewrite a last roll of 0 or 00 as 10 or 100, which is what it means on the dice."""
     *others, last = rolls or [""]
     found = re.fullmatch(r"(?:(\d{1,3}) *[-–—] *)?0+", last)
     before = bands_in(others[-1]) if others else []

@@ -1,4 +1,4 @@
-"""One pack's files, gathered section by section."""
+"""Reads one pack's own files, and gathers their items section by section."""
 
 import re
 import sys
@@ -46,7 +46,7 @@ class OwnFiles:
     spreadsheets: list[tuple[Text, str]] = field(default_factory=list)
     """The name of each file, and of the sheet that is wanted from it."""
     read: list[Source] = field(default_factory=list)
-    """Its sources, and the party files that lie among them."""
+    """Every file that was read: `sources`, and any party files among them."""
     warnings: list[Problem] = field(default_factory=list)
 
     def open_file(self, sheet: str, name: Text) -> Source:
@@ -64,7 +64,9 @@ def read_own_files(path: Path, recovery: ErrorRecovery | None = None) -> OwnFile
             with report.catching():
                 source = read_source(file)
                 own.read.append(source)
-                tree = _leniently(source, recovery) if recovery else _sections_of(source)
+                tree = (
+                    _sections_without_faults(source, recovery) if recovery else _sections_of(source)
+                )
                 if "characters" not in tree:
                     own.sources.append(source)
                     trees.append(tree)
@@ -100,7 +102,7 @@ def _sections_of(source: Source) -> Keyed:
     return tidied(tree or {})
 
 
-def _leniently(source: Source, recovery: ErrorRecovery) -> Keyed:
+def _sections_without_faults(source: Source, recovery: ErrorRecovery) -> Keyed:
     try:
         tree = _sections_of(source)
     except GoblinprintError:

@@ -34,7 +34,8 @@ def _group(title: Text, given: Any) -> Keyed:
 def _fields(given: Any) -> Keyed:
     """Read names, or names with how each is drawn, from a list, a mapping or one line."""
     if isinstance(given, str):
-        given = [Text.typed(name.strip(), span_of(given)) for name in given.split(",") if name]
+        names = filter(None, map(str.strip, given.split(",")))
+        given = [Text.typed(name, span_of(given)) for name in names]
     found = keyed({}, span_of(given))
     for item in given if isinstance(given, list) else [given or {}]:
         if isinstance(item, list):
@@ -59,7 +60,7 @@ def _field(how: Any, name: Text) -> Any:
 
 
 def use_ready_made_sheets(documents: dict[str, Any], own: Any, standard: dict[str, Any]) -> None:
-    """Replace a parent's own sheets, whose templates would take no notice of a layout."""
+    """Replace a parent's own sheets with ready-made ones, since only those follow a `sheet`."""
     for name, template in _READY_MADE.items():
         if name in documents and name not in own:
             kept = {key: value for key, value in documents[name].items() if key == "count"}
@@ -68,7 +69,7 @@ def use_ready_made_sheets(documents: dict[str, Any], own: Any, standard: dict[st
 
 
 def put_pregens_on_form(documents: dict[str, Any]) -> None:
-    """Make a form for `characters` the pack's pregens, unless the pack says otherwise."""
+    """Print the pregens on the pack's own form for `characters`, unless it says otherwise."""
     every = {name: one for name, one in documents.items() if isinstance(one, dict)}
     usual = every.get("pregens", {})
     if "form" in usual or any(one.get("role") == "pregens" for one in every.values()):

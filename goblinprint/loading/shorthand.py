@@ -1,4 +1,4 @@
-"""The short ways to write a table or a list, spelled out so that packs can be merged."""
+"""Writes out the short forms of a table or a list in full, so that packs can be merged."""
 
 from collections.abc import Callable
 from typing import Any
@@ -74,4 +74,5 @@ def _row(given: Any, in_grid: bool) -> Keyed:
 
 
 def _under(key: str, given: Any) -> Keyed:
+    """Return a mapping as it is, and put anything else under `key`."""
     return tidied(given) if isinstance(given, dict) else keyed({key: given}, span_of(given))

@@ -1,4 +1,4 @@
-"""The columns of a sign-up sheet, whose headings are often the questions of a web form."""
+"""Matches the columns of a sign-up sheet to fields. Its headings are often a form's questions."""
 
 import re
 from collections.abc import Collection

@@ -28,14 +28,13 @@ def read_sheet(source: Source, heading_row: Callable[[Grid], int | None]) -> She
 def read_rows(
     source: Source,
     headers: Collection[str],
-    warnings: list[Problem] | None = None,
+    warnings: list[Problem],
     meaning: Callable[[str], str | None] = str,
 ) -> list[Keyed]:
     """Return the rows under the first line that has one of `headers`, without empty cells.
 
     `meaning` gives the header that a heading stands for, if it may be worded otherwise.
     """
-    warnings = [] if warnings is None else warnings
     sheet = read_sheet(source, lambda rows: row_with(rows, headers, meaning))
     start = row_with(sheet.rows, headers, meaning)
     if start is None:
@@ -46,6 +45,7 @@ def read_rows(
 
 
 def no_column(rows: Grid, wanted: str) -> GoblinprintError:
+    """Return the error for a file that lacks the `wanted` column."""
     widest = max(rows[:TITLE_ROWS], key=lambda row: sum(map(bool, row)))
     message = f"this needs a `{wanted}` column; this file has {', '.join(filter(None, widest))}"
     return error(message, widest[0].at, "name the columns in the first row")
@@ -73,7 +73,7 @@ def named_rows(sheet: Sheet, start: int, warnings: list[Problem]) -> list[Keyed]
         if sum(map(bool, cells)) >= max(2, sum(map(bool, headings))):
             message, hint = "this row is above the headings, so it is left out", "move or delete it"
             warnings.append(Problem(message, cells[0].at, hint, warning=True))
-    keys = [_heading(cell) for cell in headings]
+    keys = [heading_key(cell) for cell in headings]
     if sum(map(bool, keys)) > 1:
         # Long tables repeat their headings on each page.
         body = [cells for cells in body if cells != headings]
@@ -84,7 +84,7 @@ def named_rows(sheet: Sheet, start: int, warnings: list[Problem]) -> list[Keyed]
     return [_row(keys, cells) for cells in body if any(cells)]
 
 
-def _heading(cell: Text) -> Text:
+def heading_key(cell: Text) -> Text:
     """Return a heading as a key, with any remark in brackets as it was typed."""
     found = _REMARK.fullmatch(cell)
     return Text.typed(f"{tidy_key(found[1])} {found[2]}", cell.at) if found else tidy_key(cell)
@@ -122,19 +122,20 @@ def unpacked(row: Keyed) -> Keyed:
         if key in row:
             raise error(f'this row fills both "{key}" and "{heading}"', row.at, "empty one")
         try:
-            row[key] = _moved(parse(Source(heading, f"cell: {cell}"))["cell"], row.at)
+            row[key] = _placed_at(parse(Source(heading, f"cell: {cell}"))["cell"], row.at)
         except GoblinprintError:
             hint = 'write a list as ["one", "two"], and named values as {"wits": "2"}'
             raise error(f'cannot read the cell under "{heading}"', row.at, hint) from None
     return row
 
 
-def _moved(tree: Any, at: Span | None) -> Any:
+def _placed_at(tree: Any, at: Span | None) -> Any:
+    """Copy a tree, giving everything in it the same place."""
     moved: Keyed | Listed
     if isinstance(tree, dict):
-        moved = Keyed({Text.typed(key, at): _moved(item, at) for key, item in tree.items()})
+        moved = Keyed({Text.typed(key, at): _placed_at(item, at) for key, item in tree.items()})
     elif isinstance(tree, list):
-        moved = Listed(_moved(item, at) for item in tree)
+        moved = Listed(_placed_at(item, at) for item in tree)
     else:
         return Text.typed(tree or "", at)
     moved.at = at

@@ -1,12 +1,13 @@
-"""A table's rows from columns: which one holds the rolls, and which the text."""
+"""Reads a table's rows from columns, and works out which holds the rolls and which the text."""
 
 import re
 from itertools import pairwise
 from typing import Any
 
 from goblinprint.diagnostics import Problem, Source, error
+from goblinprint.dice.notation import find_dice
 from goblinprint.loading.cells import Grid, Sheet
-from goblinprint.loading.lint_csv import check_cells, refuse_failed
+from goblinprint.loading.lint_csv import check_cells, refuse_formula_error
 from goblinprint.loading.rolls import (
     bands_in,
     by_roll,
@@ -22,7 +23,9 @@ from goblinprint.loading.rolls import (
     without_dates,
 )
 from goblinprint.loading.spreadsheets import (
+    NESTED,
     TITLE_ROWS,
+    heading_key,
     named_rows,
     no_column,
     read_sheet,
@@ -33,39 +36,30 @@ from goblinprint.model.base import Keyed, Text, keyed, span_of, tidy_key
 
 TEXT_COLUMNS = ("text", "result", "description")
 _ROLL_COLUMNS = (
-    "roll",
-    "range",
-    "d4",
-    "d6",
-    "d8",
-    "d10",
-    "d12",
-    "d20",
-    "d66",
-    "d88",
-    "d100",
-    "2d6",
-)
+    "roll", "range", "d4", "d6", "d8", "d10", "d12", "d20", "d66", "d88", "d100", "2d6",
+)  # fmt: skip
 OWN_COLUMNS = (*_ROLL_COLUMNS, *TEXT_COLUMNS[1:])
 """Headings that mean something in a table, so that no attribute can go plainly under them."""
-_KNOWN = (*TEXT_COLUMNS, "name", *_ROLL_COLUMNS, "roll_(none)")
-_ROLL_HEADING = re.compile(
-    r"roll \((?P<dice>[^,]*d[\d%Ff][^,]*)?(?:, )?(?:repeats count as (?P<repeats_count_as>.+))?\)"
-)
+_NO_DICE = "roll (none)"
+_KNOWN = (*TEXT_COLUMNS, "name", *_ROLL_COLUMNS, tidy_key(_NO_DICE))
+_ROLL_HEADING = re.compile(r"roll \(([^,]*d[\d%Ff][^,]*)?(?:, )?(?:repeats count as (.+))?\)")
 _ROLL_WORD = re.compile(
     r"(.*_)?(rolls?|rolled|die|dice|throw)([_ :].*)?|[#%№]|n[or°º]\.?|result"
     r"|wurf|würfel|rzut|dés?|jet|dados?|tirada|tiro|worp|бросок|кубик"
 )
 _WEIGHTS = ("probability", "likelihood", "odds", "frequency", "%")
+_WORD = re.compile(r"[^\W\d]{4}")
+"""Four letters in a row, which are too many for a month in a date."""
 
 
 def roll_heading(dice: str | None, repeats_count_as: str | None) -> str:
+    """Write a heading that carries a table's dice, such as `roll (2d6)`, for an export."""
     facts = filter(None, [dice, repeats_count_as and f"repeats count as {repeats_count_as}"])
     return f"roll ({', '.join(facts)})".removesuffix(" ()")
 
 
 def spreadsheet_rows(source: Source, table: Keyed, warnings: list[Problem]) -> Any:
-    finder = grid_heading_row if has_no_dice(table) else heading_row
+    finder = _grid_heading_row if has_no_dice(table) else heading_row
     sheet = read_sheet(source, finder)
     if (start := finder(sheet.rows)) is None:
         raise no_column(sheet.rows, "text")
@@ -73,7 +67,7 @@ def spreadsheet_rows(source: Source, table: Keyed, warnings: list[Problem]) -> A
 
 
 def _is_roll(cell: str) -> bool:
-    return bool(bands_in(cell)) or (is_date(cell) and not re.search(r"[^\W\d]{4}", cell))
+    return bool(bands_in(cell)) or (is_date(cell) and not _WORD.search(cell))
 
 
 def _is_numbered(cells: list[Text]) -> bool:
@@ -97,7 +91,7 @@ def heading_row(rows: Grid) -> int | None:
     return None
 
 
-def grid_heading_row(rows: Grid) -> int | None:
+def _grid_heading_row(rows: Grid) -> int | None:
     """Return the index of the headings of a table with no dice: the first row of several cells."""
     return next((n for n, row in enumerate(rows[:TITLE_ROWS]) if sum(map(bool, row)) > 1), None)
 
@@ -114,7 +108,7 @@ def _grid_rows(sheet: Sheet, start: int, warnings: list[Problem]) -> dict[Text, 
     if bands_in(corner):
         sheet = _with_headings(sheet, start)
         corner, *headings = sheet.rows[start]
-    if sum(map(bool, headings)) == 1 and corner != roll_heading("none", None):
+    if sum(map(bool, headings)) == 1 and corner != _NO_DICE:
         headings = [Text.typed(cell and "text", cell.at) for cell in headings]
     grid = list(sheet.rows)
     grid[start] = [Text.typed("roll", corner.at), *map(_grid_heading, headings)]
@@ -122,7 +116,7 @@ def _grid_rows(sheet: Sheet, start: int, warnings: list[Problem]) -> dict[Text, 
     for row in (row for row in rows if "roll" not in row):
         raise error("this row has nothing to be looked up by", row.at, "fill in its first cell")
     keys = [row.pop("roll") for row in rows]
-    if not any(re.search(r"[^\W\d]{4}", key) for key in keys):
+    if not any(_WORD.search(key) for key in keys):
         keys = without_dates(keys, warnings)
     check_cells(rows, sheet.delimiter, warnings)
     return by_roll(list(zip(keys, map(unpacked, rows), strict=True)))
@@ -130,52 +124,53 @@ def _grid_rows(sheet: Sheet, start: int, warnings: list[Problem]) -> dict[Text, 
 
 def column_rows(sheet: Sheet, start: int, table: Keyed, warnings: list[Problem]) -> Any:
     """Return the rows below row `start`. The heading of the rolls may give `table` its dice."""
-    if sheet.rows[start][0] == roll_heading("none", None):
-        table.setdefault("dice", Text.typed("none", sheet.rows[start][0].at))
+    corner = sheet.rows[start][0]
+    if corner == _NO_DICE:
+        table.setdefault("dice", Text.typed("none", corner.at))
     if has_no_dice(table):
-        corner = sheet.rows[start][0]
-        if (
-            corner
-            and not bands_in(corner)
-            and corner.lower() not in ("roll", roll_heading("none", None))
-        ):
+        if corner and not bands_in(corner) and corner.lower() not in ("roll", _NO_DICE):
             table.setdefault("by", corner)
         return _grid_rows(sheet, start, warnings)
     sheet = _with_headings(sheet, start)
     rows = named_rows(sheet, start, warnings)
-    typed = {tidy_key(cell.partition("(")[0]): cell for cell in reversed(sheet.rows[start])}
-    order = list(reversed(typed))
-    keys = sorted(
-        dict.fromkeys(key for row in rows for key in row),
-        key=lambda key: order.index(n) if (n := tidy_key(key.partition("(")[0])) in order else 0,
-    )
+    headings = {heading_key(cell): cell for cell in sheet.rows[start]}
+    keys: list[str] = [key for key in headings if any(key in row for row in rows)]
     _join_ends(rows, keys)
     column = _roll_column(rows, keys, warnings)
     rolls = [row.pop(column or "", None) for row in rows]
     keys = [key for key in keys if key != column]
-    has_text = any(key in typed and key != column for key in (*TEXT_COLUMNS, "name"))
+    named = {key.lower().removesuffix(NESTED) for key in headings if key != column}
+    text_columns = TEXT_COLUMNS if named & {*TEXT_COLUMNS, "name"} else keys[:1]
     for row in rows:
-        if key := next((key for key in (TEXT_COLUMNS if has_text else keys[:1]) if key in row), ""):
+        if key := next((key for key in text_columns if key in row), ""):
             row["text"] = row.pop(key)
     check_cells(rows, sheet.delimiter, warnings)
     rows = list(map(unpacked, rows))
     if column is None:
         for key in (key for key in keys if key in _WEIGHTS):
             message = f'"{key}" is only an attribute, so every row is as likely as the next'
-            warnings.append(Problem(message, span_of(key), "call the column `chance`", True))
+            hint = "call the column `chance`"
+            warnings.append(Problem(message, span_of(key), hint, warning=True))
         return rows
     if None in rolls:
         raise error("this row has no roll", rows[rolls.index(None)].at, "number every row or none")
     for roll in rolls:
-        refuse_failed(roll)
+        refuse_formula_error(roll)
     rolls = without_dates(rolls, warnings)
-    if found := _ROLL_HEADING.fullmatch(column):
-        for key, value in found.groupdict().items():
-            if value:
-                table.setdefault(key, Text.typed(value, span_of(column)))
-    heading = typed.get(tidy_key(column.partition("(")[0]), Text())
-    use_die(table, die_in(heading), rolls, warnings)
+    _use_roll_heading(column, table)
+    use_die(table, die_in(headings.get(Text(column), Text())), rolls, warnings)
     return by_roll(list(zip(rolls, rows, strict=True)))
+
+
+def _use_roll_heading(heading: str, table: Keyed) -> None:
+    """Give the table whatever `roll_heading` wrote in this heading."""
+    if found := _ROLL_HEADING.fullmatch(heading):
+        dice, repeats = found.groups()
+        # A person may write a remark there, as in "Roll (d6 + Luck)".
+        if dice and ("{{" in dice or find_dice(dice)):
+            table.setdefault("dice", Text.typed(dice, span_of(heading)))
+        if repeats:
+            table.setdefault("repeats_count_as", Text.typed(repeats, span_of(heading)))
 
 
 def _with_headings(sheet: Sheet, start: int) -> Sheet:
@@ -241,5 +236,6 @@ def _roll_column(rows: list[Keyed], keys: list[str], warnings: list[Problem]) ->
             return key
         if first and not plain and (ranged or 2 * joined >= len(starts) > 2):
             message = f'"{key}" is not read as the rolls, so every row is as likely as the next'
-            warnings.append(Problem(message, span_of(key), "if it is, call it `roll`", True))
+            hint = "if it is, call it `roll`"
+            warnings.append(Problem(message, span_of(key), hint, warning=True))
     return None

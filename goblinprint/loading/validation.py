@@ -1,4 +1,4 @@
-"""A tree of strings into the model, with pydantic's findings put in the user's words."""
+"""Converts a tree of strings to the model, and puts Pydantic's errors in the user's words."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -105,6 +105,7 @@ def _named(key: str) -> str:
 
 
 def _follow(tree: Any, path: tuple[Any, ...]) -> tuple[Any, str, Span | None]:
+    """Follow a Pydantic error's path. Return the value, its key as typed, and its place."""
     key, at = "", span_of(tree)
     for step in path:
         if isinstance(tree, Mapping):

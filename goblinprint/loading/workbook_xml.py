@@ -1,6 +1,6 @@
-"""What calamine leaves out of a workbook: errors, percent signs, leading zeros and merged cells.
+"""Reads what calamine leaves out of a workbook: errors, percents, leading zeros and merged cells.
 
-It also takes memory for every empty cell above and left of the last, so sizes are checked here.
+Sizes are checked here too, as calamine takes memory for every empty cell before the last.
 """
 
 import posixpath
@@ -29,11 +29,15 @@ class SheetFacts:
     height: int = 0
     width: int = 0
 
-    def reach(self, row: int, column: int) -> None:
+    def grow_to(self, row: int, column: int) -> None:
         self.height, self.width = max(self.height, row + 1), max(self.width, column + 1)
-        if self.height * self.width > MOST_CELLS:
-            hint = "delete stray cells far below or to the right of the table"
-            raise error(f"a sheet in this workbook spans over {MOST_CELLS:,} cells", hint=hint)
+        _check_size("a sheet in this workbook", self.height * self.width, MOST_CELLS)
+
+
+def _check_size(what: str, cells: int, most: int) -> None:
+    if cells > most:
+        hint = "delete stray cells far below or to the right of the table"
+        raise error(f"{what} spans over {most:,} cells", hint=hint)
 
 
 def sheet_facts(archive: ZipFile) -> dict[str, SheetFacts]:
@@ -46,7 +50,7 @@ def sheet_facts(archive: ZipFile) -> dict[str, SheetFacts]:
         facts = {_attributes(table)["name"]: _ods_sheet(table) for table in tables}
     else:
         facts = _xlsx_sheets(archive)
-    SheetFacts().reach(0, sum(sheet.height * sheet.width for sheet in facts.values()) // 5)
+    _check_size("this workbook", sum(s.height * s.width for s in facts.values()), 5 * MOST_CELLS)
     return facts
 
 
@@ -64,7 +68,7 @@ def _ods_sheet(table: Element) -> SheetFacts:
             text = "\n".join("".join(line.itertext()) for line in cell.iterfind("{*}p"))
             kind = given.get("value-type")
             if text or kind or "formula" in given:
-                facts.reach(bottom - 1, right - 1)
+                facts.grow_to(bottom - 1, right - 1)
                 if kind in (None, "percentage", "error") or re.fullmatch(r"0\d+|#\S+", text):
                     cells = product(range(top, bottom), range(left, right))
                     facts.shown |= dict.fromkeys(cells, text or NO_RESULT)
@@ -100,7 +104,7 @@ def _xlsx_sheet(sheet: Element, formats: list[str], stale: bool) -> SheetFacts:
         for cell in line:
             row, column = _cell(cell.attrib["r"]) if "r" in cell.attrib else (row, column + 1)
             if len(cell):
-                facts.reach(row, column)
+                facts.grow_to(row, column)
                 if shown := _xlsx_shown(cell, formats, stale):
                     facts.shown[row, column] = shown
     for block in sheet.iterfind("{*}mergeCells/*"):

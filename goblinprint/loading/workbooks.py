@@ -1,4 +1,4 @@
-"""A sheet of an xlsx or ods workbook, as text with a line for each row."""
+"""Reads a sheet of an xlsx or ods workbook as text, with a line for each row."""
 
 import datetime
 import io

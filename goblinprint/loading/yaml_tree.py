@@ -1,4 +1,4 @@
-"""YAML as a tree of strings with positions, so that `010`, `No` and `2-5` stay as typed."""
+"""Parses YAML into strings that know their places, so `010`, `No` and `2-5` stay as typed."""
 
 import re
 from collections.abc import Iterator
@@ -57,6 +57,8 @@ def _explain(failure: yaml.MarkedYAMLError, source: Source, report: Report) -> N
 
 
 class _Builder:
+    """Builds the tree from PyYAML's events, and reports any text that YAML would change."""
+
     def __init__(self, source: Source, events: Iterator[Any], report: Report) -> None:
         self.source, self.events, self.report = source, events, report
         self.lines = source.text.split("\n")

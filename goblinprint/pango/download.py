@@ -31,7 +31,7 @@ async def download(scratch: Path) -> None:
 
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
-    # rattler draws its progress on standard error, which the parent keeps for our last words.
+    # rattler draws its progress on standard error, which the parent reads to explain a failure.
     errors = os.dup(2)
     os.dup2(1, 2)
     try:
@@ -40,5 +40,5 @@ if __name__ == "__main__":
         sys.exit(" ".join(str(failure).split()))
     finally:
         os.dup2(errors, 2)
-    # A new process has none of rattler's libraries loaded, as a build has not.
+    # A new process has none of rattler's libraries loaded, just like a build.
     sys.exit(subprocess.call([sys.executable, "-c", _CHECK, folder / "pango"]))

@@ -1,4 +1,4 @@
-"""A book's ISBN: checked, and as the 13 digits of its barcode."""
+"""Checks a book's ISBN, and gives the 13 digits of its barcode."""
 
 import re
 

@@ -13,7 +13,7 @@ _POINTS = {
     "cm": 10 * MM,
 }
 _UNIT = "|".join(sorted(_POINTS, key=len, reverse=True))
-_NUMBER = r"(?:\d{1,4} )?\d{1,2}/[1-9]\d?|\d{0,4} ?[¼½¾⅛⅜⅝⅞]|\d{0,4}[.,]\d{1,6}|\d{1,4}"
+_NUMBER = r"(?:\d{1,4} )?\d{1,2}/[1-9]\d?|\d{0,4} ?[¼½¾⅛⅜⅝⅞]|\d{0,4}[.,]\d{1,20}|\d{1,4}"
 _LENGTH = re.compile(rf"\s*({_NUMBER})(?![\d./])\s*({_UNIT})?(?:[\s,x×*]|by)*")
 
 

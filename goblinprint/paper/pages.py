@@ -1,6 +1,5 @@
 """Works out the size and kind of a document's `page` on the paper in use."""
 
-import re
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -20,10 +19,8 @@ TRIMS = {
     "letter": "8.5 x 11 in", "digest": "5.5 x 8.5 in", "trade": "6 x 9 in",
 }  # fmt: skip
 BOOK = " book"
-"""After a trim size, it makes a page that is bound, and is never a card however small it is."""
+"""Written after a trim size, this marks a book's page, which is never taken for a card."""
 _WIDEST_FOLDED = 180 * MM
-_CUSTOM = re.compile(r"(\d+(?:\.\d+)?)\s*(mm|cm|in)?\s*[x×]\s*(\d+(?:\.\d+)?)\s*(mm|cm|in)")
-_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH}
 _SMALLEST, _LARGEST = 10 * MM, 1200 * MM
 
 
@@ -69,11 +66,10 @@ def _upright(name: str, paper: str) -> Page:
         with suppress(ValueError):
             size = trim_size(wanted.removesuffix(BOOK))
             return Page(size, "half" if size.width <= _WIDEST_FOLDED else "other")
-    if not (custom := _CUSTOM.fullmatch(wanted)):
+    if len(sides := lengths(wanted, None)) != 2:
         hint = suggest(name, named, "give a size, such as 60 x 90 mm")
         raise error(f'there is no page size "{name}"', at, hint)
-    width, own_unit, height, unit = custom.groups()
-    size = Size(float(width) * _UNITS[own_unit or unit], float(height) * _UNITS[unit])
+    size = Size(*sides)
     if min(size) < _SMALLEST or max(size) > _LARGEST:
         raise error(f"a page cannot be {name}", at, "each side is from 10 to 1200 mm")
     two_fit = min(size) <= 130 * MM and max(size) <= 190 * MM

@@ -87,6 +87,7 @@ class Printer:
     note: str = ""
 
     def rules(self, product: Product) -> Rules:
+        """Return this shop's rules for a product, or the common ones if it has none."""
         return self.products.get(product) or printer().products[product]
 
 

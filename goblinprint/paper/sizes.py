@@ -1,4 +1,4 @@
-"""Paper, page and card sizes, in points."""
+"""Units, sizes of paper and the limits of printing, in points."""
 
 from typing import Literal, NamedTuple
 

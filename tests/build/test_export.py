@@ -169,7 +169,7 @@ def test_no_cell_can_act_as_a_formula(write, run):
 @given(st.text("='\";\n+-@ 012/.a", min_size=1).filter(lambda text: text == text.strip()))
 def test_the_guard_is_always_undone(text):
     quoted = guarded(text).replace('"', '""')
-    assert read_rows(Source("a.csv", f'name,n\n"{quoted}",1\n'), ["name"])[0]["name"] == text
+    assert read_rows(Source("a.csv", f'name,n\n"{quoted}",1\n'), ["name"], [])[0]["name"] == text
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,7 @@ from goblinprint import bundle
 from goblinprint.engine.character.roll import party_characters, roll_character, saved_values
 from goblinprint.engine.game import Game
 from goblinprint.layout.slot import Slot
-from goblinprint.loading.files import read_source
-from goblinprint.loading.parties import party_in, party_text
+from goblinprint.loading.parties import load_party, party_text
 from goblinprint.markdown.inline import Run
 from goblinprint.stamping.text_fit import Fitter
 
@@ -49,7 +48,7 @@ def test_a_saved_character_comes_back_the_same(write, name):
         made = roll_character(game, number)
         saved = saved_values(game, made) | {"name": called, "number": number}
         file.write_text(party_text(pack, file, "one", {}, [saved]), "utf-8")
-        [back] = party_characters(later, party_in(read_source(file)))
+        [back] = party_characters(later, load_party(file))
         assert back.as_json() == made.as_json() | {"name": called}
 
     check()

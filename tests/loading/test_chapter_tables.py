@@ -86,3 +86,11 @@ def test_only_a_table_that_is_rolled_on_joins_the_fingerprint(pack, write):
     assert "omens" not in pack.rollable
     write("a.md", CHAPTER + '\n{{ roll("omens") }}')
     assert "omens" in load_pack(Path.cwd()).rollable
+
+
+def test_a_table_may_have_an_underlined_heading_and_tabs():
+    table = "| d2\t| Result |\n|---\t|---\t|\n| 1 | Rats |\n| 2 | Bats |\n"
+    chapter = f"---\ntags: bog\n---\n{table}\nTravel\n======\n\nOmens\n-----\n\n{table}"
+    book = "documents: {book: {template: zine.html, chapters: a.md}}"
+    tables = load_pack({"pack.yaml": book, "a.md": chapter}).content.tables
+    assert [table.title for table in tables.values()] == ["Result", "Omens"]

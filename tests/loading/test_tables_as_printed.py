@@ -39,6 +39,7 @@ D6 = "d6: 1–3 Rats; 4 Bats; 5–6 A big louse"
             for heading in (
                 "Dice,Result", "Die Roll,Text", "d6 roll,Encounter", "W6,Ergebnis", ",Result",
                 "Score,What turns up", "Result,Effect", "", "Vermin,\n,\nd6,Name", "Vermin",
+                "d6,Result (by day)", "Roll (d6 + Luck),Text (read aloud)", "Roll (d6 a day),Find",
             )
         ),
         sheet("From,To,Text\n1,3,Rats\n4,,Bats\n5,6,A big louse"),
@@ -200,3 +201,9 @@ def test_every_word_of_a_table_is_in_its_row_or_reported():
             assert found.keys() == expected.keys(), files
             assert all(word in found[low] for low in found for word in expected[low]), files
     assert clean > 120
+
+
+@pytest.mark.parametrize(("word", "encoding"), [("Źrebię", "cp1250"), ("Crème", "mac_roman")])
+def test_a_file_in_another_encoding_is_refused_at_the_letter(word, encoding):
+    with pytest.raises(GoblinprintError, match=r"(?s)t.csv:3:\d: this file is not UTF-8.*CSV UTF"):
+        read(sheet(f"d2,Text\n1,Rats\n2,{word}".encode(encoding)))

@@ -46,6 +46,8 @@ SIGNATURES = {
         "initial_page_sizes",
     "tinycss2.parse_stylesheet":
         "input skip_comments skip_whitespace",
+    "css.to_pixels":
+        "value style property_name font_size",
     "css.StyleFor":
         "html sheets presentational_hints font_config target_collector",
     "css.StyleFor.set_computed_styles":
@@ -140,6 +142,18 @@ def test_page_references_still_need_their_patches():
     assert lines(document) == ["see 3", "Middle", "here 3", "back 2"]
     assert ours < pages_set(BOOK, without="make_all_pages")[0]
     assert ours < pages_set(BOOK, without="collect_missing_counters")[0]
+
+
+def test_a_font_size_that_is_worked_out_from_ems_still_needs_its_patch():
+    html = """<html style="font-size: calc(1.25em)">a<b style="font-size: max(0.5em, 4px)">b</b>"""
+
+    def sizes(without=None):
+        with patched(without):
+            page = render(html).pages[0]._page_box
+        return [box.style["font_size"] for box in page.descendants() if hasattr(box, "text")]
+
+    assert sizes() == [20, 10]
+    assert sizes(without="to_pixels") != [20, 10]
 
 
 def test_slots_still_need_their_tags_named():

@@ -10,6 +10,7 @@ from unittest.mock import patch
 from goblinprint.layout.patches import (
     cascade,
     columns,
+    font_sizes,
     line_breaks,
     page_references,
     pagination,
@@ -29,6 +30,7 @@ PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
     ("weasyprint.layout", "make_all_pages"): pagination.make_all_pages,
     ("weasyprint.css", "StyleFor"): cascade.style_for,
     ("weasyprint.layout.page", "set_page_type_computed_styles"): cascade.style_page,
+    ("weasyprint.css", "to_pixels"): font_sizes.to_pixels,
     ("weasyprint.css", "preprocess_declarations"): repeats.preprocess_declarations,
     ("weasyprint.css.ComputedStyle", "__init__"): repeats.fill_style,
     ("weasyprint.css.AnonymousStyle", "__init__"): repeats.fill_style,

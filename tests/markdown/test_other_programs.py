@@ -38,6 +38,7 @@ HIDDEN = [
     "Kept.\n{{pageNumber 1}}\n{{footnote SECRET | PART 1}}\n:\n::\n:::\n\\column",
     "Kept.\n<div class='pageNumber'>1</div>\n<div class='footnote'>SECRET</div>",
     "{{imageMaskEdge1,--offset:3cm\n}}\n{{watercolor1,top:2px}}{{pen,color:red Kept.}}",
+    "{{imageMaskCenter14,--offsetX:-12%,--offsetY:30%,--rotation:180,--scaleX:1.25\n}}\nKept.",
     '<p align="center">Kept.</p>\n\n<a name="SECRET"></a>',
     '::: {custom-style="SECRET"}\n[Kept.]{.smallcaps}\n:::',
 ]

@@ -19,7 +19,8 @@ _SIGNS = re.compile(
     r"|^:{1,2}[ \t]*$|<div class=.(?:pageNumber|descriptive|wide|footnote|classTable|spellList)",
     re.MULTILINE,
 )
-_STYLES = r"""(?:[\w#.%-]+(?::(?:"[^"\n]*"|[^\s,{}]+))?,?)*"""
+# Possessive, or each further letter would double the time that a failed match takes.
+_STYLES = r"""(?:[\w#.%-]+(?::(?:"[^"\n]*"|[^\s,{}]+))?,?)*+"""
 _OPENING = re.compile(rf" *\{{\{{({_STYLES})(?:\s+([^{{}}]*))?")
 _SPAN = re.compile(rf"\{{\{{(?=[A-Za-z#-])({_STYLES})(?: +(?![-+*/~=<>%]+ )([^{{}}]*))?\}}\}}")
 _FORMULA_WORD = re.compile(r"(?:if|and|or|in|not)\b")

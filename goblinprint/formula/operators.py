@@ -82,12 +82,12 @@ ARITHMETIC: dict[str, Operator] = {
 }
 
 COMPARISONS: dict[str, Operator] = {
-    "eq": same,
-    "ne": lambda left, right: not same(left, right),
-    "lt": _numeric(operator.lt),
-    "lteq": _numeric(operator.le),
-    "gt": _numeric(operator.gt),
-    "gteq": _numeric(operator.ge),
+    "==": same,
+    "!=": lambda left, right: not same(left, right),
+    "<": _numeric(operator.lt),
+    "<=": _numeric(operator.le),
+    ">": _numeric(operator.gt),
+    ">=": _numeric(operator.ge),
     "in": _among,
-    "notin": lambda item, values: not _among(item, values),
+    "not in": lambda item, values: not _among(item, values),
 }

@@ -1,7 +1,8 @@
 """A pack made ready for play: settings chosen, formulas worked out, references checked."""
 
+from collections import ChainMap
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from goblinprint.diagnostics import Report, error, suggest, whole_file
@@ -11,12 +12,12 @@ from goblinprint.engine.adventure.loot import loot_of
 from goblinprint.engine.adventure.resolve import resolve_adventure
 from goblinprint.engine.adventure.validate import check_material
 from goblinprint.engine.decks import Combination, combined, deck_of
-from goblinprint.engine.lazy import Lazy, LazyScope
+from goblinprint.engine.lazy import ByProducts, Lazy, LazyScope
 from goblinprint.engine.lookup import look_up
 from goblinprint.engine.odds import Odds
 from goblinprint.engine.recipe import Field, Recipe
 from goblinprint.engine.references import refuse_dead_rolls
-from goblinprint.engine.resolver import Resolver, vocabulary
+from goblinprint.engine.resolver import Resolver
 from goblinprint.engine.roller import INLINE, refuse_endless, replace_rolls, target
 from goblinprint.engine.settings import resolve_settings
 from goblinprint.engine.tables import (
@@ -30,6 +31,7 @@ from goblinprint.engine.tables import (
 )
 from goblinprint.engine.things import Things
 from goblinprint.formula.compiler import Formula
+from goblinprint.formula.reads import logs
 from goblinprint.formula.values import Prose, Record, amended, as_markdown, get, listed
 from goblinprint.limits import bounded
 from goblinprint.loading.files import display_path
@@ -51,56 +53,69 @@ class Game:
     ) -> None:
         """Prepare a pack with the settings and character fields that `--set` has `chosen`.
 
-        `checked` skips the checks, for a pack that has already passed them with these choices.
+        A pack that is `checked` has passed with these choices before, so each of its parts is
+        worked out only when it is asked for.
         """
         self.pack, self.seed, self.adventure_seed = pack, seed, adventure_seed or seed
-        with bounded(
-            "working out this pack", whole_file(display_path(pack.path)), trusted=pack.bundled
-        ):
-            self._work_out(pack, chosen, checked)
-
-    def _work_out(self, pack: Pack, chosen: Mapping[str, str], checked: bool) -> None:
         self.content = content = pack.content
-        chosen = {str(tidy_key(name)): value for name, value in chosen.items()}
-        _refuse_clashes(pack, chosen)
-        self.chosen = chosen
-        self.pinned = {name: v for name, v in chosen.items() if name in content.character}
-        self.settings = resolve_settings(content.settings, chosen)
-        self.known = vocabulary(content)
-        self.scope = LazyScope(None, Lazy(self._makers()), self.settings)
-        self.resolver = Resolver(self.scope, self.known, self._printed)
-        self.tables: dict[str, Table] = {}
-        self.things = Things(content, self.tables, self.resolver)
-        self.scope["look up"] = partial(look_up, self.things)
-        self.combinations: dict[str, Combination] = {}
-        self._adventures: dict[tuple[str, int], Record] = {}
+        self.chosen = {str(tidy_key(name)): value for name, value in chosen.items()}
+        self.pinned = {name: v for name, v in self.chosen.items() if name in content.character}
+        at = whole_file(display_path(pack.path))
+        with bounded("working out this pack", at, trusted=pack.bundled):
+            _refuse_clashes(pack, self.chosen)
+            self.settings = resolve_settings(content.settings, self.chosen)
+            self.known = content.vocabulary
+            self.scope = LazyScope(None, Lazy(self._makers()), self.settings)
+            self.resolver = Resolver(self.scope, self.known, self._printed)
+            self.tables = ByProducts[Table](self.scope, [*content.lists, *content.tables])
+            self.combinations = ByProducts[Combination](self.scope, [*content.lists])
+            self.things = Things(content, self.tables, self.resolver)
+            self.scope["look up"] = partial(look_up, self.things)
+            self._adventures: dict[tuple[str, int], Record] = {}
+            # While reads are noted, those of every formula count, whether it is needed or not.
+            if not checked or logs:
+                self._check_values()
+                self._check_what_uses_them()
+
+    def _check_values(self) -> None:
+        """Work out every value, list, table and rule, and raise one error for all that fail."""
+        content = self.content
         with Report() as report:
             with report.catching():
-                if not checked:
-                    refuse_dead_rolls(content)
+                refuse_dead_rolls(content)
             for name in [*content.values, *content.lists, *content.tables, "rules"]:
                 with report.catching(span_of(name)):
                     self.scope[name]
             with report.catching():
-                if not checked:
-                    refuse_endless(self.tables)
+                refuse_endless(self.tables.made)
+
+    def _check_what_uses_them(self) -> None:
+        """Do the same for the adventures, the dice tests and the recipe."""
         with Report() as report:
-            for name, spec in () if checked else content.adventures.items():
+            for name, spec in self.content.adventures.items():
                 with report.catching(name.at):
                     if spec.generate:
                         check_material(spec, self.resolver, self._rollable, self._entries)
                     else:
                         self.adventure(name)
-            self.odds = {}
-            for name in content.odds:
-                with report.catching(name.at):
-                    self.odds[str(name)] = Odds(name, content.odds, self.scope)
-            self.recipe = Recipe(
-                content.character, self.scope, self.known, self.tables, self.things
-            )
+            with report.catching():
+                self.odds  # noqa: B018  Making them checks them.
             for field in self.recipe.fields.values():
                 with report.catching(field.at):
                     _refuse_mixed(field, self.combinations)
+
+    @cached_property
+    def odds(self) -> dict[str, Odds]:
+        found = {}
+        with Report() as report:
+            for name in self.content.odds:
+                with report.catching(name.at):
+                    found[str(name)] = Odds(name, self.content.odds, self.scope)
+        return found
+
+    @cached_property
+    def recipe(self) -> Recipe:
+        return Recipe(self.content.character, self.scope, self.known, self.tables, self.things)
 
     def adventure(self, name: Text, number: int = 1) -> Record:
         """Return an adventure. A rolled one differs for each `number`; a written one does not."""
@@ -133,7 +148,7 @@ class Game:
 
     @property
     def _rollable(self) -> Mapping[str, Any]:
-        return dict([*self.content.lists.items(), *self.content.tables.items()])
+        return ChainMap[Any, Any](self.content.tables, self.content.lists)  # type: ignore[arg-type]
 
     def _makers(self) -> dict[str, Callable[[], Any]]:
         content = self.content
@@ -159,7 +174,7 @@ class Game:
             return ()
         entries = tuple(map(self.resolver.record, spec.entries))
         if entries:
-            self.tables[name] = table = list_table(name, spec, entries, self.resolver)
+            self.tables.made[name] = table = list_table(name, spec, entries, self.resolver)
             if spec.dice and table.weights != [chance_of(row.entry) for row in table.outcomes]:
                 # Dice such as 2d6 favour some entries, and so must a `pick`.
                 weights = dict(
@@ -180,9 +195,9 @@ class Game:
         if spec.entries or not parts:
             raise error('write just `combine: "[[a_list]] [[another]]"`, with no entries', spec.at)
         gaps = [self.combinations.get(part) or self._gap(part) for part in parts]
-        self.combinations[name] = combined(pieces[::2], gaps)
+        self.combinations.made[name] = combined(pieces[::2], gaps)
         row = Row((1,), Record({"text": self.resolver.prose(pattern)}, self.known), pattern)
-        self.tables[name] = Table(
+        self.tables.made[name] = Table(
             str(name),
             title_of(name, spec.title),
             Prose(),
@@ -199,8 +214,8 @@ class Game:
         return tuple(Record({"name": row._row.script}) for row in deck_of(self.scope[name]))
 
     def _table(self, name: Text) -> tuple[Record, ...]:
-        self.tables[name] = build_table(name, self.content.tables[name], self.resolver)
-        return self.tables[name].rows
+        self.tables.made[name] = table = build_table(name, self.content.tables[name], self.resolver)
+        return table.rows
 
     def _rule(self, name: Text, rule: Rule) -> Record:
         text = self.resolver.prose(rule.text)

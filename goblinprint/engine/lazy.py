@@ -1,11 +1,13 @@
 """Values that are worked out when first named, so that order does not matter."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any, TypeVar
 
 from goblinprint.diagnostics import at_span, error
 from goblinprint.formula.scope import Scope
 from goblinprint.model.base import span_of
+
+T = TypeVar("T")
 
 
 class Lazy(Mapping[str, Any]):
@@ -54,3 +56,22 @@ class LazyScope(Scope):
 
     def names(self) -> list[str]:
         return [*self.own, *super().names()]
+
+
+class ByProducts(Mapping[str, T]):
+    """What working out some of a scope's names also makes. Asking for one works its name out."""
+
+    def __init__(self, scope: Scope, names: Collection[str]) -> None:
+        self._scope, self._names = scope, dict.fromkeys(names)
+        self.made: dict[str, T] = {}
+
+    def __getitem__(self, name: str) -> T:
+        if name not in self.made and name in self._names:
+            self._scope[name]
+        return self.made[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return (name for name in self._names if name in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)

@@ -1,49 +1,13 @@
 """Turns a pack's text into values, with every `{{ formula }}` worked out."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from goblinprint.diagnostics import at_span, error
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.text import fill, value_of
 from goblinprint.formula.values import EMPTY, Prose, Record, flat
-from goblinprint.model.base import Part, span_of, tidy_key
-from goblinprint.model.pack import Content
-
-COMMON_ATTRIBUTES = ("name", "text", "note", "source", "art", "chance", "price", "adds", "shows")
-
-
-def vocabulary(content: Content) -> frozenset[str]:
-    """Collect every attribute name in the pack. Asking for any other is taken to be a typo."""
-    found = {str(tidy_key(key)) for key in set(attribute_keys(content))}
-    return frozenset([*COMMON_ATTRIBUTES, "number", "player", *content.character, *found])
-
-
-def attribute_keys(content: Content) -> Iterator[str]:
-    """Yield the key of every attribute in the pack, each with its place."""
-    trees = [
-        list(content.values.values()),
-        [listing.entries for listing in content.lists.values()],
-        [_rows(table.rows) for table in content.tables.values()],
-        list(content.adventures.values()),
-    ]
-    return _keys(trees)
-
-
-def _rows(rows: Any) -> Any:
-    return list(rows.values()) if isinstance(rows, Mapping) else rows
-
-
-def _keys(tree: Any) -> Iterator[str]:
-    waiting = [tree]
-    while waiting:
-        if isinstance(tree := waiting.pop(), Part):
-            tree = tree.as_mapping()
-        if isinstance(tree, dict):
-            yield from tree
-            tree = [*tree.values()]
-        if isinstance(tree, (list, tuple)):
-            waiting += [item for item in reversed(tree) if not isinstance(item, str)]
+from goblinprint.model.base import span_of, tidy_key
 
 
 class Resolver:

@@ -39,7 +39,7 @@ def _choice(value: Any) -> str:
 
 def _on_offer(game: Game, field: Field) -> Iterator[str]:
     """Yield the entries of a field's own lists, so that one that never comes up is seen."""
-    for name in [*(source.text for source in field.sources), field.step.roll]:
+    for name in [*(source.text for source in field.sources), field.step.roll or ""]:
         if name in game.tables and name not in game.combinations:
             for entry in game.scope[name]:
                 if not is_unrolled(entry):

@@ -64,8 +64,8 @@ def with_chapter_tables(pack: Pack, chapters: Sequence[Source]) -> Pack:
     rolled = {tidy_key(name) for text in texts for name in _ROLLED_ON.findall(text)}
     return replace(
         pack,
-        content=replace(content, tables=content.tables | found),
-        rollable=pack.rollable | {name: one for name, one in facts.items() if name in rolled},
+        content=replace(content, tables={**content.tables, **found}),
+        rollable={**pack.rollable, **{name: one for name, one in facts.items() if name in rolled}},
         digest=f"{pack.digest} {cache.digest(repr(facts).encode())}",
     )
 

@@ -1,5 +1,6 @@
 """Load a pack and its parents, from the cache if none of their files has changed."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -22,11 +23,13 @@ from goblinprint.loading.discovery import (
 from goblinprint.loading.error_recovery import ErrorRecovery
 from goblinprint.loading.files import display_path, find_file, read_source
 from goblinprint.loading.memory import Files, memory_folder
-from goblinprint.loading.serialize import from_json, to_json
+from goblinprint.loading.serialize import StoredItems, from_json, to_json
 from goblinprint.model.base import Text
-from goblinprint.model.pack import About, Content, Pack
+from goblinprint.model.pack import SECTIONS, About, Content, Pack
 
 _SECONDS_TO_READ = 20
+_LARGE_SECTIONS = ("rules", "lists", "tables", "adventures")
+"""The cache holds each of their items apart, and each item of `Pack.rollable`."""
 
 
 def load_pack(
@@ -73,15 +76,18 @@ def _read(path: Path, recovery: ErrorRecovery | None = None) -> Pack:
     # A pipe cannot be read a second time.
     if not recovery and (path.is_dir() or path.is_file()):
         notes = [(Text.typed(one.message, one.at), one.hint) for one in warnings]
+        large = [*(getattr(content, name) for name in _LARGE_SECTIONS), rollable]
+        small = {name: getattr(content, name) for name in SECTIONS if name not in _LARGE_SECTIONS}
+        blobs = [json.dumps(to_json(one, read)).encode() for part in large for one in part.values()]
         facts = {
             "chain": [[own.spreadsheets, own.about.extends] for own in chain.values()],
             "files": _digests(read),
             "sources": [read.index(source) for source in sources],
             "own": len(owners[0].sources),
-            "parts": to_json((lineage, content, notes), read),
-            "rollable": rollable,
+            "parts": to_json((lineage, small, list(map(list, large)), notes), read),
+            "vocabulary": sorted(content.vocabulary),
         }
-        cache.store(cache.Entry(facts), "pack", str(path))
+        cache.store(cache.Entry(facts, blobs), "pack", str(path))
     pack = _pack(tuple(chain), lineage, content, sources, rollable, warnings)
     pack = replace(pack, own_sources=len(owners[0].sources))
     if recovery and recovery.faults:
@@ -103,10 +109,15 @@ def _cached(path: Path) -> Pack | None:
             ancestry += [locate_named(Text(parent), folder)] if parent else []
         read.append(read_source(STANDARD_DOCUMENTS))
         if _digests(read) == facts["files"]:
-            lineage, content, notes = from_json(facts["parts"], read)
+            lineage, small, names, notes = from_json(facts["parts"], read)
+            blobs = iter(entry.blobs)
+            *large, rollable = (StoredItems({n: next(blobs) for n in part}, read) for part in names)
+            content = Content(**small | dict(zip(_LARGE_SECTIONS, large, strict=True)))
+            # Working it out again would read every item.
+            vars(content)["vocabulary"] = frozenset(facts["vocabulary"])
             warnings = [Problem(str(text), text.at, hint, warning=True) for text, hint in notes]
             sources = [read[index] for index in facts["sources"]]
-            pack = _pack(tuple(ancestry), lineage, content, sources, facts["rollable"], warnings)
+            pack = _pack(tuple(ancestry), lineage, content, sources, rollable, warnings)
             return replace(pack, own_sources=facts["own"])
     return None
 
@@ -120,7 +131,7 @@ def _pack(
     lineage: tuple[About, ...],
     content: Content,
     sources: Sequence[Source],
-    rollable: dict[str, str],
+    rollable: Mapping[str, str],
     warnings: Sequence[Problem],
 ) -> Pack:
     path = ancestry[0]

@@ -4,7 +4,8 @@ A number, a plain string or None stands for itself. Anything else is a list of i
 contents, and the file, line and column of its place if it has one.
 """
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 from typing import Any, TypeVar
 
@@ -15,6 +16,28 @@ from goblinprint.model.base import PARTS, Keyed, Listed, Part, Text, span_of
 M = TypeVar("M", bound=Part)
 _TEXT = 0
 _KINDS: tuple[type, ...] = (Text, Keyed, dict, Listed, list, tuple)
+
+
+class StoredItems(Mapping[Any, Any]):
+    """Named items that stay as JSON until they are asked for. Most commands need few of them."""
+
+    def __init__(self, stored: dict[Any, bytes], sources: Sequence[Source]) -> None:
+        self._stored, self._sources = stored, sources
+        self._read: dict[Any, Any] = {}
+
+    def __getitem__(self, name: Any) -> Any:
+        if name not in self._read:
+            self._read.setdefault(name, from_json(json.loads(self._stored[name]), self._sources))
+        return self._read[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._stored
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._stored)
+
+    def __len__(self) -> int:
+        return len(self._stored)
 
 
 def to_json(value: Any, sources: Sequence[Source]) -> Any:

@@ -5,7 +5,7 @@ pack that is in the cache. A field's `metadata` holds what Pydantic's `Field` wo
 """
 
 from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
 
 from goblinprint.diagnostics import Span
@@ -114,8 +114,27 @@ PARTS: dict[str, Any] = {}
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
 class _Frozen:
+    """Each subclass is a frozen dataclass. They share these methods, which are slow to generate."""
+
     def __init_subclass__(cls) -> None:
-        PARTS[cls.__name__] = dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+        PARTS[cls.__name__] = dataclass(kw_only=True, init=False, eq=False, repr=False)(cls)
+
+    def __init__(self, **given: Any) -> None:
+        for one in fields(self):  # type: ignore[arg-type]
+            if (value := given.pop(one.name, one.default)) is MISSING:
+                if one.default_factory is MISSING:
+                    raise TypeError(f"{type(self).__name__} needs {one.name}")
+                value = one.default_factory()
+            vars(self)[one.name] = value
+        if given:
+            raise TypeError(f"{type(self).__name__} has no {', '.join(given)}")
+        self.__post_init__()
+
+    def __post_init__(self) -> None:
+        """Raise ValueError if the keys do not go together."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
 
 
 class Part(_Frozen):

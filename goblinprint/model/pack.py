@@ -1,6 +1,7 @@
 """A whole pack, after its files and its parents have been merged."""
 
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Annotated, Any
 from goblinprint import bundle
 from goblinprint.diagnostics import Problem, Source, Span, error, suggest
 from goblinprint.model.adventures import Adventure
-from goblinprint.model.base import Origin, Part, Read, Several, Text, keyed, span_of
+from goblinprint.model.base import Origin, Part, Read, Several, Text, keyed, span_of, tidy_key
 from goblinprint.model.documents import Document
 from goblinprint.model.odds import DiceTest
 from goblinprint.model.recipe import Step
@@ -22,6 +23,9 @@ from goblinprint.paper.isbn import read_isbn
 RESERVED = ("character", "characters", "lists", "values", "rules", "adventures", "odds", "seed")
 """Names that formulas already use, which a pack may not give to anything."""
 FORMAT = 1
+_COMMON_ATTRIBUTES = (
+    "name", "text", "note", "source", "art", "chance", "price", "adds", "shows", "number", "player",
+)  # fmt: skip
 
 
 def _language(text: str) -> str:
@@ -82,15 +86,39 @@ class Content(Part):
     labels: dict[Text, Text] = field(default_factory=dict)
     settings: dict[Text, Setting] = field(default_factory=dict)
     values: dict[Text, Any] = field(default_factory=dict)
-    rules: dict[Text, Rule] = field(default_factory=dict)
-    lists: dict[Text, Listing] = field(default_factory=dict)
-    tables: dict[Text, Table] = field(default_factory=dict)
+    rules: Mapping[Text, Rule] = field(default_factory=dict)
+    lists: Mapping[Text, Listing] = field(default_factory=dict)
+    tables: Mapping[Text, Table] = field(default_factory=dict)
     character: dict[Text, Step] = field(default_factory=dict)
     sheet: Sheet = field(default_factory=Sheet)
     stat_block: StatBlockLayout = field(default_factory=StatBlockLayout)
     odds: dict[Text, DiceTest] = field(default_factory=dict)
-    adventures: dict[Text, Adventure] = field(default_factory=dict)
+    adventures: Mapping[Text, Adventure] = field(default_factory=dict)
     documents: dict[Text, Document] = field(default_factory=dict)
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Every attribute name in the pack. Asking for any other is taken to be a typo."""
+        found = {str(tidy_key(key)) for key in set(self.attribute_keys())}
+        return frozenset([*_COMMON_ATTRIBUTES, *self.character, *found])
+
+    def attribute_keys(self) -> Iterator[str]:
+        """Yield the key of every attribute in the pack, each with its place."""
+        rows = (table.rows for table in self.tables.values())
+        waiting: list[Any] = [
+            [*self.adventures.values()],
+            [[*one.values()] if isinstance(one, Mapping) else one for one in rows],
+            [listing.entries for listing in self.lists.values()],
+            [*self.values.values()],
+        ]
+        while waiting:
+            if isinstance(tree := waiting.pop(), Part):
+                tree = tree.as_mapping()
+            if isinstance(tree, dict):
+                yield from tree
+                tree = [*tree.values()]
+            if isinstance(tree, (list, tuple)):
+                waiting += [item for item in reversed(tree) if not isinstance(item, str)]
 
 
 SECTIONS = Content.known_keys()
@@ -107,7 +135,7 @@ class Pack:
     folders: tuple[Path, ...]
     """Where templates, art, fonts and chapters are looked for, in order."""
     sources: tuple[Source, ...]
-    rollable: dict[str, str]
+    rollable: Mapping[str, str]
     """Each item that can move a roll, and the `character` recipe, as JSON."""
     digest: str
     """Of its sources, for the cache's keys."""

@@ -4,7 +4,6 @@ import re
 from functools import cached_property
 
 from goblinprint.diagnostics import Source
-from goblinprint.engine.resolver import attribute_keys
 from goblinprint.engine.tables import title_of
 from goblinprint.formula.values import written_at
 from goblinprint.model.base import span_of, tidy_key
@@ -33,7 +32,7 @@ class Spelling:
     def _spellings(self) -> dict[str, dict[Source, str]]:
         """Loading has put the keys in lower case, so each is read again from its own line."""
         found: dict[str, dict[Source, str]] = {}
-        for key in (*attribute_keys(self._content), *self._content.character):
+        for key in (*self._content.attribute_keys(), *self._content.character):
             at, spellings = span_of(key), found.setdefault(str(tidy_key(key)), {})
             if at and at.source not in spellings:
                 line = "".join(at.source.text.split("\n")[at.line - 1 : at.line])

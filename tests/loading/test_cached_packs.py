@@ -1,6 +1,7 @@
 import dataclasses
 import subprocess
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 import pytest
@@ -8,19 +9,21 @@ import pytest
 from goblinprint import bundle
 from goblinprint.loading import merge
 from goblinprint.loading.packs import load_pack
+from goblinprint.loading.serialize import StoredItems
 
 
 def spelt_out(value):
     """Types, order and places too, none of which `==` would compare."""
     if dataclasses.is_dataclass(value):
         inside = [spelt_out(getattr(value, one.name)) for one in dataclasses.fields(value)]
-    elif isinstance(value, dict):
+    elif isinstance(value, Mapping):
         inside = [spelt_out(pair) for pair in value.items()]
     elif isinstance(value, list | tuple):
         inside = [spelt_out(item) for item in value]
     else:
         inside = value
-    return type(value), inside, str(getattr(value, "at", ""))
+    kind = dict if isinstance(value, StoredItems) else type(value)
+    return kind, inside, str(getattr(value, "at", ""))
 
 
 @pytest.mark.parametrize("game", bundle.games())
@@ -31,6 +34,7 @@ def test_a_cached_pack_is_the_pack_that_was_read(game, tmp_path, monkeypatch):
     again = load_pack(game)
     assert spelt_out(again.content) == spelt_out(first.content)
     assert spelt_out(again.lineage) == spelt_out(first.lineage)
+    assert again.content.vocabulary == first.content.vocabulary
     for name in ("name", "path", "ancestry", "folders", "sources", "rollable"):
         assert getattr(again, name) == getattr(first, name)
 

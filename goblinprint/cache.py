@@ -42,14 +42,18 @@ def digest(data: bytes) -> str:
 
 @cache
 def _installation() -> str:
-    found = hashlib.sha256(sys.version.encode())
-    for root, folders, files in os.walk(Path(__file__).parent):
-        folders[:] = sorted(name for name in folders if not name.startswith("_"))
-        for name in sorted(name for name in files if name.endswith(".py")):
-            with open(f"{root}/{name}", "rb") as file:  # noqa: PTH123  Path is twice as slow.
-                found.update(file.read())
-    found.update(" ".join(libraries(sys.path)).encode())
-    return found.hexdigest()
+    """Return a digest of the versions of Python, of this program and of its libraries."""
+    code = sorted(_source_files(str(Path(__file__).parent)))
+    return digest(ascii([sys.version, code, libraries(sys.path)]).encode())
+
+
+def _source_files(package: str) -> Iterator[tuple[str, int, int]]:
+    """Yield each module's path, size and time, by which Python too tells that it has changed."""
+    for entry in os.scandir(package):
+        if entry.name.endswith(".py"):
+            yield entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
+        elif entry.is_dir() and not entry.name.startswith("_"):
+            yield from _source_files(entry.path)
 
 
 def libraries(places: Sequence[str]) -> list[str]:

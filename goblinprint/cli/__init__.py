@@ -1,8 +1,6 @@
 """The command line: parse, call `api`, print. Heavy imports wait until a command needs them."""
 
-import atexit
 import errno
-import gc
 import io
 import os
 import sys
@@ -33,9 +31,6 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from goblinprint.diagnostics import GoblinprintError, OptionError
 
-        # A command makes much that lasts and little garbage, so looking for it often is waste.
-        gc.set_threshold(400_000, 10, 10)
-        atexit.register(gc.freeze)
         # Pydantic would otherwise read the metadata of every installed package.
         os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
         for stream in (sys.stdout, sys.stderr):

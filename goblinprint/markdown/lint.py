@@ -31,10 +31,11 @@ _SLIPS = [
     (r"\{%.*?%\}", "Jekyll's tags are not read", f"remove it, {_ESCAPE}"),
     (BRACES, "attributes are not read here", f"remove them, {_ESCAPE}"),
     (r"(?<![\w*])\*\*\w|[\w.:!?]\*\*(?![\w*])", "this ** has no partner", "write **bold**"),
+    (r"\$\[[^\[\]]+\]", "this variable is never set, or is a sum", "type its value"),
     (r"~~\w", "this ~~ has no partner", "write ~~struck~~"),
     (r"\$\$.+?\$\$|\$[^$]*\\[a-z]{2,}[^$]*\$", "TeX is not read", "type the signs, such as × ½"),
     (r"(?<!\S)\\[a-z]{3,}\b", "this command is not read", "\\\\page needs a line to itself"),
-    (r"(?<!\S):[a-z][a-z_]+:(?!\w)", "names of emoji are not read", "use a picture"),
+    (r"(?<!\S):[a-z][a-z\d_]+:(?!\w)", "names of emoji are not read", "use a picture"),
     (r"\[(?:\^\w+|![a-z]+)\]|\[\[.+?\]\]", "this is not read here", f"remove it, {_ESCAPE}"),
 ]
 _IN_WORDS = [(re.compile(typed, re.IGNORECASE), fault, hint) for typed, fault, hint in _SLIPS]

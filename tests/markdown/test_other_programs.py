@@ -65,6 +65,9 @@ def test_what_a_program_hides_stays_hidden(typed):
         ("**Try it! **Now", "Try it! Now"),
         ("---\nwho: Odo\n---\nAsk {{ page.who }}.", "Ask Odo."),
         ("Term\n\n:   Meaning", "Term Meaning"),
+        ("{{frontCover}}\n{{footnote\nA blurb.\n}}\n\\page\n{{footnote\nFoot\n}}", "A blurb."),
+        ("{{artist,top:1px\nBy Odo\n}}\n# Bog\nWet.\n\\page\nDry.", "Bog Wet. By Odo Dry."),
+        (":\n$[a] met $[b](Meg).\n\n[a]: Odo\n$[c]: $[b]'s\n\n$[c] hat", "Odo met Meg. Meg’s hat"),
     ],
 )
 def test_words_that_only_look_like_markup_are_printed(typed, words):
@@ -122,6 +125,24 @@ def test_every_kind_of_table_gives_the_same_cells(kind):
     book = read(f"Before.\n\n{TABLES[kind]}\nAfter.")
     assert book.cells == [["d4", "Result"], ["1", "Fat rats"], ["2", "Bats"]]
     assert (book.words, book.problems) == ("Before. d4 Result 1 Fat rats 2 Bats After.", [])
+
+
+def test_a_homebrewery_class_table_gets_one_row_of_headings():
+    book = read(
+        "{{classTable,frame\n##### Witch\n"
+        "| Level | Proficiency | --- Spell Slots --- |||\n"
+        "|      ^| Bonus      ^|1st |2nd |3rd |\n"
+        "|:-----:|:----20%----:|:--:|:--:|:--:|\n"
+        "|  1st  |     +2      | 2  | —  | —  |\n"
+        "|  2nd  |            ^| 3  | 1  | —  |\n}}"
+    )
+    assert book.cells == [
+        ["Level", "Proficiency Bonus", "1st", "2nd", "3rd"],
+        ["1st", "+2", "2", "—", "—"],
+        ["2nd", "", "3", "1", "—"],
+    ]
+    assert book.words.startswith("Witch Spell Slots: 1st – 3rd Level")
+    assert book.problems == []
 
 
 def test_spanning_cells_wide_letters_and_captions():

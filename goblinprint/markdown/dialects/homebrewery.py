@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from goblinprint.markdown.dialects import joined_cells
 from goblinprint.markdown.dialects.lines import Line, substitute
 
-_FURNITURE = (
-    "pageNumber|footnote|frontCover|insideCover|partCover|backCover|skipCounting|resetCounting"
-    r"|logo|watermark|watercolor\d*"
-)
+_FURNITURE = r"pageNumber|footnote|skipCounting|resetCounting|logo|watermark|watercolor\d*"
 """What belongs to Homebrewery's own pages. Ours have their own numbers, feet and covers."""
+_COVER = re.compile(r"\{\{(?:front|inside|part|back)Cover\}\}")
 _BLOCKS = r"note|descriptive|monster|wide|quote|classTable|spellList|toc|index|artist|imageMask\w*"
 _SIGNS = re.compile(
     rf"^\{{\{{(?:{_BLOCKS}|[\w-]+[,:])[^{{}}\n]*$|^\{{\{{\w*[ \t]*\n(?:.*\n){{2,40}}?\}}\}}"
@@ -27,6 +26,10 @@ _FORMULA_WORD = re.compile(r"(?:if|and|or|in|not)\b")
 _OWN_BOX = re.compile(r":{3,} *\S")
 _DIV = re.compile(r"::: \{(.*)\}")
 _HEADING = re.compile(r" *(#{1,6}) *(.*)")
+_VARIABLE = re.compile(
+    r"^(\$?)\[([\w -]+)\]: *([^(\s].*)$|\$\[([\w -]+)\](?::?\((.*?)\))?", re.MULTILINE
+)
+"""A line that sets a variable, or else a place that prints one, and may set it too."""
 _KINDS = {
     "monster": "statblock", "note": "sidebar", "descriptive": "aloud", "quote": "aloud",
     "classTable": "sidebar",
@@ -39,9 +42,32 @@ def recognises(text: str) -> bool:
 
 
 def rewrite(lines: list[Line]) -> list[Line]:
+    """Rewrite a whole file that `recognises` has accepted."""
+    lines = _with_variables(lines)
     for _ in range(3):  # Spans nest.
         lines = substitute(lines, _SPAN, _span)
-    return list(_Blocks().rewrite(list(_from_quotations(lines))))
+    return list(joined_cells.rewrite(list(_Blocks().rewrite(list(_from_quotations(lines))))))
+
+
+def _with_variables(lines: list[Line]) -> list[Line]:
+    """Print each `$[name]` as it was last set, or as it is last set in the file if not yet."""
+    text = "\n".join(line.text for line in lines)
+    values = {found[2]: found[3] for found in _VARIABLE.finditer(text) if found[2]}
+
+    def replace(found: re.Match[str], _line: int) -> str:
+        dollar, name, value, printed, new = found.groups()
+        if printed:
+            return values.get(printed, found[0]) if new is None else assign(printed, new)
+        if not dollar and f"$[{name}]" not in text:
+            return found[0]  # It is the address of a link.
+        assign(name, value)
+        return ""
+
+    def assign(name: str, value: str) -> str:
+        values[name] = re.sub(r"\$\[([\w -]+)\]", lambda one: values.get(one[1], one[0]), value)
+        return values[name]
+
+    return substitute(lines, _VARIABLE, replace)
 
 
 def _span(found: re.Match[str], _line: int) -> str:
@@ -80,6 +106,7 @@ class _Blocks:
     def __init__(self) -> None:
         self._open: list[tuple[str, list[str]]] = []
         """What ends each open block, and the boxes that it has opened."""
+        self._on_cover = False
 
     @property
     def _kinds(self) -> list[str]:
@@ -90,12 +117,19 @@ class _Blocks:
         return bool({*self._kinds} & {*_KINDS.values()})
 
     def rewrite(self, lines: list[Line]) -> Iterator[Line]:
+        # A picture's credit floats anywhere on its page. Here it waits for the page's end.
+        waiting: list[Line] = []
         for line in lines:
-            hidden = "hidden" in self._kinds
+            before = self._kinds
             texts = self._line(line.text)
-            if not hidden or "hidden" not in self._kinds:
+            if "\\page" in texts:
+                yield from [*line.becomes(*texts[:-1]), *waiting, *line.becomes("", texts[-1])]
+                waiting = []
+            elif "artist" in before + self._kinds:
+                waiting += line.becomes(*texts)
+            elif "hidden" not in before or "hidden" not in self._kinds:
                 yield from line.becomes(*texts)
-        yield from Line(lines[-1].number, "").becomes(*self._close_all())
+        yield from [*Line(lines[-1].number, "").becomes(*self._close_all()), *waiting]
 
     def _line(self, text: str) -> list[str]:
         bare = text.strip()
@@ -113,7 +147,11 @@ class _Blocks:
         if re.fullmatch(":+", bare):
             return [""]
         if re.match(r"\\page(break)?\b", bare):
+            self._on_cover = False
             return [*self._close_all(), "\\page"]
+        if _COVER.search(bare):
+            self._on_cover = True
+            return self._line(_COVER.sub("", text))
         if re.fullmatch(r"\\column(break)?", bare):
             return [""] if self._boxed or "wide" in self._kinds else ["\\column {.optional}"]
         if self._boxed and (found := _HEADING.fullmatch(text)):
@@ -127,16 +165,21 @@ class _Blocks:
         return [text]
 
     def _start(self, names: list[str], ending: str) -> list[str]:
-        if {*names} & {"toc", "pageNumber", "footnote", "watermark"}:
+        # On a cover, the foot is the blurb.
+        is_foot = "footnote" in names and not self._on_cover
+        if is_foot or {*names} & {"toc", "pageNumber", "watermark"}:
             self._open.append((ending, ["hidden"]))
             return ["{{ contents() }}"] if "toc" in names else []
+        if "artist" in names:
+            self._open.append((ending, ["artist"]))
+            return [""]
         kinds = ["wide"] if "wide" in names and not self._boxed else []
         kinds += [_KINDS[name] for name in names if name in _KINDS][:1]
         self._open.append((ending, kinds))
         return ["", *(f"::: {kind}" for kind in kinds)]
 
     def _close(self) -> list[str]:
-        return ["", *(":::" for kind in self._open.pop()[1] if kind != "hidden")]
+        return ["", *(":::" for kind in self._open.pop()[1] if kind not in ("hidden", "artist"))]
 
     def _close_all(self) -> list[str]:
         """Close Homebrewery's blocks, as it does itself at the end of a page."""

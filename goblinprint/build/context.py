@@ -21,10 +21,10 @@ from goblinprint.engine.character.roll import (
 from goblinprint.engine.character.wishes import signed_up_characters
 from goblinprint.engine.game import Game
 from goblinprint.formula.compiler import Formula
+from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, attributes, whole, written_at
 from goblinprint.loading.files import find_file, read_asset
 from goblinprint.model.base import Text
-from goblinprint.model.documents import Document
 
 if TYPE_CHECKING:
     from goblinprint.templating.environment import Templates
@@ -39,6 +39,8 @@ class BuildContext(RenderContext):
         self.request = request
         self.renderers: dict[str, Any] = {}
         """By document, so that a batch's tasks share their blanks."""
+        self.party_readers: set[str] = set()
+        """The documents that have read `characters`. An edit to the party changes no other."""
         self.tick: Callable[[], None] = lambda: None
         """A long task calls this after each unit of its size."""
 
@@ -81,10 +83,10 @@ class BuildContext(RenderContext):
         edited = EditedRecord(attributes(record), self.game.known, written_at(record))
         return replace(member, record=edited)
 
-    def seed_line(self, document: Document, alone: bool = False) -> str:
-        """Also say when it takes a party file, unless the line is for the seed `alone`."""
-        edited = not alone and any(isinstance(one.record, EditedRecord) for one in self.members)
-        return super().seed_line(document) + f" · {self.label('with a party file')}" * edited
+    @property
+    def party_is_edited(self) -> bool:
+        """Whether the party has anyone whom the seed would not roll."""
+        return any(isinstance(one.record, EditedRecord) for one in self.members)
 
     @cached_property
     def characters(self) -> tuple[Record, ...]:
@@ -112,15 +114,23 @@ class BuildContext(RenderContext):
         return SeedlessContext(self.request)
 
     @cached_property
+    def _portrait_files(self) -> list[Path]:
+        party = self.request.party
+        if not (party and party.at and party.at.source.path):
+            return []
+        folders = (party.at.source.path.resolve().parent,)
+        names = (saved.get("portrait") for saved in party.characters)
+        return [file for n in names if n and isinstance(n, str) for file in find_file(n, folders)]
+
+    @cached_property
+    def _colour_profile(self) -> list[Path]:
+        icc = self.request.options.icc
+        return [Path(icc)] if icc and Path(icc).is_file() else []
+
+    @property
     def other_files(self) -> list[Path]:
         """The inputs that lie outside the pack: a party's portraits, and a colour profile."""
-        party, icc = self.request.party, self.request.options.icc
-        files = [Path(icc)] if icc and Path(icc).is_file() else []
-        if party and party.at and party.at.source.path:
-            folder = party.at.source.path.resolve().parent
-            for name in (saved.get("portrait") for saved in party.characters):
-                files += find_file(name, (folder,)) if name and isinstance(name, str) else ()
-        return files
+        return [*self._colour_profile, *self._portrait_files]
 
     @cached_property
     def pack_key(self) -> tuple[object, ...]:
@@ -128,23 +138,39 @@ class BuildContext(RenderContext):
 
     @cached_property
     def request_key(self) -> tuple[object, ...]:
-        """What the cache must know of the whole request."""
-        request, files = self.request, self.other_files
+        """What the cache must know of the request, apart from its party."""
+        request, files = self.request, self._colour_profile
         if request.options.target == "press":
             files = [*files, *sorted((bundle.TEMPLATES / "press").iterdir())]
-        party = request.party and request.party.at and request.party.at.source
-        saved = party and request.party and (party.name, party.text, request.party.characters)
-        digests = [cache.digest(read_asset(file)) for file in files]
-        choices = request.seed, request.adventure_seed, request.new_cards
-        return (
-            *self.pack_key,
-            choices,
-            request.options,
-            request.group,
-            request.checking,
-            saved,
-            digests,
-        )
+        seeds = request.seed, request.adventure_seed
+        choices = request.options, request.new_cards, request.group, request.checking
+        return *self.pack_key, seeds, choices, _digests(files)
+
+    @cached_property
+    def party_key(self) -> tuple[object, ...]:
+        """What the cache must know of the party, for whatever reads it."""
+        if not (party := self.request.party):
+            return ("rolled",)
+        file = party.at and (party.at.source.name, party.at.source.text)
+        return file, party.characters, _digests(self._portrait_files)
+
+
+def _digests(files: list[Path]) -> list[str]:
+    return [cache.digest(read_asset(file)) for file in files]
+
+
+class PartyScope(Scope):
+    """A document's names: the game's, and `characters`. It notes whether those are read."""
+
+    def __init__(self, context: BuildContext, document: str, with_party: bool) -> None:
+        characters = context.characters if with_party else ()
+        super().__init__(Scope(context.game.scope, {"characters": characters}))
+        self._readers, self._document = context.party_readers, document
+
+    def __missing__(self, name: str) -> Any:
+        if name == "characters":
+            self._readers.add(self._document)
+        return super().__missing__(name)
 
 
 class _SeedSpy(Game):

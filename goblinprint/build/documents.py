@@ -8,12 +8,11 @@ from typing import Any
 from goblinprint import bundle
 from goblinprint.assets.fonts import Fonts
 from goblinprint.build.card_size import blaming_the_size, refuse_overlaps, resized
-from goblinprint.build.context import BuildContext
+from goblinprint.build.context import BuildContext, PartyScope
 from goblinprint.build.finish import finish, per_sheet, wants_backs
 from goblinprint.build.renderer import DocumentRenderer, attribute_names
 from goblinprint.build.results import DocumentFiles, Printout
 from goblinprint.diagnostics import GoblinprintError
-from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record
 from goblinprint.layout.pages import lay_out
 from goblinprint.loading.files import find_file
@@ -26,7 +25,7 @@ def renderer_for(context: BuildContext, name: str, with_party: bool = True) -> D
     """Return the document's renderer. A batch has no `characters`, but brings its own."""
     if (key := f"{name} {with_party}") not in context.renderers:
         name, document = context.request.pack.find_document(name)
-        scope = Scope(context.game.scope, {"characters": context.characters if with_party else ()})
+        scope = PartyScope(context, name, with_party)
         kind: type[DocumentRenderer] = DocumentRenderer
         if document.form:
             from goblinprint.build.own_form.renderer import FormRenderer
@@ -58,18 +57,21 @@ def with_handout_fonts(context: BuildContext) -> BuildContext:
 
     copy = BuildContext(context.request)
     copy.assets, copy.warnings, copy.game = context.assets, context.warnings, context.game
+    copy.party_readers = context.party_readers
     copy.fonts = Fonts(context.assets, FAMILIES)
     return copy
 
 
 def make_document(context: BuildContext, name: str) -> DocumentFiles:
     renderer = renderer_for(context, name)
-    if not renderer.document.each:
+    if renderer.document.each:
+        records = renderer.records(per_sheet(renderer))
+        made = stamp(renderer, lambda: records, attribute_names(records))
+    else:
         with blaming_the_size(renderer):
             pages = renderer.flowing()
-        return finish(renderer, pages)
-    records = renderer.records(per_sheet(renderer))
-    return stamp(renderer, lambda: records, attribute_names(records))
+        made = finish(renderer, pages)
+    return replace(made, depends_on_party=renderer.name in context.party_readers)
 
 
 def make_page(
@@ -83,15 +85,11 @@ def make_page(
     """Make a full page that the pack does not list, by default from the template of this name."""
     from goblinprint.templating.variables import document_variables
 
-    document, page = (
-        Document(template=Text(template or f"{name}.html"), title=Text(title)),
-        page_of("full", context.options.paper),
-    )
+    document = Document(template=Text(template or f"{name}.html"), title=Text(title))
+    page = page_of("full", context.options.paper)
     shared = document_variables(context, context.templates, name, document, page, {})
-    layout, made = (
-        lay_out(context, context.html(document.template, {**shared, **variables}), None),
-        DocumentFiles(),
-    )
+    layout = lay_out(context, context.html(document.template, {**shared, **variables}), None)
+    made = DocumentFiles()
     made.add(Printout(name, title, layout.pages, note=note), layout.pdf)
     return made
 

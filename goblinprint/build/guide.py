@@ -1,6 +1,7 @@
 """The page that says how to print the rest of a kit."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from goblinprint.build.context import BuildContext
@@ -28,7 +29,8 @@ def print_guide(
 ) -> DocumentFiles:
     """Make the guide. `jobs` are the files that the rows have been gathered into, if any."""
     variables = {"files": rows, "jobs": jobs, "group": context.request.group}
-    return make_page(context, GUIDE, context.label("Print guide"), variables, "read this first")
+    made = make_page(context, GUIDE, context.label("Print guide"), variables, "read this first")
+    return replace(made, depends_on_party=False)
 
 
 def _row(pack: Pack, name: str, printout: Printout) -> dict[str, Any]:

@@ -71,7 +71,7 @@ def make_documents(runner: Runner, names: Sequence[str]) -> dict[str, DocumentFi
     costs = {str(name): _cost(document) for name, document in documents}
     tasks = [Task(n, make_document, (str(n),), cached=True, size=1, cost=costs[n]) for n in names]
     # Each variant's blank is a task of its own, unless the other documents keep every core busy.
-    waiting = [task.name for task in tasks if not runner.is_cached(task)]
+    waiting = [task.name for task in tasks if not task.from_cache(runner.context)]
     varied = [str(name) for name, one in documents if _has_variants(one) and name in waiting]
     if varied and len(waiting) < 2 * runner.workers:
         blanks = runner.call(missing_blanks, varied)
@@ -84,5 +84,7 @@ def _has_variants(document: Document) -> bool:
 
 
 def _cost(document: Document) -> int:
-    """Rank the time it takes: booklets, then other flowing pages, then stamped ones."""
-    return 2 * (not document.each) + (document.page == "half")
+    """Rank the time it takes: adventures, booklets, other flowing pages, then stamped ones."""
+    if document.each:
+        return 0
+    return 1 + (document.page == "half") + bool(document.adventure or document.chapters)

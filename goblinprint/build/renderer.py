@@ -35,6 +35,7 @@ from goblinprint.stamping.stamps import Stamps, stamp_run
 
 if TYPE_CHECKING:
     from goblinprint.build.deck.planner import DeckPlanner
+    from goblinprint.templating.chapters import Chapters
 
 MOST_CARDS = 20_000
 _SHORT_LINE = 44
@@ -63,7 +64,7 @@ class DocumentRenderer:
         self._variant = {str(name): Formula(text) for name, text in document.variant.items()}
         self._filler = PageFiller(self.context, may_continue=self.page.kind != "card")
         self._deck = self._deck_planner()
-        line = self.context.seed_line(document, alone=True)
+        line = self.context.seed_line(document)
         short = line if len(line) <= _SHORT_LINE else ""
         seed = self.context.printable(self.context.game.seed)
         seeds = {"seed": seed, "seed_line": line, "short_seed_line": short}
@@ -98,14 +99,11 @@ class DocumentRenderer:
     def caption(self) -> str:
         """The credit line that is printed in the margin of a sheet of cards."""
         context, each = self.context, self.document.each
-        rolled = each and "characters" in Formula(each).names
-        legend = (
-            context.label("Words and art are original")
-            if self.document.source == "original"
-            else ""
-        )
-        edited = rolled and any(isinstance(one.record, EditedRecord) for one in context.members)
-        origin = (self._edited_scope if edited else self._scope)["seed_line"] if rolled else ""
+        is_ours = self.document.source == "original"
+        legend, origin = context.label("Words and art are original") if is_ours else "", ""
+        if each and "characters" in Formula(each).names:
+            context.party_readers.add(self.name)
+            origin = (self._edited_scope if context.party_is_edited else self._scope)["seed_line"]
         return " · ".join(filter(None, [context.credit, legend, origin]))
 
     def items(self) -> list[Any]:
@@ -151,21 +149,30 @@ class DocumentRenderer:
         return [*records, *islice(cycle(fill), gap)]
 
     def flowing(self) -> Output:
-        from goblinprint.templating.variables import rolled_variables
-
-        document, resolver = self.document, self.context.game.resolver
-        versions = [attributes(resolver.record(version)) for version in document.versions] or [{}]
-        single = len(versions) == 1
-        rolled = rolled_variables(
-            self.context, self.context.templates, self.name, document, self.scope
-        )
-        layouts = [self._lay_out(document.template, v, rolled) for v in versions]
-        rolled["read_chapters"].refuse_unprinted(self.page.kind, layouts[0].pages)
+        edited = self.context.party_is_edited
+        versions, chapters = self._flowing_html(edited)
+        if edited and self.name not in self.context.party_readers:
+            # It shows nobody from the party, so the seed alone makes it again.
+            versions, chapters = self._flowing_html(edited=False)
+        layouts = [self._laid_out(self.context, html) for html in versions]
+        chapters.refuse_unprinted(self.page.kind, layouts[0].pages)
         if self.context.request.checking:
             self.context.warn(*nearly_empty_pages(self.context, layouts[0], self.name.at))
-        if single and not (self._fillable and layouts[0].slots):
+        if len(layouts) == 1 and not (self._fillable and layouts[0].slots):
             return Output.of(layouts[0])
         return self._pdf(lambda: (FilledPage(layout) for layout in layouts))
+
+    def _flowing_html(self, edited: bool) -> tuple[list[str], "Chapters"]:
+        """Return each version's HTML. For an `edited` party, the seed line mentions its file."""
+        from goblinprint.templating.variables import rolled_variables
+
+        context, document, resolver = self.context, self.document, self.context.game.resolver
+        versions = [attributes(resolver.record(version)) for version in document.versions] or [{}]
+        rolled = rolled_variables(context, context.templates, self.name, document, self.scope)
+        if edited:
+            rolled["seed_line"] += f" · {context.label('with a party file')}"
+        html = [self._html(context, document.template, one, rolled) for one in versions]
+        return html, rolled["read_chapters"]
 
     def stamped(
         self, records: Callable[[], Iterable[Record]], own: frozenset[str], back: bool = False
@@ -254,7 +261,8 @@ class DocumentRenderer:
         context = self.context.seedless
         context.warnings.clear()
         try:
-            layout = self._lay_out(template, variant, {"stamped": True}, context=context)
+            html = self._html(context, template, variant, {"stamped": True})
+            layout = self._laid_out(context, html)
         finally:
             reads = context.assets.reads()
             self.context.assets.unchanged(reads)
@@ -267,28 +275,31 @@ class DocumentRenderer:
         yield copy
         if copy.spills:
             more = {"title": copy.title, "spills": copy.spills}
-            yield FilledPage(
-                self._lay_out(Text("continued.html"), {}, more, limited=False), copy.title
-            )
+            html = self._html(self.context, Text("continued.html"), {}, more)
+            yield FilledPage(self._laid_out(self.context, html, limited=False), copy.title)
 
-    def _lay_out(
+    def _html(
         self,
+        context: BuildContext,
         template: Text,
         version: Mapping[str, Any],
         more: Mapping[str, Any],
-        limited: bool = True,
-        context: BuildContext | None = None,
-    ) -> Layout:
+    ) -> str:
         from goblinprint.templating.variables import document_variables
 
-        context, document, at = context or self.context, self.document, self.name.at
+        document = self.document
         given = {**attributes(context.game.resolver.record(document.given)), **version}
         variables = document_variables(
             context, context.templates, self.name, document, self.page, given
         )
-        with at_span(template.at or at):
+        with at_span(template.at or self.name.at):
             html = context.html(template, {"stamped": False, **variables, **more})
         self._check_given(context)
+        return html
+
+    def _laid_out(self, context: BuildContext, html: str, limited: bool = True) -> Layout:
+        """Lay out HTML. If it is `limited`, it may have no more pages than the document allows."""
+        document, at = self.document, self.name.at
         layout = lay_out(context, html, at, tagged=self._tagged)
         most = document.pages or (1 if self.page.kind == "card" and document.each else None)
         if limited and most and layout.pages > most:

@@ -62,6 +62,8 @@ class DocumentFiles:
 
     printouts: list[Printout] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
+    depends_on_party: bool = True
+    """If not, the cache gives the same files whoever is in the party."""
 
     def add(self, printout: Printout, pdf: bytes) -> None:
         self.printouts.append(printout)

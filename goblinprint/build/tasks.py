@@ -38,8 +38,15 @@ class Task(Generic[T]):
     cost: int = 0
     """Costly tasks start first, so that no core waits at the end."""
 
-    def key(self, context: BuildContext) -> tuple[object, ...]:
-        return self.function.__name__, self.arguments, *context.request_key
+    def _key(self, context: BuildContext, with_party: bool) -> tuple[object, ...]:
+        party = context.party_key if with_party else None
+        return self.function.__name__, self.arguments, *context.request_key, party
+
+    def from_cache(self, context: BuildContext) -> DocumentFiles | None:
+        for with_party in (False, True) if self.cached else ():
+            if entry := load_cached(context, *self._key(context, with_party)):
+                return DocumentFiles.of(entry)
+        return None
 
     def __call__(self, context: BuildContext, tick: Callable[[], None]) -> tuple[Any, ...]:
         """Return the result or the error, the warnings, and the files that were read."""
@@ -50,8 +57,8 @@ class Task(Generic[T]):
             result = failure
         warnings = context.warnings[earlier:]
         if self.cached and isinstance(result, DocumentFiles):
-            reads = context.assets.reads()
-            store_cached(context, result.as_entry(), reads, warnings, *self.key(context))
+            key = self._key(context, result.depends_on_party)
+            store_cached(context, result.as_entry(), context.assets.reads(), warnings, *key)
         return result, warnings, context.assets.files
 
 
@@ -118,9 +125,6 @@ class Runner:
         self.context.warn(*runner.warnings)
         self.context.assets.files |= runner.inputs()
 
-    def is_cached(self, task: Task[T]) -> bool:
-        return load_cached(self.context, *task.key(self.context)) is not None
-
     def call(self, function: Callable[..., T], *arguments: Any) -> T:
         """Run one task that is about the whole pack."""
         return self.run([Task(self.request.pack.name, function, arguments)])[0]
@@ -148,9 +152,9 @@ class Runner:
     def _as_finished(self, tasks: Sequence[Task[T]]) -> Iterator[tuple[int, Any]]:
         context, waiting = self.context, []
         for index, task in enumerate(tasks):
-            if task.cached and (entry := load_cached(context, *task.key(context))):
+            if kept := task.from_cache(context):
                 self._advance(task.size)
-                yield index, (DocumentFiles.of(entry), (), ())
+                yield index, (kept, (), ())
             else:
                 waiting.append(index)
         waiting.sort(key=lambda index: -tasks[index].cost)

@@ -7,6 +7,8 @@ from itertools import accumulate
 from typing import TypeVar
 
 T = TypeVar("T")
+# 128 bits leave a remainder's bias far below anything that could be measured.
+_new_hash = blake2b(digest_size=16).copy
 
 
 class Stream:
@@ -28,9 +30,9 @@ class Stream:
         self._drawn += 1
         if limit == 1:
             return 0
-        message = f"{self._key}{self._drawn}".encode("utf-8", "replace")
-        # 128 bits leave the remainder's bias far below anything that could be measured.
-        return int.from_bytes(blake2b(message, digest_size=16).digest()) % limit
+        digest = _new_hash()
+        digest.update(f"{self._key}{self._drawn}".encode("utf-8", "replace"))
+        return int.from_bytes(digest.digest()) % limit
 
     def between(self, low: float, high: float) -> float:
         return low + (high - low) * self.below(1 << 53) / (1 << 53)

@@ -11,7 +11,7 @@ from goblinprint.dice.ranges import Band, band, find_band
 from goblinprint.engine.decks import deck_of
 from goblinprint.engine.memos import Memo
 from goblinprint.engine.roller import target
-from goblinprint.engine.tables import Table, title_of
+from goblinprint.engine.tables import RowEntry, Table, title_of
 from goblinprint.engine.things import Things, is_unrolled, script_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
@@ -55,6 +55,8 @@ class Offer(NamedTuple):
     """The first pool's entries that can be dealt."""
     unrolled: bool
     """Whether any entry turns into other things when it is taken."""
+    as_listed: bool
+    """Whether every entry is taken just as it is: none is unrolled, or a table's row."""
 
 
 class Field:
@@ -79,8 +81,9 @@ class Field:
         self.advice = {str(message): Formula(text) for message, text in step.advice.items()}
         self.veteran, self._kinds = _formula(step.veteran), _formula(step.kinds)
         self.takes_all = step.count == "all"
-        self._fixed_count = band(step.count) if step.count and find_band(step.count) else None
-        self._count = None if self._fixed_count or self.takes_all else _formula(step.count)
+        is_fixed = step.count and find_band(step.count)
+        self._fixed_count = band(step.count) if is_fixed and step.count else Band(1, 1)
+        self._count = None if is_fixed or self.takes_all else _formula(step.count)
         self._over = Formula(step.over[0]) if step.over and len(step.over) == 1 else None
         self.points = _formula(step.spread) if isinstance(step.spread, str) else None
         self.needs: frozenset[str] = frozenset()
@@ -116,7 +119,7 @@ class Field:
         return self.step.count is not None
 
     def count(self, scope: Scope) -> Band:
-        wanted = self._fixed_count or Band(*[whole(self._count(scope)) if self._count else 1] * 2)
+        wanted = Band(*[whole(self._count(scope))] * 2) if self._count else self._fixed_count
         if not 0 <= wanted.low <= wanted.high <= MOST_PICKS:
             raise error(f"a count must be from 0 to {MOST_PICKS}", self.at)
         return wanted
@@ -188,8 +191,10 @@ class Field:
         gifts = self.gifts(scope)
         pools = [self.allowed(pool, scope) for pool in self.pools(scope)]
         dealt_from = pools[0] if self.step.deal else ()
-        unrolled = any(map(is_unrolled, (*gifts, *flat(pools))))
-        return Offer(gifts, pools, deck_of(dealt_from), unrolled)
+        entries = *gifts, *flat(pools)
+        unrolled = any(map(is_unrolled, entries))
+        as_listed = not (unrolled or any(isinstance(entry, RowEntry) for entry in entries))
+        return Offer(gifts, pools, deck_of(dealt_from), unrolled, as_listed)
 
     def over(self, scope: Scope) -> tuple[Record, ...]:
         if self._over:

@@ -100,21 +100,41 @@ class Fitter:
         self._lexicons: dict[object, Callable[[str], Word]] = {}
 
     def fit(self, slot: Slot, paragraphs: Paragraphs) -> Fit:
-        typed = [line for paragraph in paragraphs for line in self._typed_lines(slot, paragraph)]
+        plain = self._plain_span(slot, paragraphs)
+        typed: list[list[Word]] = []
         size, ruled = slot.size, "ruled" in slot.data
         while True:
             last = size <= SMALLEST
             pitch = _pitch(slot, size)
             room = max(1, slot.height / pitch + 0.02)
-            if lines := _wrap(typed, size, slot.width, 0 if ruled else _GAP, split=last):
-                if _depth(lines) <= room:
-                    # Lines stay on the rules while there are enough of them.
-                    if ruled and len(lines) * slot.pitch <= slot.height + 0.5:
-                        pitch = slot.pitch
-                    return Fit(size, pitch, lines, True)
-                if last:
-                    return self._cut(slot, Fit(size, pitch, lines[: int(room)], False), room)
+            lines: list[Line] | None = None
+            if plain and plain.ems * size <= slot.width:
+                lines = [Line([plain])]
+                lines[0].ends = True
+            elif not plain or room >= 2 or last:
+                typed = typed or [one for p in paragraphs for one in self._typed_lines(slot, p)]
+                lines = _wrap(typed, size, slot.width, 0 if ruled else _GAP, split=last)
+            if lines and _depth(lines) <= room:
+                # Lines stay on the rules while there are enough of them.
+                if ruled and len(lines) * slot.pitch <= slot.height + 0.5:
+                    pitch = slot.pitch
+                return Fit(size, pitch, lines, True)
+            if lines and last:
+                return self._cut(slot, Fit(size, pitch, lines[: int(room)], False), room)
             size = max(SMALLEST, size - (0.5 if size <= 14 else 1))
+
+    def _plain_span(self, slot: Slot, paragraphs: Paragraphs) -> Span | None:
+        """Measure unstyled words in one font as a whole, since most such values take one line."""
+        if len(paragraphs) != 1 or len(paragraphs[0]) != 1:
+            return None
+        run = paragraphs[0][0]
+        if any(run[1:]) or not run.text.isprintable() or "" in run.text.split(" "):
+            return None
+        font = self.fonts.chain(slot.families, slot.weight, slot.italic)[0]
+        try:
+            return Span(run.text, font, run, sum(map(font.widths.__getitem__, run.text)))
+        except KeyError:
+            return None
 
     def _cut(self, slot: Slot, fit: Fit, room: float) -> Fit:
         while _depth(fit.lines) > room:

@@ -9,7 +9,7 @@ from goblinprint.dice.streams import Stream
 from goblinprint.engine.character.draft import Draft
 from goblinprint.engine.decks import dealt
 from goblinprint.engine.game import Game
-from goblinprint.engine.recipe import MOST_PICKS, Field
+from goblinprint.engine.recipe import MOST_PICKS, Field, Offer
 from goblinprint.engine.roller import INLINE, Roller
 from goblinprint.engine.tables import chance_of
 from goblinprint.engine.things import is_unrolled, row_of
@@ -56,10 +56,13 @@ def roll_field(
         else:
             text = combination.draw(stream)
         return str(Roller(game.tables, stream).text(text)) if "[[" in text else text
-    taken = _chosen(game, field, draft, stream, held, dealing=bool(step.deal) and not attempt)
+    offer = field.offers.get(draft.values, field.offer, scope)
+    dealing = bool(step.deal) and not attempt
+    things = _chosen(game, field, draft, offer, stream, held, dealing)
     if not field.several:
-        taken = taken[-1:]
-    things = _things(game, field, taken, Roller(game.tables, stream))
+        things = things[-1:]
+    if held or not offer.as_listed:
+        things = _things(game, field, things, Roller(game.tables, stream))
     return tuple(things) if field.several or len(things) > 1 else things[0] if things else EMPTY
 
 
@@ -186,17 +189,22 @@ def _weight(field: Field, entry: Record, scope: Scope) -> int:
 
 
 def _chosen(
-    game: Game, field: Field, draft: Draft, stream: Stream, held: Sequence[Record], dealing: bool
+    game: Game,
+    field: Field,
+    draft: Draft,
+    offer: Offer,
+    stream: Stream,
+    held: Sequence[Record],
+    dealing: bool,
 ) -> list[Record]:
     scope, step = draft.scope, field.step
-    gifts, pools, deck, _ = field.offers.get(draft.values, field.offer, scope)
-    taken = list(gifts)
+    taken, pools, deck = list(offer.gifts), offer.pools, offer.deck
     if held:
         taken += [entry for entry in held if entry not in taken]
     if field.takes_all or not pools:
         return taken + [entry for entry in flat(pools) if entry not in taken]
     count = field.count(scope)
-    wanted = stream.choice(range(count.low, count.high + 1))
+    wanted = count.low + stream.below(count.high - count.low + 1)
     if dealing and deck:
         first = (draft.number - 1) * count.high
         for position in range(first, first + wanted - len(taken)):
@@ -206,14 +214,15 @@ def _chosen(
         purse = draft.left(step.spend) - draft.cost(field, tuple(taken)) if step.spend else None
         spent = set() if step.repeats else {fold(one) for one in taken if not is_unrolled(one)}
         stocks = field.weights.get(draft.values, _priced_pools, field, pools, scope)
-        offers = [
-            [one for one in stock if one.key not in spent and (purse is None or one.price <= purse)]
-            for stock in stocks
-        ]
-        if not any(offers):
+        if spent or purse is not None:
+            stocks = [
+                [it for it in stock if it.key not in spent and (purse is None or it.price <= purse)]
+                for stock in stocks
+            ]
+        if not any(stocks):
             break
-        offer = stream.choice([offer for offer in offers if offer])
-        taken.append(stream.weighted(offer, [one.weight for one in offer]).entry)
+        stock = stream.choice([stock for stock in stocks if stock])
+        taken.append(stream.weighted(stock, [it.weight for it in stock]).entry)
     return taken
 
 

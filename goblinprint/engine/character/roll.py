@@ -208,7 +208,8 @@ class _Maker:
             if reasons and field.name not in self.tolerated:
                 skipped = field.when is not None and not field.when(draft.scope)
                 raise _Fault(field, reasons[0], skipped)
-            for_novices += [(field.name, reason) for reason in reasons]
+            if reasons:
+                for_novices += [(field.name, reason) for reason in reasons]
             if field.formula and field.name in self.saved:
                 reasons.append(f"{field.name} is worked out when printing, so this line is ignored")
             if field.advice:

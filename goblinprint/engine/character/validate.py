@@ -35,11 +35,13 @@ def violations(game: Game, field: Field, value: Any, draft: Draft) -> Iterator[s
 def violations_in_rolled(game: Game, field: Field, value: Any, draft: Draft) -> list[str]:
     """Check a rolled value, which can only be too few entries or break one of the `rules`."""
     found: list[str] = []
-    if field.sources and _is_judged(game, field, draft):
+    if field.sources and not game.combination(field):
         found += _amount_violations(field, listed(value), draft)
+        if found and not _is_judged(game, field, draft):
+            found.clear()
     elif field.points:
         found += _spread_violations(field, value, draft)
-    return found + broken(field.rules, field, value, draft)
+    return found + broken(field.rules, field, value, draft) if field.rules else found
 
 
 def _is_judged(game: Game, field: Field, draft: Draft) -> bool:

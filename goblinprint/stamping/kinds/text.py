@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter
 from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element, SubElement
@@ -64,19 +64,25 @@ class TextSlot(SlotKind[Fit]):
         if slot.width < 5 or slot.height < 5:
             at = self.context.assets.find_in_template(slot.name)
             raise error(f'the slot "{slot.name}" has no room', at, "give it a width and a height")
-        has_breaks = any("\n" in run.text for paragraph in value for run in paragraph)
+        has_breaks = False
+        for run in chain(*value):
+            has_breaks |= "\n" in run.text
+            if run.bold or run.italic:
+                self._warn_of_missing_style(run)
         if has_breaks and slot.height < 1.5 * slot.pitch:
             value, has_breaks = _run_together(value), False
-        fonts, text_font = self.context.fonts, self.context.game.content.theme.text_font
-        for style in ("bold", "italic"):
-            if any(getattr(run, style) for paragraph in value for run in paragraph):
-                self.context.warn(*fonts.missing_style(slot.families, style, text_font))
         fit = self.fitter.fit(slot, value)
         if has_breaks and not fit.whole:
             tight = self.fitter.fit(slot, _run_together(value))
             if tight.whole:
                 return SlotValue(self, tight, warning=f"its {slot.label.lower()} {_RUN_TOGETHER}")
         return SlotValue(self, fit, () if fit.whole else value)
+
+    def _warn_of_missing_style(self, run: Run) -> None:
+        fonts, text_font = self.context.fonts, self.context.game.content.theme.text_font
+        for style in ("bold", "italic"):
+            if getattr(run, style):
+                self.context.warn(*fonts.missing_style(self.slot.families, style, text_font))
 
     def _align(self, fit: Fit) -> str:
         """Return the slot's alignment, except that a list is always set from the left."""

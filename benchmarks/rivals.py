@@ -80,7 +80,7 @@ def _layers(picture: Picture, parts: dict[str, int]) -> list:
     for (a, b, c, d, x, y), layers in groupby(picture.layers, attrgetter("matrix")):
         across = math.hypot(a, b)
         down, skew = (a * d - b * c) / across, math.atan((a * c + b * d) / across**2)
-        numbers = [parts.setdefault(layer.svg, len(parts) + 1) for layer in layers]
+        numbers = [parts.setdefault(layer.painted, len(parts) + 1) for layer in layers]
         found.append(
             [round(n, 4) for n in (x, y, math.atan2(b, a), across, down, skew)] + [numbers]
         )

@@ -5,20 +5,29 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
+from goblinprint.art.parts import recoloured
+
 INK = "#1b1a17"
 
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+Swaps = tuple[tuple[str, str], ...]
+"""Pairs of #rrggbb colours: one that is drawn, and the one to print in its place."""
 _JOINT = "<!--layer-->"
 _FRAME = re.compile(r'<svg xmlns="[^"]+" viewBox="([-+.\de ]+)">')
 _LAYER = re.compile(r'<g transform="matrix\(([-+.\de ]+)\)">(.*)</g>', re.DOTALL)
 
 
 class Layer(NamedTuple):
-    """SVG elements without their `<svg>`. A PDF holds each distinct `svg` once."""
+    """SVG elements without their `<svg>`. A PDF holds each `svg` once for each colouring."""
 
     svg: str
     matrix: Matrix = IDENTITY
+    swaps: Swaps = ()
+
+    @property
+    def painted(self) -> str:
+        return recoloured(self.svg, dict(self.swaps)) if self.swaps else self.svg
 
 
 class Label(NamedTuple):
@@ -44,7 +53,7 @@ class Picture:
 
     def svg(self) -> str:
         layers = (
-            f'<g transform="matrix({_numbers(layer.matrix)})">{layer.svg}</g>{_JOINT}'
+            f'<g transform="matrix({_numbers(layer.matrix)})">{layer.painted}</g>{_JOINT}'
             for layer in self.layers
         )
         labels = (

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from math import cos, radians, sin
 
 from goblinprint.art.faces import Face
-from goblinprint.art.parts import colours_of, inner_svg, line_art, recoloured
-from goblinprint.art.picture import IDENTITY, Layer, Matrix, Picture
+from goblinprint.art.parts import inner_svg, line_art
+from goblinprint.art.picture import IDENTITY, Layer, Matrix, Picture, Swaps
 from goblinprint.dice.streams import Stream
 from goblinprint.model.portrait import FLIPPED, NOTHING, TILT, WIDTH, Limb, PortraitSet, swing_key
 
@@ -14,13 +14,12 @@ _Point = tuple[float, float]
 
 
 class FacePainter:
-    """Draws the faces of one set. Each part is read once, and painted once in each colouring."""
+    """Draws the faces of one set. Each part is read once."""
 
     def __init__(self, spec: PortraitSet, read_part: Callable[[str], str], light: bool) -> None:
         self._spec, self._read_part, self._light = spec, read_part, light
         self._mirror: Matrix = (-1, 0, 0, 1, 2 * spec.frame[0] + spec.frame[2], 0)
-        self._part = cache(self._new_part)
-        self._painted = lru_cache(maxsize=8192)(self._paint)
+        self._part, self._swaps = cache(self._new_part), lru_cache(1024)(self._new_swaps)
 
     def draw(self, face: Face, standing: bool = False, alt: str = "") -> Picture:
         spec, mirror = self._spec, self._mirror
@@ -50,24 +49,23 @@ class FacePainter:
 
     def _layer(self, part: str, face: Face, matrix: Matrix) -> Layer:
         svg, palettes = self._part(part)
-        return Layer(self._painted(part, *map(face.get, palettes)) if palettes else svg, matrix)
+        return Layer(svg, matrix, self._swaps(palettes, *map(face.get, palettes)))
 
-    def _new_part(self, part: str) -> tuple[str, list[str]]:
-        """Return a part's SVG, and the palettes that it is drawn in."""
+    def _new_part(self, part: str) -> tuple[str, tuple[str, ...]]:
+        """Return a part's SVG and its palettes. Leaving out the others lets more faces share it."""
         svg = inner_svg(self._read_part(part))
         if self._light:
-            return line_art(svg), []
-        colours, palettes = colours_of(svg), self._spec.palettes
-        return svg, [name for name in palettes if not colours.isdisjoint(palettes[name].drawn_in)]
+            return line_art(svg), ()
+        palettes, text = self._spec.palettes.items(), svg.lower()
+        return svg, tuple(name for name, one in palettes if any(c in text for c in one.drawn_in))
 
-    def _paint(self, part: str, *choices: str | None) -> str:
-        """Recolour a part, given a choice from each of its palettes."""
-        (svg, names), swaps = self._part(part), dict[str, str]()
+    def _new_swaps(self, names: tuple[str, ...], *choices: str | None) -> Swaps:
+        swaps = list[tuple[str, str]]()
         for name, choice in zip(names, choices, strict=True):
             if choice is not None:
                 palette = self._spec.palettes[name]
-                swaps.update(zip(palette.drawn_in, palette.choices[choice], strict=True))
-        return recoloured(svg, swaps)
+                swaps += zip(palette.drawn_in, palette.choices[choice], strict=True)
+        return tuple(swaps)
 
 
 def _limb(limb: Limb, face: Face) -> str:

@@ -17,7 +17,7 @@ class Stream:
     __slots__ = ("_drawn", "_key")
 
     def __init__(self, *key: str | int) -> None:
-        self._key = "\x1f".join(map(str, key)) + "\x1f" if key else ""
+        self._key = "%s\x1f" * len(key) % key
         self._drawn = 0
 
     def branch(self, *key: str | int) -> "Stream":

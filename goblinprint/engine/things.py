@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from goblinprint.diagnostics import at_span
@@ -55,8 +55,10 @@ def is_unrolled(entry: Record) -> bool:
 class Things:
     def __init__(self, content: Content, tables: Mapping[str, Table], resolver: Resolver) -> None:
         self._content, self._tables, self._resolver = content, tables, resolver
+        # The same roll gives the very same value, so what is worked out from it can be kept too.
+        self.text = lru_cache(maxsize=4096)(self._text)
 
-    def text(self, rolled: Rolled) -> Prose:
+    def _text(self, rolled: Rolled) -> Prose:
         """Return a roll's text, from which formulas can read what it gave."""
         return RowText.giving(rolled.text, self.given_by(rolled))
 

@@ -10,14 +10,16 @@ from typing import Any, cast
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 
+from goblinprint.art.picture import Layer
 from goblinprint.assets.fonts import Fonts
 from goblinprint.assets.vector import operators
-from goblinprint.stamping.operators import Drawing, Letters, Used, deflated, pdf_font
+from goblinprint.stamping.operators import Drawing, Letters, Raster, Used, deflated, pdf_font
 from goblinprint.stamping.stamps import Stamps
 from goblinprint.stamping.tagged import TaggedPages, page_boxes
 
 _DRAWING = b"""<< /Type /XObject /Subtype /Form /Filter /FlateDecode /Resources << >>
 /BBox [-10000 -10000 10000 10000] >>"""
+_EMBEDDED_IN_A_RUN = 120
 _DEFLATED = Name.FlateDecode
 _COLOUR_SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 
@@ -85,31 +87,43 @@ class Resources:
 
     def __init__(self, pdf: Pdf) -> None:
         self._pdf, self._added, self._drawing = pdf, Used(), Object.parse(_DRAWING)
+        self._waiting: list[Letters | Drawing | Raster] = []
         self._letters: dict[int, list[str]] = {}
         self.entries = pdf.make_indirect(Dictionary())
         self.forms: dict[str, Object] = {}
 
     def add(self, used: Used) -> None:
-        """Embed pictures at once, while workers are still busy. Fonts wait for `finish`."""
-        for item in sorted(used - self._added, key=lambda item: str(item[0])):
-            self._added.add(item)
+        """Note what a run uses. A little is embedded now, so that no worker is kept waiting."""
+        self._waiting += sorted(used - self._added, key=_by_part)
+        self._added |= used
+        self._embed(_EMBEDDED_IN_A_RUN)
+
+    def _embed(self, most: int) -> None:
+        for item in self._waiting[:most]:
             if isinstance(item, Letters):
                 self._letters.setdefault(item.font, []).extend(item.letters)
             elif isinstance(item, Drawing):
-                self.forms[item.name] = form = Stream(self._pdf, _deflated_drawing(item.svg))
+                self.forms[item.name] = form = Stream(self._pdf, _deflated_drawing(item))
                 form.stream_dict = cast(Dictionary, self._drawing.copy())
             else:
                 self.forms[item.name] = _image(self._pdf, item.file)
+        del self._waiting[:most]
 
     def finish(self, fonts: Fonts) -> None:
+        self._embed(len(self._waiting))
         self.entries.XObject, self.entries.Font = Dictionary(self.forms), Dictionary()
         for place, needed in sorted(self._letters.items()):
             self.entries.Font[f"/F{place}"] = pdf_font(fonts.all[place]).embed(self._pdf, needed)
 
 
 @lru_cache(maxsize=8192)
-def _deflated_drawing(svg: str) -> bytes:
-    return deflated(operators(svg))
+def _deflated_drawing(drawing: Drawing) -> bytes:
+    return deflated(operators(Layer(drawing.svg, swaps=drawing.swaps).painted))
+
+
+def _by_part(item: Letters | Drawing | Raster) -> tuple[str, str]:
+    """Keep the colourings of a drawing together, as only the first is slow to convert."""
+    return item.svg if isinstance(item, Drawing) else "", str(item[0])
 
 
 def _blank(pdf: Pdf, page: pikepdf.Page) -> tuple[Object, dict[str, Any]]:

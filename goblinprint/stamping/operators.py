@@ -8,12 +8,12 @@ import zlib
 from base64 import urlsafe_b64encode
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 from typing import NamedTuple
 from unicodedata import category
 
-from goblinprint.art.picture import IDENTITY, Matrix, Picture
+from goblinprint.art.picture import IDENTITY, Matrix, Picture, Swaps
 from goblinprint.assets.fonts import Font, Fonts
 from goblinprint.assets.images import SVG, Image, scaled
 from goblinprint.assets.vector import colour
@@ -36,6 +36,7 @@ class Drawing(NamedTuple):
 
     name: str
     svg: str
+    swaps: Swaps
 
 
 class Raster(NamedTuple):
@@ -91,7 +92,7 @@ def draw_picture(picture: Picture | Image, box: Box, fonts: Fonts, used: Used) -
     clip = f"{left:g} {top:g} {width:g} {height:g} re W n"
     steps = [f"q {scale:.4f} 0 0 {-scale:.4f} {origin} cm {clip}"]
     for matrix, layers in groupby(picture.layers, itemgetter(1)):
-        drawings = [_drawing(layer.svg) for layer in layers]
+        drawings = [_drawing(svg, swaps) for svg, _, swaps in layers]
         used.update(drawings)
         drawn = " Do ".join([drawing.name for drawing in drawings])
         steps.append(f"{drawn} Do" if matrix == IDENTITY else f"q {_moved(matrix)} {drawn} Do Q")
@@ -115,8 +116,9 @@ def deflated(data: bytes) -> bytes:
 
 
 @lru_cache(maxsize=8192)
-def _drawing(svg: str) -> Drawing:
-    return Drawing(resource_name("D", svg.encode()), svg)
+def _drawing(svg: str, swaps: Swaps) -> Drawing:
+    content = _drawing(svg, ()).name + "".join(chain(*swaps)) if swaps else svg
+    return Drawing(resource_name("D", content.encode()), svg, swaps)
 
 
 @lru_cache(maxsize=8192)

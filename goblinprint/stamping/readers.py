@@ -78,4 +78,4 @@ def _memo(formulas: Iterable[Formula | None], known: Collection[str], keeps: boo
     """Make a memo, which keeps nothing if the formulas may reach past the scope to the record."""
     found = list(filter(None, formulas))
     plain = all("maybe" not in one.mentions and one.names.issubset(known) for one in found)
-    return Memo(found, keeps=keeps and plain and not logs)
+    return Memo(found, {*known, "it"}, keeps and plain and not logs)

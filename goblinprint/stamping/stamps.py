@@ -51,8 +51,7 @@ def stamp_run(copies: Iterable[FilledPage], tagged: bool = False) -> Stamps:
             continue
         pages = [[f"{blank}.{index} Do"] for index in range(copy.blank.pages)]
         for value in copy.values:
-            steps, used = value.stamp
-            slot = value.kind.slot
+            (steps, used), slot = value.stamp, value.kind.slot
             pages[slot.page].append(_turned(slot, steps) if "turn" in slot.data else steps)
             run.used.update(used)
         for index, page in enumerate(pages):

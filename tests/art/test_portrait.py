@@ -298,7 +298,7 @@ def test_palettes_recolour_and_goblins_share_their_drawings():
     assert WRITTEN["palettes"]["skin"]["shown"]["stone"][0] in stone
     assert not any(colour in stone for colour in WRITTEN["palettes"]["skin"]["drawn_in"])
     layers = [layer for n in range(1000) for layer in draw(base_face(SET, Stream(n))).layers]
-    assert len({layer.svg for layer in layers}) < len(layers) / 10
+    assert len({(layer.svg, layer.swaps) for layer in layers}) < len(layers) / 10
 
 
 def test_light_ink_is_only_ink_and_paper():

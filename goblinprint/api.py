@@ -40,8 +40,8 @@ if TYPE_CHECKING:
 
 # The types that callers meet. `goblinprint/__init__.py` says which names are public.
 __all__ = [
-    "PARTY_FILE", "SIZE", "Cancelled", "Edit", "GoblinprintError", "Kit", "Lineup",
-    "NothingForShop", "Options", "Pack", "Pictures", "Printout", "Problem", "Roster",
+    "PARTY_FILE", "SIZE", "Cancelled", "Edit", "GoblinprintError", "Ink", "Kit", "Lineup",
+    "NothingForShop", "Options", "Pack", "Paper", "Pictures", "Printout", "Problem", "Roster",
     "SavedParty", "choose_seed", "kit_folder",
 ]  # fmt: skip
 
@@ -325,15 +325,18 @@ def game_of_party(name: str, data: bytes) -> str | None:
 
 
 def adopt_party(
-    pack: Pack, name: str, data: bytes
+    pack: Pack, name: str, data: bytes, seats: int | None = None
 ) -> tuple[Lineup, str | None, dict[str, str], list[Problem]]:
-    """Read a party file for this pack. Return who is in it, its seed, settings and warnings."""
+    """Read a party file for this pack. Return who is in it, its seed, settings and warnings.
+
+    A list that is too long for one party is made up table by table, with so many `seats` at each.
+    """
     from goblinprint.build.party_edit import adopt
     from goblinprint.loading import parties
 
     party = parties.load_party(name, data, [*pack.content.character])
     runner = _runner(SavedParty(pack, party))
-    lineup, settings, warnings = runner.call(adopt)
+    lineup, settings, warnings = runner.call(adopt, seats)
     return lineup, party.seed and str(party.seed), settings, warnings
 
 

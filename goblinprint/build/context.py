@@ -69,7 +69,7 @@ class BuildContext(RenderContext):
         """The characters of the party file, if there is one."""
         if not (party := self.request.party):
             return ()
-        read = signed_up_characters if party.is_form else party_characters
+        read = signed_up_characters if party.is_form or self.request.group else party_characters
         return tuple(map(self._marked, read(self.game, party)))
 
     def _marked(self, member: Character) -> Character:

@@ -1,6 +1,6 @@
 """`--groups`: a kit for each table of a convention, and a roster of everyone."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -50,12 +50,17 @@ def make_groups(
 
 
 def _seat_everyone(context: BuildContext, groups: int) -> list[tuple[dict[str, Any], Any]]:
-    """Return how each group's request differs, and its people.
+    """Return how each group's request differs, and its people."""
+    return [(changes, _people(table)) for changes, table in tables_of(context, groups)]
+
+
+def tables_of(context: BuildContext, groups: int) -> Iterator[tuple[dict[str, Any], BuildContext]]:
+    """Yield how each group's request differs, and a context for that request.
 
     Each group is dealt from its own seed, so it is as well mixed as any one party. Of several
     seeds, the first that repeats the fewest names from the groups before it is taken.
     """
-    request, taken, tables = context.request, set[str](), []
+    request, taken = context.request, set[str]()
     if not context.game.recipe.fields:
         raise error(f"{request.pack.name} has no `character`, so it has no groups to seat")
     for number, saved in enumerate(_share_out(context, groups), 1):
@@ -66,16 +71,19 @@ def _seat_everyone(context: BuildContext, groups: int) -> list[tuple[dict[str, A
         for attempt in range(1, _TRIES_FOR_NEW_NAMES + 1):
             seed = f"{request.seed}-table-{number}" + f".{attempt}" * (attempt > 1)
             changes: Any = {"seed": seed, "settings": settings, "party": saved, "group": number}
-            people = _people(BuildContext(replace(request, **changes)))
-            repeats = len(taken & {person["name"] for person in people})
+            table = BuildContext(replace(request, **changes))
+            repeats = len(taken & _names(table))
             if best is None or repeats < best[0]:
-                best = repeats, changes, people
+                best = repeats, changes, table
             if not repeats:
                 break
         assert best
-        taken |= {person["name"] for person in best[2]}
-        tables.append(best[1:])
-    return tables
+        taken |= _names(best[2])
+        yield best[1:]
+
+
+def _names(table: BuildContext) -> set[str]:
+    return {_words(get(record, "name")) for record in table.characters}
 
 
 def _share_out(context: BuildContext, groups: int) -> Sequence[Party | None]:

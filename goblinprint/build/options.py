@@ -20,6 +20,10 @@ ThemeName = Literal["goblin", "classic", "old-school", "punk", "sci-fi"]
 Settings = Mapping[str, str | int]
 Progress = Callable[[int, int], None]
 """Is told how much is done, and out of how much."""
+_ONLY_FOR = {
+    "cover_sheet": ["home"], "signature": ["home"], "fillable": ["home", "digital"],
+    "printer": ["press"], "icc": ["press"], "spine": ["press"],
+}  # fmt: skip
 
 
 class Keywords(TypedDict, total=False):
@@ -81,6 +85,12 @@ class Options:
     def of(cls, **given: Any) -> "Options":
         """Make options from keywords, where None means the default."""
         return cls(**{name: value for name, value in given.items() if value is not None})
+
+    @classmethod
+    def switching_to(cls, target: str) -> dict[str, Any]:
+        """Return the keywords that choose a target, and reset the options that it would refuse."""
+        refused = (name for name, targets in _ONLY_FOR.items() if target not in targets)
+        return {"target": target} | {name: getattr(cls, name) for name in refused}
 
     def __post_init__(self) -> None:
         # Equal options must compare equal, whatever sequence the rooms came in.

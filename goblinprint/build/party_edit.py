@@ -1,9 +1,12 @@
 """The tasks behind the browser app's party: seat it, change one of it, or take it from a file."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from goblinprint.assets.pictures import NO_PORTRAIT
 from goblinprint.build.context import BuildContext
+from goblinprint.build.groups import groups_needed, tables_of
 from goblinprint.build.lineup import PARTY_FILE, Lineup, Roster
 from goblinprint.build.parties import SIZE, SavedParty, party_sizes
 from goblinprint.build.party_cards import PartyCards
@@ -15,7 +18,7 @@ from goblinprint.engine.character.roll import Character, party_characters, roll_
 from goblinprint.engine.settings import resolve_settings
 from goblinprint.formula.values import whole
 from goblinprint.loading.parties import load_party
-from goblinprint.model.base import Text
+from goblinprint.model.base import Text, span_of
 from goblinprint.model.pack import Setting
 from goblinprint.model.party import COMMON_FIELDS, PLAYER, Party, Saved
 
@@ -96,14 +99,14 @@ def change(context: BuildContext, saved: Saved, edit: Edit, salt: str, names: se
     return as_saved(context, edited(context.game, old, edit, salt)) | own
 
 
-def adopt(context: BuildContext) -> tuple[Lineup, dict[str, str], list[Problem]]:
+def adopt(context: BuildContext, seats: int | None) -> tuple[Lineup, dict[str, str], list[Problem]]:
     """Return everyone in the request's party file as kept, with its settings and warnings."""
     held: dict[int, Saved] = {}
     party = context.request.party
     warnings = list(party.warnings if party else ())
-    for member in context.members:
+    for table, member in _by_table(context, seats):
         number = max(held) + 1 if member.number in held else member.number
-        saved = as_saved(context, member) | {"number": number}
+        saved = as_saved(table, member) | {"number": number}
         if party and party.is_form:
             # The cards cannot say how an answer was read, since they hold only the result.
             warnings += member.warnings
@@ -119,3 +122,17 @@ def adopt(context: BuildContext) -> tuple[Lineup, dict[str, str], list[Problem]]
         settings.setdefault(SIZE, str(max(len(held), low)))
     spares = str(len(held)) != settings.get(SIZE)
     return Lineup(held, frozenset(held), least=len(held) * spares), settings, warnings
+
+
+def _by_table(context: BuildContext, seats: int | None) -> Iterator[tuple[BuildContext, Character]]:
+    """Yield the file's characters, made as `build --from` makes them, each with its table."""
+    request = context.request
+    if not (request.party and groups_needed(request)):
+        yield from ((context, member) for member in context.members)
+        return
+    size = {str(SIZE): str(seats or context.game.settings[SIZE])}
+    request = replace(request, settings={**size, **request.settings})
+    for changes, table in tables_of(BuildContext(request), groups_needed(request) or 1):
+        # A spare seat has no line in the file. It is rolled when the tables are downloaded.
+        seated = zip(changes["party"].characters, table.members, strict=True)
+        yield from ((table, member) for saved, member in seated if span_of(saved))

@@ -1,18 +1,12 @@
 """Applies a message from the page to the choices. Edits that need the rules are in snapshot.py."""
 
 from dataclasses import replace
-from typing import Any
 
 from goblinprint.api import SIZE, Options, Roster
 from goblinprint.diagnostics import error
 from goblinprint.dice.seeds import fresh_seed
 from goblinprint.web.choices import Choices
 from goblinprint.web.messages import Change
-
-_ONLY_FOR: dict[str, dict[str, Any]] = {
-    "home": {"cover_sheet": False, "signature": None},
-    "press": {"printer": None, "icc": None, "spine": None},
-}
 
 
 def apply_change(change: Change, choices: Choices, seed: str, roster: Roster | None) -> Choices:
@@ -27,20 +21,22 @@ def apply_change(change: Change, choices: Choices, seed: str, roster: Roster | N
         choices = replace(choices, adventure=change.adventure or None)
     if change.adventure_seed is not None:
         choices = replace(choices, adventure_seed=change.adventure_seed or None)
-    return _rolled(change, _seated(change, choices, roster) if roster else choices, seed, roster)
+    return _rerolled(
+        change, _reseated(change, choices, roster) if roster else choices, seed, roster
+    )
 
 
 def _options(change: Change, old: Options) -> Options:
-    new = change.printing.model_dump(exclude_unset=True) if change.printing else {}
-    if target := new.get("target"):
-        # What went with the last target is dropped, and not left to be refused.
-        others = [options for name, options in _ONLY_FOR.items() if name != target]
-        new = {name: value for options in others for name, value in options.items()} | new
-        new |= {"fillable": False} if target == "press" else {}
-    return replace(old, **new, paper=change.paper or old.paper, ink=change.ink or old.ink)
+    given = change.model_dump(include={"printing", "paper", "ink"}, exclude_unset=True)
+    new = given.pop("printing", None) or {}
+    new |= {name: value for name, value in given.items() if value}
+    if "target" in new:
+        new = Options.switching_to(new["target"]) | new
+    return replace(old, **new)
 
 
-def _rolled(change: Change, choices: Choices, seed: str, roster: Roster | None) -> Choices:
+def _rerolled(change: Change, choices: Choices, seed: str, roster: Roster | None) -> Choices:
+    """Apply a reroll or a new seed. Whatever is not to be rerolled is pinned first."""
     if change.reroll == "adventure":
         return replace(choices, adventure_seed=fresh_seed())
     if change.reroll == "pages":
@@ -56,25 +52,26 @@ def _rolled(change: Change, choices: Choices, seed: str, roster: Roster | None) 
     return choices
 
 
-def _seated(change: Change, choices: Choices, roster: Roster) -> Choices:
-    here = {one["number"] for one in roster.members}
-    if not (change.add or here & {change.keep, change.release, change.remove}):
+def _reseated(change: Change, choices: Choices, roster: Roster) -> Choices:
+    """Keep, release, add or remove a character."""
+    present = {one["number"] for one in roster.members}
+    if not (change.add or present & {change.keep, change.release, change.remove}):
         return choices
     # Everyone is held from here on, so that nobody changes because a neighbour has.
     lineup = choices.lineup.holding(roster.members)
-    kept = lineup.kept - {change.release, change.remove} | here & {change.keep}
+    kept = lineup.kept - {change.release, change.remove} | present & {change.keep}
     lineup = replace(lineup, kept=frozenset(kept))
-    step = change.add - (change.remove in here)
-    if change.remove is not None and change.remove in here:
+    step = change.add - (change.remove in present)
+    if change.remove is not None and change.remove in present:
         held = {number: one for number, one in lineup.held.items() if number != change.remove}
         lineup = replace(lineup, held=held, gone=lineup.gone | {change.remove})
     if not step:
         return replace(choices, lineup=lineup)
-    if len(here) > roster.players:
-        least = len(here) + step
-        return replace(
-            choices, lineup=replace(lineup, least=least if least > roster.players else 0)
-        )
+    # With spare characters, their number changes and the number of players does not.
+    if len(present) > roster.players:
+        least = len(present) + step
+        lineup = replace(lineup, least=least if least > roster.players else 0)
+        return replace(choices, lineup=lineup)
     low, high = roster.sizes
     if not low <= roster.players + step <= high:
         raise error(f"a party has {low} to {high} in it")

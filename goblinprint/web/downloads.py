@@ -1,4 +1,4 @@
-"""How each kind of download is made. These run in a thread, and hand their work to the pool."""
+"""Makes each kind of download. These functions run in a thread, and hand their work to a pool."""
 
 import re
 from collections.abc import Callable
@@ -15,16 +15,12 @@ from goblinprint.web.snapshot import Snapshot
 MOST_IN_A_BATCH = 10_000
 PREVIEW = "handout-preview"
 """The order whose pages are shown, as pictures, and not saved."""
-_AT_HOME: dict[str, Any] = {
-    "target": "home",
-    "fillable": False,
-    "printer": None,
-    "icc": None,
-    "spine": None,
-}
+_AT_HOME: dict[str, Any] = api.Options.switching_to("home") | {"fillable": False}
 
 
-def make(order: Order, snapshot: Snapshot, folder: Path, **control: Any) -> tuple[Path, api.Kit]:
+def make_download(
+    order: Order, snapshot: Snapshot, folder: Path, **control: Any
+) -> tuple[Path, api.Kit]:
     """Make one file in the folder. `control` is the API's `progress`, `cancel` and `pool`."""
     if snapshot.problems or not snapshot.pack:
         raise GoblinprintError(*snapshot.problems)
@@ -83,9 +79,8 @@ def _handout(order: Order, snapshot: Snapshot, file: Path, keywords: dict[str, A
         face: str | Path = order.face
         if order.picture:
             # The name that came with it is never used, since it could be any path.
-            face = Path(
-                folder, "picture.png" if order.picture.name.endswith(".png") else "picture.jpg"
-            )
+            suffix = ".png" if order.picture.name.endswith(".png") else ".jpg"
+            face = Path(folder, f"picture{suffix}")
             face.write_bytes(order.picture.data)
         return api.handout("your words", file, order.style, face=face, data=order.text, **given)
 

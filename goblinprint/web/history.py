@@ -1,7 +1,6 @@
 """Keeps a game's earlier choices for Undo and Redo, and saves them for the next start."""
 
-from contextlib import suppress
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -25,7 +24,7 @@ class History:
     future: list[Choices] = field(default_factory=list)
 
     def move_to(self, choices: Choices) -> None:
-        """Make a change. Turning to another document is no step to undo."""
+        """Make a change. Showing another document is not a step to undo."""
         if replace(choices, document=self.now.document) != self.now:
             self.past, self.future = [*self.past, self.now][-_MOST_STEPS:], []
         self.now = choices
@@ -36,16 +35,12 @@ class History:
             other.append(self.now)
             self.now = replace(source.pop(), document=self.now.document)
 
-    def launched(self, asked: Choices) -> None:
-        """Take up whatever the command line asks for that it did not ask for last time."""
+    def apply_command_line(self, asked: Choices) -> None:
+        """Apply whatever the command line asks for that it did not ask for last time."""
         last, now = self.launch or Choices(asked.pack), self.now
-        options = {
-            option.name: getattr(asked.options, option.name)
-            for option in fields(asked.options)
-            if getattr(asked.options, option.name) != getattr(last.options, option.name)
-        }
+        new = {name: v for name, v in vars(asked.options).items() if v != vars(last.options)[name]}
         try:
-            now = replace(now, options=replace(now.options, **options))
+            now = replace(now, options=replace(now.options, **new))
         except GoblinprintError:
             now = replace(now, options=asked.options)
         if asked.settings != last.settings:
@@ -79,23 +74,18 @@ def _file(pack: Path) -> Path:
 
 
 def _read(file: Path) -> History | None:
-    with suppress(OSError, ValueError, GoblinprintError):
+    try:
         history = _JSON.validate_json(file.read_bytes())
-        if file.stem in bundle.games():
-            moved = partial(replace, pack=bundle.CONTENT / file.stem)
-            history.now, history.launch = (
-                moved(history.now),
-                history.launch and moved(history.launch),
-            )
-            history.past, history.future = (
-                [*map(moved, history.past)],
-                [*map(moved, history.future)],
-            )
+    except (OSError, ValueError, GoblinprintError):
+        return None
+    if file.stem not in bundle.games():
         return history
-    return None
+    moved = partial(replace, pack=bundle.CONTENT / file.stem)
+    past, future = [*map(moved, history.past)], [*map(moved, history.future)]
+    return History(moved(history.now), history.launch and moved(history.launch), past, future)
 
 
-def recall(pack: Path) -> History | None:
+def load_history(pack: Path) -> History | None:
     return _read(_file(pack))
 
 

@@ -1,4 +1,4 @@
-"""Downloads that take a while. They are made in turn, each on every core."""
+"""The queue of downloads that take a while. They are made in turn, each on every core."""
 
 import asyncio
 import shutil
@@ -12,7 +12,7 @@ from typing import Literal
 
 from goblinprint.diagnostics import Cancelled, GoblinprintError, Problem, describe_exception
 from goblinprint.pool import Pool
-from goblinprint.web.downloads import PREVIEW, make
+from goblinprint.web.downloads import PREVIEW, make_download
 from goblinprint.web.messages import Order
 from goblinprint.web.snapshot import Snapshot
 
@@ -84,7 +84,7 @@ class Jobs:
         folder = Path(self._folder.name, str(job.number))
         try:
             control = {"progress": progress, "cancel": job.cancel, "pool": self._pool}
-            job.file, kit = make(job.order, job.snapshot, folder, **control)
+            job.file, kit = make_download(job.order, job.snapshot, folder, **control)
             job.pages = [one.path for one in kit.printouts if job.order.kind == PREVIEW]
             job.problems = job.snapshot.for_the_user(kit.warnings)
         except Cancelled:

@@ -1,10 +1,12 @@
-"""What the page may say to the server."""
+"""The messages that the page may send to the server."""
 
-from typing import Annotated, Literal
+from dataclasses import fields
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import Base64Bytes, BaseModel, ConfigDict, Field, StringConstraints, create_model
 
-from goblinprint.api import HandoutStyle
+from goblinprint.api import Form, HandoutStyle, Ink, Options, Paper
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)]
 
@@ -13,18 +15,15 @@ class _Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class Printing(_Strict):
-    """Only the options that are given change. None leaves the choice to the document."""
-
-    target: Literal["home", "digital", "press"] = "home"
-    printer: Words | None = None
-    fillable: bool = False
-    cards: Literal["single", "fold", "duplex"] | None = None
-    card_size: Words | None = None
-    flip: Literal["long", "short"] | None = None
-    back_offset: tuple[float, float] = (0, 0)
-    cover_sheet: bool = False
-    grid: Literal["square", "hex", "none"] | None = None
+# The page may set any of a build's options, except one that names a file on this computer.
+_OFFERED: dict[str, Any] = {
+    one.name: (one.type, None) for one in fields(Options) if Path not in get_args(one.type)
+}
+Printing = create_model(
+    "Printing",
+    __config__=ConfigDict(**_Strict.model_config, str_max_length=1000, allow_inf_nan=False),
+    **_OFFERED,
+)
 
 
 class FieldEdit(_Strict):
@@ -56,7 +55,7 @@ class Order(_Strict):
     ]
     only: list[Words] = []
     count: Words = ""
-    form: Literal["sheet", "card"] = "sheet"
+    form: Form = "sheet"
     style: HandoutStyle | None = None
     face: Annotated[str, StringConstraints(pattern="^([0-9]{0,9}|none)$")] = ""
     """A place in the party, and never a file's name."""
@@ -72,9 +71,10 @@ class Change(_Strict):
     seed: Words | None = None
     reroll: bool | Literal["party", "adventure", "pages"] = False
     """True rerolls all but the kept characters. "pages" rerolls all but the party."""
-    paper: Literal["a4", "letter"] | None = None
-    ink: Literal["full", "light"] | None = None
-    printing: Printing | None = None
+    paper: Paper | None = None
+    ink: Ink | None = None
+    printing: Printing | None = None  # type: ignore[valid-type]
+    """Only the options that are given change."""
     settings: dict[Words, Words] = {}
     reset: bool = False
     adventure: Words | None = None

@@ -18,7 +18,7 @@ _PATIENCE = 8
 
 @dataclass(frozen=True)
 class Edition:
-    """A build that went well."""
+    """The last successful build of the document on show."""
 
     document: str
     kit: Kit

@@ -1,4 +1,4 @@
-"""What the server answers. No path in a request is ever looked up on the disk."""
+"""The server's routes. No path in a request is ever looked up on the disk."""
 
 import asyncio
 import contextlib
@@ -42,7 +42,7 @@ class _Site:
         self.own = {path.name: path for path in own if path.suffix in _TYPES}
         self.sockets: set[web.WebSocketResponse] = set()
 
-    async def part(self, request: web.Request) -> web.Response:
+    async def static_file(self, request: web.Request) -> web.Response:
         if not (path := self.own.get(request.match_info.get("name", "index.html"))):
             raise web.HTTPNotFound
         headers = _KEEP if path.suffix == ".ttf" else {}
@@ -103,7 +103,7 @@ class _Site:
             async for message in socket:
                 if message.type is WSMsgType.TEXT:
                     try:
-                        self.session.hear(Change.model_validate_json(message.data), count)
+                        self.session.receive(Change.model_validate_json(message.data), count)
                     except ValidationError as failure:
                         self.session.reply = Reply(Change(), (Problem(failure.errors()[0]["msg"]),))
                         count()
@@ -138,8 +138,8 @@ def application(session: Session, port: int) -> web.Application:
     site, app = _Site(session), web.Application(middlewares=[own_page_only(port)])
     app.add_routes(
         [
-            web.get("/", site.part),
-            web.get("/page/{name}", site.part),
+            web.get("/", site.static_file),
+            web.get("/page/{name}", site.static_file),
             web.get("/download/{name}", site.download),
             web.get("/pages/{stamp}/{number:[0-9]{1,6}}.png", site.page_picture),
             web.get("/pictures/{key}", site.picture),

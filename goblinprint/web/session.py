@@ -12,7 +12,7 @@ from goblinprint.api import Options
 from goblinprint.diagnostics import GoblinprintError, Problem, error
 from goblinprint.web.changes import apply_change
 from goblinprint.web.choices import Choices
-from goblinprint.web.history import History, recall
+from goblinprint.web.history import History, load_history
 from goblinprint.web.jobs import Jobs
 from goblinprint.web.messages import Change, Upload
 from goblinprint.web.reader import Reader
@@ -32,18 +32,18 @@ class Reply:
 
 class Session:
     def __init__(self, asked: Choices, tell: Callable[[str], None]) -> None:
-        self.history = recall(asked.pack) or History(asked, asked)
-        self.history.launched(asked)
+        self.history = load_history(asked.pack) or History(asked, asked)
+        self.history.apply_command_line(asked)
         self.listeners: set[asyncio.Event] = set()
         self.reply: Reply | None = None
         self.snapshot = self.last_good = Snapshot()
         self.about: dict[str, Any] = {}
-        self._worker, self._watcher = Worker(), Watcher(lambda _files: self._refresh())
+        self._worker, self._watcher = Worker(), Watcher(self._refresh)
         self.reader, self.jobs = Reader(self._pages_built), Jobs(self.announce)
         self.shelf = Shelf(asked.pack, self._worker, self.announce)
         self._inbox = asyncio.Queue[tuple[Change | None, Callable[[], None]]]()
         self._snapshot_of: Choices | None = None
-        self._unheard, self._tell, self._told = 0, tell, list[Problem]()
+        self._pending, self._tell, self._reported = 0, tell, list[Problem]()
         self._roots = {asked.pack, bundle.TEMPLATES, bundle.CONTENT}
         self._refresh()
 
@@ -53,30 +53,32 @@ class Session:
 
     @property
     def building(self) -> bool:
-        return bool(self._unheard) or self.reader.building
+        return bool(self._pending) or self.reader.building
 
     @property
     def document(self) -> str:
-        """The one asked for, if the pack has it."""
+        """The document that was asked for, if the pack has it, or else the usual one."""
         names = {name.casefold(): name for name, _ in self.about.get("documents", ())}
         return str(
             names.get((self.choices.document or "").casefold(), self.about.get("document", ""))
         )
 
-    def hear(self, change: Change | None, on_done: Callable[[], None] = lambda: None) -> None:
+    def receive(self, change: Change | None, on_done: Callable[[], None] = lambda: None) -> None:
         """Queue a message. None stands for a change to the pack's files."""
-        self._unheard += 1
+        self._pending += 1
         self._inbox.put_nowait((change, on_done))
         self.announce()
 
     def _refresh(self) -> None:
-        self.hear(None)
+        self.receive(None)
 
     def announce(self) -> None:
+        """Wake everything that waits for the state to change."""
         for listener in self.listeners:
             listener.set()
 
     async def settled(self) -> None:
+        """Wait until every message is answered and the pages are built."""
         self.listeners.add(news := asyncio.Event())
         try:
             while self.building:
@@ -113,22 +115,23 @@ class Session:
             self._save()
         # Many files may be saved at once, and one snapshot does for them all.
         if change or self._inbox.empty():
-            await self._catch_up(before)
-        self._unheard -= 1
+            await self._update(before)
+        self._pending -= 1
         on_done()
         self.announce()
 
     async def _apply(self, change: Change) -> None:
-        await self._catch_up(self.choices)
+        await self._update(self.choices)
         choices, snapshot = self.choices, self.snapshot
         if change.browse:
             self.shelf.browse()
         if change.cancel is not None:
             self.jobs.cancel(change.cancel)
         if change.game:
-            self._turn_to(self.shelf.find(change.game))
+            self._open_game(self.shelf.find(change.game))
         elif change.history == "afresh":
-            self.history.move_to(Choices(choices.pack, choices.document, options=_carried(choices)))
+            options = Options(**_paper_and_ink(choices))
+            self.history.move_to(Choices(choices.pack, choices.document, options=options))
         elif change.history:
             self.history.step(back=change.history == "undo")
         elif change.open:
@@ -141,28 +144,27 @@ class Session:
             seed, roster = self.about.get("seed", ""), self.last_good.roster
             self.history.move_to(apply_change(change, choices, seed, roster))
         if change.order:
-            await self._catch_up(choices)
+            await self._update(choices)
             self.jobs.add(change.order, self.snapshot)
 
     async def _open(self, upload: Upload) -> tuple[Problem, ...]:
-        """Take the party in a file, with its game. The adventure stays as it was rolled."""
-        new, warnings = await self._worker.call(
-            open_party_file, self.choices, upload, self.shelf.packs()
-        )
-        self._turn_to(new.pack)
+        """Open a party file, and switch to its game. The adventure stays as it was rolled."""
+        roster, packs = self.last_good.roster, self.shelf.packs()
+        seats = roster.players if roster else None
+        new, warnings = await self._worker.call(open_party_file, self.choices, upload, packs, seats)
+        self._open_game(new.pack)
         old = self.choices
         choices = replace(old, seed=new.seed or old.seed, settings=new.settings, lineup=new.lineup)
         rolled_by = old.adventure_seed or self.about.get("seed")
         self.history.move_to(replace(choices, adventure_seed=rolled_by))
         return tuple(warnings)
 
-    def _turn_to(self, pack: Path) -> None:
-        """Take up another game where it was left, on the same paper."""
-        if pack != (choices := self.choices).pack:
-            self.history = recall(pack) or History(Choices(pack))
-            options = replace(
-                self.choices.options, paper=choices.options.paper, ink=choices.options.ink
-            )
+    def _open_game(self, pack: Path) -> None:
+        """Switch to another game as it was last left, but keep the paper and ink."""
+        if pack != self.choices.pack:
+            carried = _paper_and_ink(self.choices)
+            self.history = load_history(pack) or History(Choices(pack))
+            options = replace(self.choices.options, **carried)
             self.history.now = replace(self.choices, options=options)
             self.about, self.last_good, self.reader.edition = {}, Snapshot(), None
             self._roots = {pack, bundle.TEMPLATES, bundle.CONTENT}
@@ -175,7 +177,7 @@ class Session:
             warning = Problem(message, hint="save the party file before you stop", warning=True)
             self.reply = self.reply or Reply(Change(), (warning,))
 
-    async def _catch_up(self, before: Choices) -> None:
+    async def _update(self, before: Choices) -> None:
         """Read the pack again if anything has changed, and show the result in the reader."""
         choices = replace(self.choices, document=None)
         if choices != self._snapshot_of:
@@ -187,30 +189,27 @@ class Session:
                 self.snapshot = Snapshot(list(failure.problems))
             self._snapshot_of, self.about = choices, self.snapshot.about or self.about
             self.last_good = self.last_good if self.snapshot.problems else self.snapshot
-            self._watch_further()
+            self._watch_parents()
         elif self.choices.document == before.document:
             return
         self.reader.show(self.snapshot, self.document)
 
-    def _watch_further(self) -> None:
+    def _watch_parents(self) -> None:
         # A parent that cannot be loaded is known only by where its problems are.
-        snapshot = self.snapshot
-        faulty = (one.at.source.path for one in snapshot.problems if one.at and one.at.source.path)
-        for path in [
-            *(snapshot.pack.ancestry if snapshot.pack else ()),
-            *map(Path.resolve, faulty),
-        ]:
+        pack, problems = self.snapshot.pack, self.snapshot.problems
+        faulty = (one.at.source.path for one in problems if one.at and one.at.source.path)
+        for path in [*(pack.ancestry if pack else ()), *map(Path.resolve, faulty)]:
             if not any(path.is_relative_to(root) for root in self._roots):
                 self._roots.add(path)
                 self._refresh()
 
     def _pages_built(self) -> None:
-        if self.reader.problems != self._told:
-            self._told = self.reader.problems
+        if self.reader.problems != self._reported:
+            self._reported = self.reader.problems
             with suppress(OSError):
-                self._tell("\n\n".join(map(str, self._told)) or "No problems now.")
+                self._tell("\n\n".join(map(str, self._reported)) or "No problems now.")
         self.announce()
 
 
-def _carried(choices: Choices) -> Options:
-    return Options(paper=choices.options.paper, ink=choices.options.ink)
+def _paper_and_ink(choices: Choices) -> dict[str, Any]:
+    return {"paper": choices.options.paper, "ink": choices.options.ink}

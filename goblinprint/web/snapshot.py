@@ -1,4 +1,4 @@
-"""The quick work on a pack, done in a worker: what it offers, its party, and edits to that."""
+"""Reads what a pack offers, seats its party and edits it. This quick work is done in a worker."""
 
 import secrets
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ _LARGEST_FILE = 2_000_000
 
 @dataclass
 class Snapshot:
-    """As much as could be found out before the first problem."""
+    """The pack and its party under the user's choices, as far as the first problem."""
 
     problems: list[Problem] = field(default_factory=list)
     about: dict[str, Any] = field(default_factory=dict)
@@ -31,7 +31,10 @@ class Snapshot:
     """What `api.build` must be given, to make what the page shows."""
 
     def for_the_user(self, problems: Iterable[Problem]) -> list[Problem]:
-        """Leave out what the cards say, and name a character in place of a file nobody has seen."""
+        """Drop the warnings that the party's cards show, and name characters in place of lines.
+
+        Those lines are in a party file that was made in memory, which the user has never seen.
+        """
         told, roster = [], self.roster
         for one in problems:
             at = one.at
@@ -69,9 +72,8 @@ def take_snapshot(choices: Choices) -> Snapshot:
         for one in snapshot.about["adventures"]:
             if one["rolled"] and one["name"] == snapshot.about["adventure"]:
                 rolled_by = choices.adventure_seed or seed
-                one["now"] = api.roll(pack, one["name"], seed=rolled_by, settings=settings)[0][
-                    "title"
-                ]
+                [rolled] = api.roll(pack, one["name"], seed=rolled_by, settings=settings)
+                one["now"] = rolled["title"]
     except GoblinprintError as failure:
         snapshot.problems = list(failure.problems)
     return snapshot
@@ -113,7 +115,7 @@ def with_edit(choices: Choices, snapshot: Snapshot, asked: FieldEdit) -> Choices
 
 
 def open_party_file(
-    choices: Choices, upload: Upload, shelf: list[Path]
+    choices: Choices, upload: Upload, shelf: list[Path], seats: int | None
 ) -> tuple[Choices, list[Problem]]:
     """Return choices with the file's game, seed, settings and party, and any warnings."""
     if len(upload.data) > _LARGEST_FILE:
@@ -122,8 +124,8 @@ def open_party_file(
     game, path = api.game_of_party(name, upload.data), choices.pack
     # House rules may use the parties of the game that they extend.
     if game and (named := pack_named(game, path, shelf)) not in api.load(path).ancestry:
-        path = named
+        path, seats = named, None
     pack = api.load(path)
-    lineup, seed, settings, warnings = api.adopt_party(pack, name, upload.data)
+    lineup, seed, settings, warnings = api.adopt_party(pack, name, upload.data, seats)
     same = choices.settings if path == choices.pack else {}
     return Choices(path, seed=seed, settings=same | settings, lineup=lineup), warnings

@@ -1,4 +1,4 @@
-"""A session as the page is told of it."""
+"""Describes a session as the JSON that the page draws."""
 
 from typing import Any
 
@@ -12,13 +12,19 @@ from goblinprint.web.session import Reply, Session
 from goblinprint.web.shelf import key_of
 
 PARTY_SHEET = "party.csv"
-_KINDS = {
+_DOWNLOAD_LABELS = {
     "booklet": "Booklet to fold",
     "cover": "Cover",
     "minizine": "Mini-zine to fold",
     "two-up": "Two to a sheet",
 }
-_UNKNOWN = {"noun": "character", "documents": [], "settings": [], "catalogue": [], "adventures": []}
+_BEFORE_LOADING = {
+    "noun": "character",
+    "documents": [],
+    "settings": [],
+    "catalogue": [],
+    "adventures": [],
+}
 
 
 def view(session: Session) -> dict[str, Any]:
@@ -27,7 +33,7 @@ def view(session: Session) -> dict[str, Any]:
     seed = choices.seed or about.get("seed", "")
     return {
         "title": choices.pack.stem,
-        **_UNKNOWN,
+        **_BEFORE_LOADING,
         **about,
         "game": key_of(choices.pack),
         "bundled": bundle.holds(choices.pack),
@@ -119,5 +125,5 @@ def _edition(edition: Edition, session: Session) -> dict[str, Any]:
 
 
 def _download(printout: Printout) -> dict[str, str]:
-    label = _KINDS.get(printout.finish, "PDF")
+    label = _DOWNLOAD_LABELS.get(printout.finish, "PDF")
     return {"file": f"{printout.name}.pdf", "label": label, "how": printout.how}

@@ -1,4 +1,4 @@
-"""Notice when a file that a pack may use is saved."""
+"""Notices when a file that a pack may use is saved."""
 
 import asyncio
 import contextlib
@@ -9,10 +9,11 @@ from watchfiles import Change, awatch
 
 from goblinprint.assets.font_files import SUFFIXES
 from goblinprint.assets.search_path import PICTURES
+from goblinprint.loading.file_types import is_spreadsheet
 
-FONTS = set(SUFFIXES)
-_USED = {"", ".yaml", ".yml", ".csv", ".tsv", ".md", ".markdown", ".txt", ".html", ".css"}
-_USED |= {".icc", *PICTURES, *FONTS}
+# No suffix at all stands for a folder.
+_USED = {"", ".yaml", ".yml", ".md", ".markdown", ".txt", ".html", ".css", ".pdf", ".icc"}
+_USED |= {*PICTURES, *SUFFIXES}
 _NOT_CONTENT = {"output", "node_modules", "__pycache__"}
 # A pack of one file may sit in a home folder, which is too large to watch whole.
 _MOST_FOLDERS = 400
@@ -23,11 +24,12 @@ def _is_content(path: Path) -> bool:
 
 
 def _matters(_change: Change, name: str) -> bool:
-    return _is_content(Path(name)) and Path(name).suffix.lower() in _USED
+    path = Path(name)
+    return _is_content(path) and (path.suffix.lower() in _USED or is_spreadsheet(name))
 
 
-def folders_under(root: Path) -> list[Path]:
-    """Nearest first. For a file, or for what has gone, they start at the folder above."""
+def _folders_under(root: Path) -> list[Path]:
+    """List folders, nearest first. For a file or a missing folder, start at the one above."""
     folders = [next(path for path in (root, *root.parents) if path.is_dir())]
     for folder in folders:
         with contextlib.suppress(OSError):
@@ -39,7 +41,7 @@ def folders_under(root: Path) -> list[Path]:
 
 
 class Watcher:
-    def __init__(self, on_save: Callable[[set[Path]], None]) -> None:
+    def __init__(self, on_save: Callable[[], None]) -> None:
         self._on_save = on_save
         self._done = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -48,7 +50,7 @@ class Watcher:
         """Start afresh, so that new folders are seen. What is saved from now on is reported."""
         self._done.set()
         self._done = asyncio.Event()
-        folders = {folder for root in roots for folder in folders_under(root)}
+        folders = {folder for root in roots for folder in _folders_under(root)}
         task = asyncio.create_task(self._report(folders, self._done))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -62,7 +64,7 @@ class Watcher:
         # Polling is for when the system has no watches left to give.
         for polling in (None, True):
             with contextlib.suppress(OSError, RuntimeError):
-                async for changes in awatch(
+                async for _ in awatch(
                     *filter(Path.is_dir, folders),
                     watch_filter=_matters,
                     stop_event=done,
@@ -70,5 +72,5 @@ class Watcher:
                     force_polling=polling,
                     ignore_permission_denied=True,
                 ):
-                    self._on_save({Path(name) for _, name in changes})
+                    self._on_save()
                 return

@@ -64,3 +64,20 @@ def test_a_sheet_that_the_gm_typed_keeps_its_write_ins(adopt):
 def test_those_with_no_wish_get_what_the_table_lacks(adopt, wish):
     people, _ = adopt("Your name,Role", "Ann,", f"Bo,{wish}", "Cy,any", f"Di,{wish}")
     assert {people[0]["role"], people[2]["role"], wish} == {"Brute", "Trickster", "Shaman"}
+
+
+TABLES = GAME + "settings: {party: {default: 2, range: 1 to 4}}"
+JOBS = {"Brute", "Trickster", "Shaman"}
+
+
+@pytest.mark.parametrize("headings", ["Your name,Role", "Player,Role"])
+def test_the_app_fills_the_gaps_of_a_long_list_table_by_table(headings):
+    wishes = ["", "", "Brute", "", "Shaman", "Trickster", "Brute", "", "", "Shaman", ""]
+    lines = [headings, *(f"P{number},{wish}" for number, wish in enumerate(wishes))]
+    pack = api.load({"pack.yaml": TABLES})
+    people = [*api.adopt_party(pack, "a.csv", "\n".join(lines).encode(), 3)[0].held.values()]
+    assert [one["player"] for one in people] == [f"P{number}" for number in range(11)]
+    assert [one["number"] for one in people] == [*range(1, 12)]
+    roles = [one["role"] for one in people]
+    assert [set(roles[start : start + 3]) for start in (0, 3, 6)] == [JOBS] * 3
+    assert roles[9] == "Shaman" != roles[10]

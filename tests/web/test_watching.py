@@ -5,18 +5,16 @@ import pytest
 from goblinprint.web.watcher import Watcher
 
 
-@pytest.mark.parametrize("suffix", ["svg", "png", "jpg", "jpeg", "gif", "webp"])
-def test_saving_any_kind_of_picture_is_noticed(tmp_path, suffix):
-    picture = tmp_path / f"toad.{suffix}"
-
-    async def saved():
-        heard = asyncio.Queue()
-        watcher = Watcher(heard.put_nowait)
+@pytest.mark.parametrize("suffix", ["svg", "JPG", "webp", "woff2", "csv", "xlsx", "ods", "pdf"])
+def test_saving_any_kind_of_file_that_a_pack_uses_is_noticed(tmp_path, suffix):
+    async def is_noticed():
+        saved = asyncio.Event()
+        watcher = Watcher(saved.set)
         await watcher.watch([tmp_path])
-        picture.write_bytes(b"toad")
+        (tmp_path / f"toad.{suffix}").write_bytes(b"toad")
         try:
-            return await asyncio.wait_for(heard.get(), 20)
+            return await asyncio.wait_for(saved.wait(), 20)
         finally:
             await watcher.stop()
 
-    assert picture in asyncio.run(saved())
+    assert asyncio.run(is_noticed())

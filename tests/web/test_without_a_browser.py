@@ -1,8 +1,11 @@
 """The rules of editing a party, and the command's own errors."""
 
+import json
+import math
 import socket
 
 import pytest
+from pydantic import ValidationError
 from reading import texts
 
 from goblinprint import api, bundle
@@ -87,13 +90,30 @@ def test_a_smaller_party_sets_the_kept_aside_last_and_loses_nobody(pack):
         apply_change(Change(add=True), choices, "s", three)
 
 
+def test_the_page_may_set_any_option_but_a_file_and_a_new_target_drops_the_old_ones(pack):
+    def sent(choices, printing):
+        change = Change.model_validate_json(json.dumps({"printing": printing}))
+        return apply_change(change, choices, "s", None)
+
+    first = Choices(pack.path, options=api.Options("a4", fillable=True, cover_sheet=True))
+    shop = sent(first, {"target": "press", "printer": "lulu", "theme": "punk"})
+    assert shop.options == api.Options("a4", "press", printer="lulu", theme="punk")
+    home = sent(shop, {"target": "home", "theme": None, "back_offset": [1.5, 0]})
+    assert home.options == api.Options("a4", back_offset=(1.5, 0))
+    for refused in ({"icc": "press.icc"}, {"ink": None}, {"grid": "round"}, {"spine": math.nan}):
+        with pytest.raises(ValidationError):
+            sent(shop, refused)
+
+
 def test_a_restart_obeys_only_the_options_that_are_new(pack):
     first = Choices(pack.path, seed="a", options=api.Options(paper="a4"))
     history = History(first, first)
     history.move_to(apply_change(Change(seed="b", paper="letter"), first, "a", None))
-    history.launched(first)
+    history.apply_command_line(first)
     assert (history.now.seed, history.now.options.paper) == ("b", "letter")
-    history.launched(Choices(pack.path, seed="c", options=api.Options(paper="a4", ink="light")))
+    history.apply_command_line(
+        Choices(pack.path, seed="c", options=api.Options(paper="a4", ink="light"))
+    )
     assert (history.now.seed, history.now.options.flags) == ("c", "--paper letter --ink light")
 
 
@@ -142,7 +162,7 @@ def test_a_campaign_outlasts_a_reinstall_in_another_place(monkeypatch, tmp_path)
     monkeypatch.setattr(bundle, "CONTENT", tmp_path / "elsewhere")
     (game := bundle.CONTENT / "goblindom").mkdir(parents=True)
     (game / "pack.yaml").touch()
-    snapshot = history.recall(game)
+    snapshot = history.load_history(game)
     assert history.last_pack() == game and snapshot.now.seed == "week-two"
     snapshot.step(back=True)
     assert (snapshot.now.pack, snapshot.now.seed) == (game, "week-one")

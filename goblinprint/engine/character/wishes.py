@@ -22,9 +22,11 @@ _COURTESY = re.compile(r"^(an?|the)\s+|\bplease\b|[.!?]", re.IGNORECASE)
 
 
 def signed_up_characters(game: Game, party: Party) -> list[Character]:
-    """Give everyone the choice nearest to their answer, or else roll it."""
+    """Give a form's answers their nearest choices, and fill blanks with what the party lacks."""
     first_tries = party_characters(game, party)
-    granted = [_granted(game, *pair) for pair in zip(party.characters, first_tries, strict=True)]
+    granted = [
+        _granted(game, party, *pair) for pair in zip(party.characters, first_tries, strict=True)
+    ]
     everyone = tuple(saved for saved, _ in granted)
     _fill_gaps(game, everyone, first_tries)
     made = party_characters(game, replace(party, characters=everyone))
@@ -34,9 +36,11 @@ def signed_up_characters(game: Game, party: Party) -> list[Character]:
     ]
 
 
-def _granted(game: Game, answers: Saved, tried: Character) -> tuple[Saved, list[Problem]]:
+def _granted(
+    game: Game, party: Party, answers: Saved, tried: Character
+) -> tuple[Saved, list[Problem]]:
     saved, warnings = keyed(answers, span_of(answers)), []
-    for field, choices in every_choice(game, tried):
+    for field, choices in every_choice(game, tried) if party.is_form else ():
         answer, names = answers.get(field.name), [str(one) for one in choices.offered]
         if not (names and isinstance(answer, str) and get(tried.values[field.name], "write_in")):
             continue

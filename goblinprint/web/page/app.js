@@ -1,9 +1,9 @@
-// Draws the whole window from the state, and turns between its views.
+// Draws the whole window from the state, and switches between its views.
 import { characterView } from "./character.js";
 import { connect, live, send } from "./connection.js";
 import { byId, draw, h } from "./dom.js";
 import { jobsView, order } from "./jobs.js";
-import { noticesView, say } from "./notices.js";
+import { noticesView, showStatus } from "./notices.js";
 import { showPages } from "./pages.js";
 import { partyView } from "./party.js";
 import { printView } from "./print.js";
@@ -14,7 +14,7 @@ import { button, icon, themed } from "./widgets.js";
 
 const VIEWS = { party: "Party", pages: "Read", print: "Print" };
 
-function place({ roster, bundled, asked_for }) {
+function currentView({ roster, bundled, asked_for }) {
   const [name, number] = location.hash.slice(1).split("/");
   // Someone who is writing a pack, or who named a document, has come to see pages.
   const usual = bundled && !asked_for ? "party" : "pages";
@@ -38,11 +38,11 @@ let shown = null;
 
 // A turn to another view is drawn at once, from the last state, even while a change is on its way.
 function show(turned = false) {
-  say(live);
+  showStatus(live);
   if (live.stopped !== byId("stopped").open) byId("stopped")[live.stopped ? "showModal" : "close"]();
   if (!live.state || (live.behind && !turned)) return;
   const { state } = live;
-  let { view, card } = place(state);
+  let { view, card } = currentView(state);
   if (view === "party" && state.has_characters === false) view = "pages";
   document.title = `${state.title} · goblinprint`;
   for (const [name, value] of Object.entries(themed(state))) document.body.style.setProperty(name, value);

@@ -1,13 +1,14 @@
 // The server holds the state. The page sends it changes, and draws what comes back.
 import { finishTyping } from "./dom.js";
 
+// `behind` is true while the server has yet to answer the last change.
 export const live = { state: null, stopped: false, behind: false };
 
-let socket, sent, onNews;
+let socket, sent, onChange;
 let waiting = [];
 
 export function connect(listener) {
-  onNews = listener;
+  onChange = listener;
   sent = 0;
   socket = new WebSocket(`ws://${location.host}/live`);
   socket.onmessage = ({ data }) => {
@@ -17,14 +18,16 @@ export function connect(listener) {
     live.behind = state.heard < sent;
     if (!live.behind) {
       live.state = state;
-      waiting = waiting.filter((wake) => wake(state));
+      const ready = waiting.filter(({ test }) => test(state));
+      waiting = waiting.filter((one) => !ready.includes(one));
+      for (const { then } of ready) then(state);
     }
-    onNews();
+    onChange();
   };
   socket.onclose = () => {
     live.stopped = true;
     waiting = [];
-    onNews();
+    onChange();
     setTimeout(() => connect(listener), 1000);
   };
 }
@@ -36,15 +39,15 @@ export function send(change) {
   socket.send(JSON.stringify(change));
   sent += 1;
   live.behind = true;
-  onNews();
+  onChange();
 }
 
 // Calls back once the state takes in all that has been typed, and passes the test.
 export function when(test, then) {
   send({});
-  waiting.push((state) => !test(state) || void then(state));
+  waiting.push({ test, then });
 }
 
-export const redraw = () => onNews();
+export const redraw = () => onChange();
 
 addEventListener("beforeunload", finishTyping);

@@ -1,4 +1,4 @@
-// What went wrong, and the line that says how things stand.
+// What went wrong, and the line of status.
 import { redraw } from "./connection.js";
 import { byId, h } from "./dom.js";
 import { capital, counted, iconButton } from "./widgets.js";
@@ -11,16 +11,16 @@ function problem({ place, message, excerpt, hint }) {
     hint && h("p", { class: "hint" }, capital(hint)));
 }
 
-const dismissed = new WeakSet();
-const seen = new Map();
+// By notice, what it said when it was dismissed.
+const dismissed = new Map();
 
 // A notice that has been put away stays away, until it has something else to say.
 function notice(key, title, problems, severe, lasting) {
   const said = JSON.stringify(problems);
-  if (seen.get(key)?.said !== said) seen.set(key, { said });
-  if (!problems.length || (!lasting && dismissed.has(seen.get(key)))) return null;
+  if (dismissed.get(key) !== said) dismissed.delete(key);
+  if (!problems.length || (!lasting && dismissed.has(key))) return null;
   const dismiss = () => {
-    dismissed.add(seen.get(key));
+    dismissed.set(key, said);
     redraw();
   };
   return h("section", { key, class: `notice paper ${severe ? "severe" : ""}`, "aria-label": title, tabindex: 0 },
@@ -44,7 +44,7 @@ export function noticesView(state) {
   return [replyNotice(state), notice("problems", title, problems, failed, failed)];
 }
 
-function standing({ state, stopped, behind }) {
+function status({ state, stopped, behind }) {
   if (stopped) return ["stopped", "goblinprint has stopped."];
   if (!state || behind || state.building) return ["building", "Drawing the pages…"];
   const { problems, failed, edition, seed } = state;
@@ -56,8 +56,8 @@ function standing({ state, stopped, behind }) {
   return ["ready", `${edition.title}: ${facts.filter(Boolean).join(", ")}`];
 }
 
-export function say(live) {
-  const [state, words] = standing(live);
+export function showStatus(live) {
+  const [state, words] = status(live);
   document.body.dataset.state = state;
   document.body.toggleAttribute("data-waiting", live.behind && !live.stopped);
   if (byId("status").textContent !== words) byId("status").textContent = byId("status").title = words;

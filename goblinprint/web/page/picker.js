@@ -1,6 +1,6 @@
 // The dialog that chooses a field's value from a list, or takes one that is written in.
 import { byId, draw, h } from "./dom.js";
-import { bar, iconButton } from "./widgets.js";
+import { bar, closeButton, closeOnBackdrop } from "./widgets.js";
 
 const dialog = byId("picker");
 const MOST_SHOWN = 300;
@@ -41,7 +41,7 @@ function show(asked, typed) {
       ]),
       typed && !found.some(([, choices]) => choices.some(same)) &&
         option(typed, `Write in “${typed}”`, "It is printed as you wrote it.")),
-    iconButton("cross", "Close", () => dialog.close(), { class: "bare close" }));
+    closeButton(dialog));
 }
 
 export function pick(asked) {
@@ -59,4 +59,4 @@ dialog.onkeydown = (event) => {
   else return;
   event.preventDefault();
 };
-dialog.onclick = ({ target }) => { if (target === dialog) dialog.close(); };
+closeOnBackdrop(dialog);

@@ -3,7 +3,7 @@ import { redraw, send } from "./connection.js";
 import { h } from "./dom.js";
 import { extras } from "./extras.js";
 import { order } from "./jobs.js";
-import { printing } from "./printing.js";
+import { optionsPanel } from "./options.js";
 import { bar, button, counted, icon } from "./widgets.js";
 
 const GROUPS = {
@@ -68,5 +68,5 @@ export function printView(state) {
       h("div", { class: "documents paper" }, grouped(state.catalogue).map(([title, documents]) =>
         h("section", { key: title }, bar(title),
           h("ul", {}, documents.map((one) => row(one, isTicked(one), set([one]))))))),
-      h("div", { class: "side" }, printing(state), extras(state))));
+      h("div", { class: "side" }, optionsPanel(state), extras(state))));
 }

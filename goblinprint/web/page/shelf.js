@@ -1,7 +1,7 @@
 // The dialog of games, each with its picture.
 import { send } from "./connection.js";
 import { byId, draw, h } from "./dom.js";
-import { bar, iconButton, picture, themed } from "./widgets.js";
+import { bar, closeButton, closeOnBackdrop, picture, themed } from "./widgets.js";
 
 const dialog = byId("shelf");
 
@@ -38,7 +38,7 @@ export function showShelf({ games, game }) {
       h("ul", {}, list(true), own),
       !own.length && h("p", { class: "note" },
         "Your own games appear here too, if they are in the folder where goblinprint was started.")),
-    iconButton("cross", "Close", () => dialog.close(), { class: "bare close" }));
+    closeButton(dialog));
 }
 
-dialog.onclick = ({ target }) => { if (target === dialog) dialog.close(); };
+closeOnBackdrop(dialog);

@@ -2,7 +2,7 @@
 import { finishTyping, h } from "./dom.js";
 
 export const plural = (noun) =>
-  /(s|x|ch|sh)$/.test(noun) ? `${noun}es` : noun.replace(/([^aeiou])y$/, "$1ie") + "s";
+  /(s|x|ch|sh|hero)$/.test(noun) ? `${noun}es` : noun.replace(/([^aeiou])y$/, "$1ie") + "s";
 export const counted = (count, noun) => `${count} ${count === 1 ? noun : plural(noun)}`;
 export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
 export const withArticle = (noun) => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
@@ -70,6 +70,12 @@ export const tick = (words, checked, change, props = {}) =>
     h("input", { type: "checkbox", checked, onchange: ({ target }) => change(target.checked), ...props }),
     words);
 
+export const closeButton = (dialog) => iconButton("cross", "Close", () => dialog.close(), { class: "bare close" });
+
+export function closeOnBackdrop(dialog) {
+  dialog.onclick = ({ target }) => { if (target === dialog) dialog.close(); };
+}
+
 export const bar = (words, aside) => h("h2", { class: "bar" }, words, aside && h("small", {}, aside));
 
 export const faults = (messages) =>
@@ -87,7 +93,7 @@ export function save(href) {
 
 const fonts = new Set();
 
-// A game's colour and lettering. Only the bundled fonts are served, so another is stood in for.
+// A game's colour and lettering. Only the bundled fonts are served, so ours stands in for any other.
 export function themed({ accent, font }) {
   if (font && !fonts.has(font)) {
     fonts.add(font);

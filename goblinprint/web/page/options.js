@@ -21,7 +21,7 @@ function offset({ back_offset: [right, up] }) {
     button("Download a sheet that measures this", () => order({ kind: "calibration" }), { class: "quiet" }));
 }
 
-export function printing({ printing: now, printers = [], card_sizes = [], catalogue }) {
+export function optionsPanel({ printing: now, printers = [], card_sizes = [], catalogue }) {
   const hasCards = catalogue.some(({ size }) => size === "card");
   const atHome = now.target === "home";
   const list = (name, words, options, value = now[name]) =>

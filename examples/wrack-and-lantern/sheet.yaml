@@ -31,5 +31,5 @@ sheet:
     Ashore:
       column: right
       fields: [past, look, creditor]
-    Salvage brought home: {column: right, note: and its worth}
-  foot: [saves, fights, wounds, slots]
+    Salvage: {column: right, note: and its worth}
+  # Rules and odds fill the foot of a full page. On a half page there is no room, so they stay off.

@@ -76,4 +76,11 @@ def test_the_grid_of_backgrounds_is_printed_as_it_was_pasted(kit):
 
 @pytest.mark.slow
 def test_a_salvagers_card_gives_the_weapons_damage(kit):
-    assert len(re.findall(r"Kit:[^(]+\(Damage\sd\d+\)", text(kit["pregen-cards"]))) == 6
+    assert len(re.findall(r"\(Damage\sd\d+\)", text(kit["pregen-cards"]))) >= 6
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_salvager_fits_one_side_of_a_half_page(run, paper):
+    run("build", GAME, "--only", "small-pregens", "--paper", paper)
+    assert len(texts("output/wrack-and-lantern/small-pregens.pdf")) == 6

@@ -136,6 +136,22 @@ def test_the_form_and_the_card_follow_a_half_page_layout(pregen, run):
     assert "CC BY-SA 4.0" in cards and "CC BY-SA 4.0" in text("output/p/sheet.pdf")
 
 
+def test_the_card_has_the_blanks_that_are_marked_in_play(write, run):
+    fields = "{harm: {slots: 2}, healing: {dial: 5}, woes: [Cold, Hunted]}"
+    pack = write("p.yaml", GAME + f"sheet: {{groups: {{Trouble: {{fields: {fields}}}}}}}")
+    run("build", pack, "--only", "pregen-cards", "--for", "digital")
+    card = texts("output/p/digital/pregen-cards.pdf")[0]
+    assert says(card, "Harm 1 2") and says(card, "Woes Cold Hunted") and "Healing" in card
+
+
+@pytest.mark.slow
+def test_a_foot_with_a_table_of_odds_stands_at_the_foot(pregen):
+    odds = "odds: {luck: {for: {n: 1 to 5}, dice: '{{ n }}d6', result: highest(1)}}"
+    pdf = pregen(f"rules: {{push: Take one more die.}}\n{odds}\nsheet: {{foot: [push, luck]}}")
+    lowest = min(box[1] for letter, box, _ in letters(pdf) if letter == "%")
+    assert 14 < lowest / MM < 19
+
+
 @pytest.mark.slow
 def test_a_layout_replaces_a_bundled_games_own_sheet(write, run):
     write("h.yaml", "pack: {extends: gobbos}\nsheet: {groups: {Grudges: []}}")

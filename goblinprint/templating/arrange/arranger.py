@@ -18,7 +18,7 @@ from goblinprint.templating.arrange.deck import (
     card_colours,
 )
 from goblinprint.templating.arrange.odds import outcome_label
-from goblinprint.templating.arrange.pregen_card import PregenCard, pregen_card
+from goblinprint.templating.arrange.pregen_card import PregenCard, PregenCardPlanner
 from goblinprint.templating.arrange.sheet import Sheet, SheetPlanner
 from goblinprint.templating.arrange.sheet_items import Design, entries_per
 from goblinprint.templating.fields import Fields
@@ -56,7 +56,7 @@ class Arranger:
 
     def pregen_card(self, width: float, height: float) -> PregenCard:
         design = Design(self._context, self._fields, self._measure)
-        return pregen_card(design, self._measure, width, height)
+        return PregenCardPlanner(design, self._measure, width, height).plan()
 
     def card_back(self, given: Mapping[str, Any], width: float, height: float) -> CardLayout:
         """Return the style, border and colours that a deck's backs share with its faces."""

@@ -23,8 +23,8 @@ GAP = 5
 _NARROWEST = 36
 _NAME_AGAIN = 11.5
 """The height of the name at the top of each later page."""
-_LEAST_NOTES = 25
-_STRETCHY = ("boxes", "scores", "tracks", "dials", "slots", "ticks")
+_LEAST_NOTES, _LARGEST_DIAL = 25, 38
+_STRETCHY = ("boxes", "scores", "tracks", "slots", "ticks")
 
 Band = list[tuple[float, Column]]
 """Columns side by side, each with its width."""
@@ -35,6 +35,10 @@ class Head(NamedTuple):
     width: float
     """Of all but the portrait."""
     face: float
+    title: float
+    """The height of the game's title or logo."""
+    gap: float
+    """The room above the name, which puts the fields at the foot of a tall portrait."""
     rows: list[Row]
 
 
@@ -63,12 +67,16 @@ def _is_notes(row: Row) -> bool:
 
 
 def _level(column: Column, spare: float) -> None:
-    """Give a column `spare` mm more: as lines to write on, a larger frame or looser rows."""
+    """Give a column `spare` mm more: as lines to write on, or a larger frame, dial or rows."""
     rows, spare = _rows_of(column), spare + 0.01
     growing = list(filter(_is_notes, rows)) or [row for row in rows if row.grows]
     if frames := [row for row in rows if row.kind == "frame" and not row.cells[0].how.height]:
         frames[-1].height += spare
         return
+    for row in (row for row in rows if row.kind == "dials" and not growing):
+        more = max(0, min(spare, min(row.width - 2, _LARGEST_DIAL) - row.more["across"]))
+        row.more["across"] += more
+        row.height, spare = row.height + more, spare - more
     for row in islice(cycle(growing), int(spare // PITCH)):
         row.lines, row.height, spare = row.lines + 1, row.height + PITCH, spare - PITCH
     stretchy = [row for row in rows if row.kind in _STRETCHY]
@@ -98,6 +106,8 @@ class SheetPlanner:
         subtitle = inline_html(
             self.design.game.resolver.prose(self.context.game.pack.inherited("tagline"))
         )
+        if self.tight:
+            subtitle = Markup()
         if entry:
             words = show(get(entry, "text")) if get(entry, "name") else ""
             subtitle = Markup("<b>{}</b> &nbsp;{}").format(show(entry), inline_html(words))
@@ -135,10 +145,12 @@ class SheetPlanner:
         rows = list(self._maker(width).rows(self.design.top, headed=False))
         # The name that `per` prints is in larger type than the words after it.
         name = self.measure.width(self.design.entry or "", 7, font="heading")
-        height = (19 if self._logo else 13) + 15.5 + (1.5 if name else 0)
+        title = 19 if self._logo and not self.tight else 13
+        height = title + 15.5 + (1.5 if name else 0)
         height += self.measure.height(subtitle, max(width - name, width / 2), 9.5, italic=True)
         height += sum(row.height for row in rows)
-        return Head(max(height, face / 1.2), width, face, rows)
+        gap = max(0, face / 1.2 - height)
+        return Head(height + gap, width, face, title, gap, rows)
 
     def _block(self, group: Group, width: float) -> Block:
         design, how, maker = self.design, group.how, self._maker(width)
@@ -153,7 +165,7 @@ class SheetPlanner:
         title = self.measure.width(f"{group.title} †", 13.5, font="heading")
         beside = self.measure.width(note, 8, italic=True) + 2 if note else 0
         aside = note if how.heading and title + beside + 7 <= width else ""
-        rows += [*maker.hint(group.note), *maker.hint("" if aside else note)]
+        rows = [*maker.hint("" if aside else note), *rows, *maker.hint(group.note)]
         mark = " †" * (group.source == "original")
         head = heading_height(self.measure, f"{group.title}{mark}", width) if how.heading else 2.6
         return Block((group, aside), head, [(row, row.height) for row in rows])

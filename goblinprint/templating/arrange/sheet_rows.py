@@ -60,15 +60,20 @@ class RowMaker:
             "slots": self._slots, "frame": self._frame,
         }  # fmt: skip
         abreast = {
-            "line": self._short,
-            "box": self._boxes,
-            "track": self._tracks,
-            "dial": self._dials,
-        }
-        for (kind, current), found in groupby(items, lambda item: (item.kind, item.how.current)):
+            "line": self._short, "box": self._boxes, "scores": self._scores,
+            "track": self._tracks, "dial": self._dials,
+        }  # fmt: skip
+        has_current = any(item.current for item in items)
+
+        def drawing(item: Item) -> str:
+            # A lone box lines up with the rows of maximum and current boxes beside it.
+            follows = has_current and item.kind == "box" and not item.score
+            return "scores" if follows or (item.current and item.kind in abreast) else item.kind
+
+        for kind, found in groupby(items, drawing):
             run = list(found)
             if kind in abreast and (labelled or kind != "line"):
-                yield from (self._scores if current else abreast[kind])(run)
+                yield from abreast[kind](run)
                 continue
             for item in run:
                 note = item.note
@@ -156,16 +161,19 @@ class RowMaker:
         """Give each a box for its maximum and one for its current value."""
         name = self.measure.width([item.label for item in items], 11, bold=True)
         batches, wide = self._grid(items, 27 + min(max(name + 4, 24), 40))
-        for place, batch in enumerate(batches):
+        captioned = False
+        for batch in batches:
             words = max(
                 self.measure.height(i.label, wide - 28, 11, 1.1, bold=True)
                 + self._note(i.note, wide - 28)
                 for i in batch
             )
-            height = max(11.8, words + 1.6) + (0 if place else 3.8)
-            yield Row("scores", height, batch, wide, more={"first": not place})
+            if any(item.current for item in batch) and not captioned:
+                yield Row("max_now", 3.8, batch, wide)
+                captioned = True
+            yield Row("scores", max(8.6 if self.tight else 11.8, words + 1.7), batch, wide)
 
-    def _count(self, item: Item, given: Text | None, usual: int) -> tuple[int, str]:
+    def count(self, item: Item, given: Text | None, usual: int) -> tuple[int, str]:
         """Return a number of circles, pieces or slots; and its formula, if characters differ."""
         design, formula = self.design, Formula(given) if given else None
         own = formula is not None and bool(formula.names & set(design.shapes))
@@ -188,7 +196,7 @@ class RowMaker:
     def track(self, item: Item) -> dict[str, Any]:
         """Return a track's `count` of circles, and its `own` formula for them if it has one."""
         highest = self._highest(item)
-        count, own = self._count(item, item.how.track, highest or 6)
+        count, own = self.count(item, item.how.track, highest or 6)
         if highest > count and not own:
             message = f'"{item.label}" can be {highest}, and its track has {count} circles'
             raise error(message, item.at, f"write track: {highest}, or draw it as a box")
@@ -224,7 +232,7 @@ class RowMaker:
     def _dials(self, items: Sequence[Item]) -> Iterator[Row]:
         dials = []
         for item in items:
-            count, own = self._count(item, item.how.dial, self._highest(item) or 4)
+            count, own = self.count(item, item.how.dial, self._highest(item) or 4)
             own = own or (VALUE if item.values and not item.how.dial else "")
             dials.append({"item": item, "count": count, "own": own})
         across = 15 if self.tight else 21
@@ -281,7 +289,7 @@ class RowMaker:
         yield Row("table", head + 0.4 + PITCH * count, [item], first, count, grows, more)
 
     def _slots(self, item: Item) -> Iterator[Row]:
-        count, _ = self._count(item, item.how.slots, 10)
+        count, _ = self.count(item, item.how.slots, 10)
         size = item.how.size or Text("slots")
         attribute = str(tidy_key(size)) if size.replace(" ", "_").isidentifier() else ""
         if item.how.size and attribute and attribute not in self.design.game.known:
@@ -297,11 +305,11 @@ class RowMaker:
             "loose": f"where({VALUE}, ({formula.text}) < 1)",
             "without": [attribute],
         }
-        across = max(1, min(3, int(self.width // 42)))
-        tall = 9 if self.tight or across == 1 else 11.5
-        if across == 3 and count % 3 and not count % 2 and not self.tight:
+        across = max(1, min(3, int(self.width // (33 if self.tight else 42))))
+        tall = 8.2 if self.tight else 9 if across == 1 else 11.5
+        if across > 1 and count % across and not self.tight and (count < 6 or count % 2 == 0):
             # Ten slots make five even rows in the room of four ragged ones.
-            across, tall = 2, 9
+            across, tall = 1 if count % 2 else 2, 9
         for start in range(0, count, across):
             places = [(item, n + 1) for n in range(start, min(count, start + across))]
             first = 0 if start else 1
@@ -312,7 +320,8 @@ class RowMaker:
             lines = 1 + (sizes.count(0) > len(item.values))
             yield Row("loose", PITCH * lines, [item], lines=lines, more=more)
 
-    def _options(self, item: Item) -> Sequence[Any]:
+    def options(self, item: Item) -> Sequence[Any]:
+        """Return what there is to tick."""
         design, given = self.design, item.how.ticks
         if isinstance(given, tuple):
             return [design.game.resolver.prose(one) for one in given]
@@ -334,7 +343,7 @@ class RowMaker:
 
     def _ticks(self, item: Item) -> Iterator[Row]:
         options = []
-        for one in self._options(item):
+        for one in self.options(item):
             words = (get(one, "text") or get(one, "note")) if get(one, "name") else ""
             html = inline_html(show(one))
             html = Markup("<b>{}</b> {}").format(html, inline_html(show(words))) if words else html

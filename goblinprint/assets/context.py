@@ -35,6 +35,11 @@ class RenderContext:
         raise NotImplementedError
 
     @cached_property
+    def request_key(self) -> tuple[object, ...]:
+        """What a cache must know of the whole request. Here it is like no other."""
+        return (object(),)
+
+    @cached_property
     def pictures(self) -> PictureProvider:
         return PictureProvider(self.game, self.assets, self.options.light)
 

@@ -16,6 +16,8 @@ from goblinprint.diagnostics import GoblinprintError, Span
 
 ATTRIBUTE = "typed-at"
 MARK = re.compile(rf' {ATTRIBUTE}="[^"<>]*"')
+CHAPTER = "<!--chapter-->{}<!--/chapter-->"
+"""Tells layout which HTML is one chapter's, so that it can pass over an unchanged one."""
 _PLACE = re.compile(r"(\d{1,9}) (.+)")
 
 

@@ -13,6 +13,7 @@ from goblinprint.diagnostics import GoblinprintError, Span, describe_exception, 
 from goblinprint.layout import boxes
 from goblinprint.layout.book.tree import PIXELS_A_MM
 from goblinprint.layout.log import captured
+from goblinprint.layout.runs.divide import NeedsBoxes
 from goblinprint.templating.environment import written_length
 
 MOST_PAGES = 2000
@@ -48,7 +49,7 @@ def guarded(assets: Assets, html: str, at: Span | None) -> Iterator[None]:
         ):
             limits.allow(written_length(html) / CHARACTERS_A_SECOND)
             yield
-    except GoblinprintError:
+    except (GoblinprintError, NeedsBoxes):
         raise
     except Exception as failure:  # Odd CSS leads WeasyPrint to raise all sorts.
         reason = describe_exception(failure)
@@ -57,7 +58,8 @@ def guarded(assets: Assets, html: str, at: Span | None) -> Iterator[None]:
 
 
 def check_source(assets: Assets, places: Places, source: Any, at: Span | None) -> None:
-    for element, text in boxes.texts(source):
+    longest = max(map(len, " ".join(source.etree_element.itertext()).split()), default=0)
+    for element, text in boxes.texts(source) if longest > LONGEST_WORD else ():
         if word := _LONG_WORD.search(text):
             message = f'"{word[0][:20]}…" is a word of over {LONGEST_WORD} letters'
             place = places.of(element, word[0][:100]) or assets.find(word[0][:100])

@@ -54,7 +54,12 @@ def lay_out(context: RenderContext, html: str, at: Span | None, *, tagged: bool 
     if entry := load_cached(context, *key):
         return Layout.of(entry)
     earlier = len(context.warnings)
-    layout = _laid_out(context, html, at, tagged)
+    from goblinprint.layout.runs.divide import NeedsBoxes
+
+    try:
+        layout = _laid_out(context, html, at, tagged, may_hollow=True)
+    except NeedsBoxes:
+        layout = _laid_out(context, html, at, tagged, may_hollow=False)
     if untitled is not None:
         from goblinprint.layout.tags import with_sound_tags
 
@@ -76,7 +81,9 @@ def nearly_empty_pages(context: RenderContext, layout: Layout, at: Span | None) 
     ]
 
 
-def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) -> Layout:
+def _laid_out(
+    context: RenderContext, html: str, at: Span | None, tagged: bool, may_hollow: bool
+) -> Layout:
     from unittest.mock import patch
 
     from goblinprint.layout import boxes
@@ -88,11 +95,14 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
     from goblinprint.layout.patches import patched_weasyprint
     from goblinprint.layout.pictures import Pictures
     from goblinprint.layout.quick_svg import with_drawings
+    from goblinprint.layout.runs.chapters import parsed
+    from goblinprint.layout.runs.divide import stylesheets
+    from goblinprint.layout.runs.hollow import Hollows
     from goblinprint.layout.runs.store import RunStore
 
     library, assets = weasyprint(), context.assets
     files = {*context.fonts.files, *context.fonts.by_name}
-    places, runs = Places(assets), RunStore(context, files)
+    places = Places(assets)
     options = {"pdf_variant": "pdf/ua-1", "pdf_tags": True} if tagged else {}
     with (
         Report() as report,
@@ -106,13 +116,16 @@ def _laid_out(context: RenderContext, html: str, at: Span | None, tagged: bool) 
         fonts = font_configuration(context.fonts)
         sheets = [font_stylesheet(context.fonts, fonts, confined)]
         images = Pictures(context, fonts, confined, report)
-        source = library.HTML(
-            string=with_drawings(html, images), base_url=BASE_URL, url_fetcher=confined
+        source, chapters = parsed(
+            with_drawings(html, images),
+            lambda text: library.HTML(string=text, base_url=BASE_URL, url_fetcher=confined),
         )
         places.read(source.etree_element)
         check_source(assets, places, source, at)
+        runs = RunStore(context, files, stylesheets(source.etree_element))
         # Tags are written from the boxes of the whole document.
-        source.run_store = None if tagged else runs
+        if not tagged:
+            source.run_store, source.hollows = runs, Hollows(chapters, runs, images, may_hollow)
         document = source.render(font_config=fonts, stylesheets=sheets, cache=images, **options)
         runs.exchange_links(document.pages)
         check_pages(document.pages, at)

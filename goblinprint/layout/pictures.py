@@ -23,12 +23,14 @@ class Pictures(dict[str, Any]):
     def __init__(self, context: RenderContext, fonts: Any, fetcher: Any, report: Report) -> None:
         self._context, self._fetcher, self._report = context, fetcher, report
         self.font_config = fonts
+        self.asked: list[str] = []
 
     def __bool__(self) -> bool:
         # It also stands in for an SVG's layout context, and WeasyPrint takes an empty one for none.
         return True
 
-    def __contains__(self, _url: object) -> bool:
+    def __contains__(self, url: Any) -> bool:
+        self.asked.append(url)
         return True
 
     def __missing__(self, url: str) -> Any:

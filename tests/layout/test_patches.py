@@ -39,6 +39,14 @@ SIGNATURES = {
         "context root_box page_type resume_at page_number page_state",
     "draw.draw_stacking_context":
         "stream stacking_context",
+    "css.find_stylesheets":
+        "wrapper_element device_media_type url_fetcher base_url font_config counter_style "
+        "color_profiles page_rules layers",
+    "formatting_structure.build.element_to_box":
+        "element style_for get_image_from_uri base_url target_collector counter_style footnotes "
+        "state",
+    "layout.make_margin_boxes":
+        "context page state",
     "css.AnonymousStyle.__init__":
         "self parent_style",
     "css.ComputedStyle.__init__":

@@ -17,7 +17,7 @@ from goblinprint.layout.patches import (
     repeats,
     slot_tags,
 )
-from goblinprint.layout.runs import paint
+from goblinprint.layout.runs import hollow, margins, paint
 
 
 def _split_first_line(theirs: Any, *values: Any, **named: Any) -> Any:
@@ -41,6 +41,9 @@ PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
     ("weasyprint.layout.inline", "split_first_line"): _split_first_line,
     ("weasyprint.pdf.tags", "_build_box_tree"): slot_tags.build_box_tree,
     (_COLLECTOR, "collect_missing_counters"): page_references.collect_missing_counters,
+    ("weasyprint.css", "find_stylesheets"): repeats.find_stylesheets,
+    ("weasyprint.formatting_structure.build", "element_to_box"): hollow.element_to_box,
+    ("weasyprint.layout", "make_margin_boxes"): margins.make_margin_boxes,
     ("weasyprint.draw", "draw_stacking_context"): paint.draw_stacking_context,
 }
 

@@ -29,6 +29,11 @@ def style_for(theirs: Any, html: Any, sheets: Any, hints: bool, fonts: Any, targ
     made._computed_styles = styles = _Styles(made, html, targets)
     made.matched = {}
 
+    root, hollows = html.wrapper_element, getattr(html, "hollows", None)
+    matches = [
+        (wrapper, [sheet.matcher.match(wrapper) for sheet, *_ in sheets])
+        for wrapper in (hollows.shown(root, sheets, targets) if hollows else root.iter_subtree())
+    ]
     own = defaultdict[Any, Cascade](dict)
     for specificity, element, text, url in find_style_attributes(
         html.etree_element, hints, html.base_url
@@ -36,9 +41,8 @@ def style_for(theirs: Any, html: Any, sheets: Any, hints: bool, fonts: Any, targ
         _weigh(own[element], preprocess_declarations(url, text), "author", inf, specificity)
 
     cascades, shared = dict[Any, Any](), dict[Any, Any]()
-    for wrapper in html.wrapper_element.iter_subtree():
+    for wrapper, found in matches:
         element, parent = wrapper.etree_element, wrapper.parent and wrapper.parent.etree_element
-        found = [sheet.matcher.match(wrapper) for sheet, *_ in sheets]
         made.matched[element] = rules = tuple(tuple([rule[1] for rule in one]) for one in found)
         key = element if element in own else rules
         if key not in cascades:

@@ -4,6 +4,7 @@ import re
 from copy import copy
 from functools import cache, lru_cache
 from operator import itemgetter
+from types import SimpleNamespace
 from typing import Any
 
 from tinyhtml5.inputstream import characters_until_regex as patterns
@@ -63,6 +64,13 @@ def _plain_values() -> dict[str, Any]:
         for name, value in INITIAL_VALUES.items()
         if name not in special and not name.startswith("text_decoration")
     }
+
+
+def find_stylesheets(theirs: Any, root: Any, *rest: Any) -> Any:
+    """Find stylesheets by their tags, without making each element ready for selectors."""
+    found = [one for one in root.etree_element.iter() if one.tag in ("style", "link")]
+    sheets = [SimpleNamespace(etree_element=one) for one in found]
+    return theirs(SimpleNamespace(query_all=lambda *_: sheets), *rest)
 
 
 def parse_stylesheet(theirs: Any, css: str, **how: Any) -> list[Any]:

@@ -15,6 +15,10 @@ _KNOWS_ITS_PLACE = re.compile(r":nth\(|start\s*\)", re.IGNORECASE)
 """Page rules that look at a page's position in the document, or at its first box."""
 
 
+class NeedsBoxes(Exception):
+    """A chapter that was left hollow must be laid out after all."""
+
+
 @dataclass(eq=False)
 class Part:
     """The boxes from one forced break up to the next."""
@@ -28,7 +32,10 @@ class Part:
     """The boxes whose text needs a page number."""
     running: list[Any] = field(default_factory=list)
     """The boxes that are set in margins."""
+    ending: list[str] = field(default_factory=list)
+    """The kind of break that ends it, and the name of the next page."""
     has_fixed_box: bool = False
+    is_hollow: bool = False
 
     @cached_property
     def digest(self) -> str:
@@ -53,13 +60,17 @@ class Part:
         self.contents.append(box.string_set)
         if element is not None and (text is None or element not in self.elements):
             self.elements.add(element)
-            self.contents.append([pair for pair in element.items() if pair[0] != ATTRIBUTE])
+            self.contents.append(own_attributes(element))
             self.contents.append(self.matched.get(element))
             if isinstance(box, boxes.ReplacedBox) and len(element):
                 self.contents.append(tostring(element))
         if box.missing_link and box.missing_link not in self.references:
             self.references.append(box.missing_link)
         self.has_fixed_box |= box.style["position"] == "fixed"
+
+
+def own_attributes(element: Any) -> list[tuple[str, str]]:
+    return [pair for pair in element.items() if pair[0] != ATTRIBUTE]
 
 
 def divided(root: Any, matched: dict[Any, Any]) -> list[Part]:
@@ -75,7 +86,7 @@ def divided(root: Any, matched: dict[Any, Any]) -> list[Part]:
             if before is not None and child.is_in_normal_flow():
                 how = block_level_page_break(before, child)
                 if how in FORCED or block_level_page_name(before, child):
-                    parts[-1].contents += how, child.page_values()[0]
+                    parts[-1].ending = [how, child.page_values()[0]]
                     parts.append(Part((*path, index), matched))
                     for outer in around:
                         parts[-1].open(outer)
@@ -100,11 +111,10 @@ def _is_divisible(box: Any) -> bool:
     )
 
 
-def shared_digest(context: Any, html: Any, parts: list[Part]) -> str | None:
-    """Digest what all the parts depend on. Return None if they cannot be kept one by one."""
+def can_be_kept_apart(context: Any, html: Any, parts: list[Part]) -> bool:
     root = html.etree_element
     page_rules = (rule for sheet, *_ in context.style_for._sheets for rule, *_ in sheet.page_rules)
-    if (
+    return not (
         len(parts) == 1
         or any(part.has_fixed_box for part in parts)
         # A blank's slots are read from its boxes, and spare pictures are dealt round a whole book.
@@ -113,7 +123,10 @@ def shared_digest(context: Any, html: Any, parts: list[Part]) -> str | None:
         )
         or any(token != "content" for _, token in context.target_collector.counter_lookup_items)
         or any(_KNOWS_ITS_PLACE.search(rule.serialize()) for rule in page_rules)
-    ):
-        return None
-    sheets = [(one.text, one.attrib) for one in root.iter() if one.tag in ("style", "link", "base")]
-    return digest(ascii(sheets).encode())
+    )
+
+
+def stylesheets(root: Any) -> str:
+    """Return a document's own CSS, with its links to any other."""
+    sheets = (one for one in root.iter() if one.tag in ("style", "link", "base"))
+    return "\0".join(f"{one.attrib}{one.text}" for one in sheets)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from goblinprint.layout.runs.divide import divided, shared_digest
+from goblinprint.layout.runs.divide import can_be_kept_apart, divided, own_attributes
 from goblinprint.layout.runs.references import References
 from goblinprint.layout.runs.run import Document, Run, fresh_entry
 
@@ -14,15 +14,20 @@ _MOST_PASSES = 8
 def paginate(context: Any, root: Any, html: Any, setter: Callable[..., Any]) -> list[Any]:
     """Return the pages without their margins.
 
-    `html.run_store`, if it has one, is the cache. `html.style_for` is left for later checks.
+    `html.run_store` is the cache and `html.hollows` its chapters, if it has them.
+    `html.style_for` is left for later checks.
     """
     collector, parts = context.target_collector, divided(root, context.style_for.matched)
     html.style_for = context.style_for
-    store = getattr(html, "run_store", None)
-    if shared := store and shared_digest(context, html, parts):
-        store.open(shared)
+    context.run_store = store = getattr(html, "run_store", None)
+    if store:
+        html.hollows.match(root, parts, collector)
+        if can_be_kept_apart(context, html, parts):
+            store.open(own_attributes(root.element), context.style_for.matched[root.element])
+        else:
+            context.run_store = None
     references = References(collector.counter_lookup_items, collector.target_lookup_items)
-    document = Document(context, root, html, parts, references, store if shared else None, setter)
+    document = Document(context, root, html, parts, references, context.run_store, setter)
     # WeasyPrint would otherwise fill references in as it goes, in whichever run they are.
     collector.counter_lookup_items, context.rendered_notes = {}, []
     start, known = context.page_maker[0], dict[int, Run]()
@@ -60,7 +65,8 @@ def _one_pass(document: Document, start: Any, known: dict[int, Run]) -> tuple[li
                 if what not in seen:
                     seen.add(what)
                     references.counters[what] = after[3][1]
-            anchors = dict.fromkeys(page["anchors"], pages) | anchors
+            for anchor in page["anchors"]:
+                anchors.setdefault(anchor, pages)
         part, start = run.end, run.entries[-1]
     references.pages = pages
     return runs, changed

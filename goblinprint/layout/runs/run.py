@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from goblinprint.layout.book.index import Index
 from goblinprint.layout.book.tree import Path, attribute, path_of
-from goblinprint.layout.runs.divide import Part
+from goblinprint.layout.runs.divide import NeedsBoxes, Part
+from goblinprint.layout.runs.margins import kind_of
 from goblinprint.layout.runs.references import Answer, References
 from goblinprint.layout.runs.store import RunStore
 
@@ -42,6 +43,7 @@ class Document:
         self.starts = {part.start: number for number, part in enumerate(self.parts)}
         self.footnotes = list(self.context.footnotes)
         self.index = Index(self.root)
+        self.empty_pages: dict[Any, Any] = {}
 
 
 def fresh_entry(*start: Any) -> tuple[Any, ...]:
@@ -85,7 +87,8 @@ class Run:
     @property
     def _key(self) -> tuple[Any, ...]:
         _, next_page, on_right, *_ = self._start
-        return self.parts[0].digest, bool(self._first), on_right, next_page, self._steps
+        part = self.parts[0]
+        return part.digest, part.ending, bool(self._first), on_right, next_page, self._steps
 
     def update(self, first: int, start: Any, anchors: dict[str, int]) -> bool:
         """Make the pages from this one on, unless nothing has changed. Say whether anything had."""
@@ -109,15 +112,15 @@ class Run:
         """Give stand-ins their paint, or else lay the run out and ask for it to be kept."""
         if not (store := self._document.store):
             return
-        if self._taken < len(self._steps) and store.paint(self.pages, *self._key):
-            store.elements |= self.parts[0].elements
+        if self._taken < len(self._steps) and store.paint(self.parts[0], self.pages, *self._key):
             return
         self._lay_out()
         if len(self.parts) == 1:
-            store.keep_pages(self.pages, *self._key)
+            store.keep_pages(self.parts[0], self.pages, *self._key)
 
     def _lay_out(self) -> None:
         document = self._document
+        self._refuse_hollow()
         if not self._setter:
             entries = [fresh_entry(*[None] * 4)] * self._first + [fresh_entry(*self._start)]
             self._setter = document.setter(document, entries)
@@ -137,12 +140,17 @@ class Run:
             )
             after = path_of(self.entries[-1][0])
             self.end = document.starts[after] if after else len(document.parts)
+            self._refuse_hollow()
             self.outline = list(map(self._outlined, self.pages, self.entries))
             self._taken += 1
             if document.store and len(self.parts) == 1:
                 *key, steps = self._key
                 outline = self.outline, self.entries[-1][1]
                 document.store.keep_outline(outline, *key, steps[: self._taken])
+
+    def _refuse_hollow(self) -> None:
+        if any(part.is_hollow for part in self.parts):
+            raise NeedsBoxes
 
     def _references_on(self, page: Any) -> set[Any]:
         if "references" not in vars(page):
@@ -175,22 +183,32 @@ class Run:
         self.entries[-1] = fresh_entry(resume, next_page, *self.entries[-1][2:])
 
     def _add_empty_page(self, name: str, blank: bool) -> None:
-        from weasyprint.layout.page import PageType, make_page, set_page_type_computed_styles
+        from weasyprint.formatting_structure.build import update_counters
+        from weasyprint.layout.page import PageType, set_page_type_computed_styles
 
         document, number = self._document, self._first + len(self.pages)
-        context, root = document.context, document.root
         _, next_page, on_right, state, _ = self.entries[-1]
         kind = PageType("right" if on_right else "left", blank, name, number, ())
-        set_page_type_computed_styles(kind, document.html, context.style_for)
-        # The body stays, because its background is the whole page's.
-        body = [box.copy_with_children([]) for box in root.children if box.element_tag == "body"]
-        context.page_maker = [fresh_entry(None, next_page, None, None)] * (number + 1)
-        context.running_elements = defaultdict(lambda: defaultdict(list))
-        context.reported_footnotes, context.broken_out_of_flow = [], {}
-        state = deepcopy(state)
-        page, *_ = make_page(context, root.copy_with_children(body), kind, None, number + 1, state)
+        set_page_type_computed_styles(kind, document.html, document.context.style_for)
+        if kind_of(kind) not in document.empty_pages:
+            document.empty_pages[kind_of(kind)] = _empty_page(document, kind, next_page, state)
+        page, state = document.empty_pages[kind_of(kind)].deepcopy(), deepcopy(state)
+        page.page_type = kind
+        update_counters(state, page.style)
         self.pages.append(page)
         self.entries.append(fresh_entry(None, next_page, not on_right, state))
+
+
+def _empty_page(document: Document, kind: Any, next_page: Any, state: Any) -> Any:
+    from weasyprint.layout.page import make_page
+
+    context, root, number = document.context, document.root, kind.index + 1
+    # The body stays, because its background is the whole page's.
+    body = [box.copy_with_children([]) for box in root.children if box.element_tag == "body"]
+    context.page_maker = [fresh_entry(None, next_page, None, None)] * number
+    context.running_elements = defaultdict(lambda: defaultdict(list))
+    context.reported_footnotes, context.broken_out_of_flow = [], {}
+    return make_page(context, root.copy_with_children(body), kind, None, number, deepcopy(state))[0]
 
 
 def _kinds(outline: list[dict[str, Any]]) -> list[tuple[str, bool]]:

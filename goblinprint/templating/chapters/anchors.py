@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from goblinprint.diagnostics import Report, Span, error, suggest
 from goblinprint.formula.slugs import slug
+from goblinprint.templating.chapters.memo import Logging, logged
 
 _LATER = re.compile("\0(\\d+)\0")
 _NUMBERED = re.compile(r"(.+)-(\d{1,3})")
@@ -33,11 +34,14 @@ def _key(name: str) -> str:
     return slug(name).replace("-", "")
 
 
-class Anchors:
+class Anchors(Logging):
     def __init__(self) -> None:
+        super().__init__()
         self.headings: list[Anchor] = []
         self.indexed: list[tuple[str, str]] = []
         """The title and id of each heading and placed thing."""
+        self.outside: list[tuple[str, Span]] = []
+        """The links that lead out of the book."""
         self._starts: dict[str, str] = {}
         self._chapters: dict[str, str] = {}
         self._named: dict[str, list[Anchor]] = defaultdict(list)
@@ -45,6 +49,12 @@ class Anchors:
         self._later: list[tuple[Callable[[], str], Span]] = []
         self._taken = {"", "colophon"}
 
+    @property
+    def so_far(self) -> object:
+        """All that the next chapter's HTML can depend on."""
+        return frozenset(self._taken), len(self._later), [one.title for one in self.headings[-1:]]
+
+    @logged
     def add(
         self, title: str, chapter: str, at: Span, level: int = 0, alias: str = "", chosen: str = ""
     ) -> str:
@@ -65,6 +75,22 @@ class Anchors:
             self.headings.append(anchor)
         self._starts.setdefault(chapter, anchor.id)
         return anchor.id
+
+    @logged
+    def add_to_index(self, title: str, anchor: str) -> None:
+        self.indexed.append((title, anchor))
+
+    @logged
+    def link(self, address: str, words: Markup, chapter: str, at: Span, wiki: bool) -> Markup:
+        """Return words with a page number, or alone if what they link to is not in the book."""
+
+        def opening() -> str:
+            if found := self.find(address, chapter, wiki):
+                return Markup(' class="{}" href="#{}"').format("" if words else "bare", found)
+            self.outside.append((address, at))
+            return ""
+
+        return Markup("<a{}>{}</a>").format(self.later(opening, at), words)
 
     def name_chapter(self, chapter: str, aliases: Iterable[str]) -> None:
         for name in (posixpath.basename(chapter), chapter, *aliases):

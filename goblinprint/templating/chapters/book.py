@@ -18,13 +18,14 @@ from goblinprint.templating.chapters.embeds import Embeds
 from goblinprint.templating.chapters.figures import picture
 from goblinprint.templating.chapters.flow import Flow
 from goblinprint.templating.chapters.index import chosen_words, indexed
-from goblinprint.templating.chapters.inlines import Inlines
 from goblinprint.templating.chapters.notes import Notes
 from goblinprint.templating.chapters.pages import Pages
+from goblinprint.templating.chapters.replay import add_chapter
 from goblinprint.templating.environment import Templates
 from goblinprint.templating.measure import Measure
 
 _TAG_OR_LONG_WORD = re.compile(r"<[^>]*>|((?:&#?\w+;|[^\s<&]){40,})")
+_TAG = re.compile(r"<[^>]*>")
 _MOST_LISTED = 68
 """Lines of contents, beyond which only chapters are listed."""
 _NAMES_OF_A_PAGE = ("title", "aliases", "alias", "permalink", "slug")
@@ -59,9 +60,10 @@ def read_book(
                 spot_art = [picture(context, show(one), "", "") for one in listed(spots or ())]
             pages = Pages(spot_art, len(context.game.content.theme.chapter_colours))
             flow = Flow(book, pages, width, height, columns)
+            setting = context.request_key, width, height, columns, size
             for name in document.chapters:
                 with report.catching(name.at):
-                    _read(name, book, flow)
+                    add_chapter(_read(name, book), flow, pages, setting)
             html = anchors.settled(pages.finished(), report)
             entries, at = Markup(), _place(document, "index")
             if index:
@@ -88,17 +90,17 @@ def _place(document: Document, key: str) -> Span | None:
     return next((one.at for one in document.given if one == key), document.at)
 
 
-def _read(name: Text, book: Book, flow: Flow) -> None:
+def _read(name: Text, book: Book) -> Chapter:
     chapter = Chapter(book, posixpath.normpath(name), book.context.assets.source(name))
     aliases = (one for key in _NAMES_OF_A_PAGE for one in chapter.front_matter.get(key, ()))
     book.anchors.name_chapter(chapter.name, aliases)
-    inlines = Inlines(chapter)
-    flow.add(inlines)
-    inlines.refuse_unused_notes()
+    return chapter
 
 
 def _with_breakable_words(html: str) -> Markup:
     """Let very long words break anywhere, as hyphenating one of 5,000 letters takes minutes."""
+    if max(map(len, _TAG.sub(" ", html).split()), default=0) < 40:
+        return Markup(html)
     return Markup(
         _TAG_OR_LONG_WORD.sub(
             lambda found: f'<span class="scream">{found[1]}</span>' if found[1] else found[0], html

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
 from markdown_it.tree import SyntaxTreeNode as Node
 from markupsafe import Markup
@@ -11,13 +10,13 @@ from markupsafe import Markup
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.places import MARK, mark
 from goblinprint.diagnostics import Problem, Report, Source, Span, error
-from goblinprint.markdown.attributes import read_attributes
-from goblinprint.markdown.lines import is_wrapped
 from goblinprint.markdown.lint import Slip
-from goblinprint.markdown.parser import DEEPEST, chapter_parser
+from goblinprint.markdown.parser import chapter_parser
 from goblinprint.templating.chapters.anchors import Anchors
 from goblinprint.templating.chapters.embeds import Embeds
+from goblinprint.templating.chapters.memo import memoized
 from goblinprint.templating.chapters.notes import Notes
+from goblinprint.templating.chapters.parsed import Parsed, lines_of
 from goblinprint.templating.measure import Measure
 
 _FIRST_TAG = re.compile(r"\s*<\w+")
@@ -50,7 +49,7 @@ class Book:
     size: float
     """Of the text, in points."""
     warnings: list[Problem] = field(default_factory=list)
-    _left_out: dict[str, dict[str, Span]] = field(default_factory=dict)
+    left_out: list[tuple[str, str, Span]] = field(default_factory=list)
 
     @property
     def language(self) -> str:
@@ -60,12 +59,15 @@ class Book:
         self.warnings.append(Problem(message, at, hint, warning=True))
 
     def leave_out(self, kind: str, name: str, at: Span) -> None:
-        """Note a link, picture or style that paper cannot have. Each kind gets one warning."""
-        self._left_out.setdefault(kind, {}).setdefault(name[:60], at)
+        """Note a picture, query or style that paper cannot have. Each kind gets one warning."""
+        self.left_out.append((kind, name, at))
 
     def all_warnings(self) -> list[Problem]:
         warnings = list(dict.fromkeys(self.warnings))
-        for kind, names in self._left_out.items():
+        kinds: dict[str, dict[str, Span]] = {}
+        for kind, name, at in [*self.left_out, *(("link", *one) for one in self.anchors.outside)]:
+            kinds.setdefault(kind, {}).setdefault(name[:60], at)
+        for kind, names in kinds.items():
             (message, hint), more = _LEFT_OUT[kind], len(names) - _MOST_NAMED
             listed = ", ".join(f'"{name}"' for name in list(names)[:_MOST_NAMED])
             listed += f" and {more} more" if more > 0 else ""
@@ -79,50 +81,26 @@ class Chapter:
         self._typed = source.text.split("\n")
         rewritten = book.notes.read(name)
         self.lines, self.front_matter = rewritten.lines, rewritten.front_matter
-        self._env: dict[str, Any] = {}
-        tokens = chapter_parser(book.language).parse(rewritten.text, self._env)
-        if deep := next((t.map for t in tokens if t.level >= DEEPEST and t.map), None):
-            at = Span(source, self.lines[deep[0]].number)
+        is_note = book.notes.is_note(name)
+        self.parsed = memoized(name, Parsed, rewritten, book.language, is_note)
+        if self.parsed.too_deep:
+            at = Span(source, self.parsed.too_deep)
             raise error("lists or quotations are nested too deeply here", at)
-        # Obsidian shows each line as it was typed.
-        for inline in tokens if book.notes.is_note(name) else ():
-            for child in () if is_wrapped(inline.content) else inline.children or ():
-                if child.type == "softbreak":
-                    child.meta["kept"] = inline.meta["lined"] = True
-        self.tree = Node(tokens)
-        for node in self.tree.walk():
-            if node.type == "attributes":
-                self._give_attributes(node)
 
     def parse_words(self, text: str, like: Node) -> Node:
         """Parse words that stand on the same lines as a node."""
-        tokens = chapter_parser(self.book.language).parseInline(text, self._env)
-        tokens[0].map = list(self._lines_of(like))
+        tokens = chapter_parser(self.book.language).parseInline(text, self.parsed.env)
+        tokens[0].map = list(lines_of(like))
         return Node(tokens)
 
     def inline_note(self, call: Node) -> Node:
         """Return the words of a footnote that was written `^[in place]`."""
-        return self.parse_words(self._env["footnotes"]["list"][call.meta["id"]]["content"], call)
-
-    def _give_attributes(self, node: Node) -> None:
-        """Give a line of attributes to the block that it touches above, or else the one below."""
-        start = self._lines_of(node)[0]
-        touches = start and self.lines[start - 1].text.strip("> \t")
-        target = (touches and node.previous_sibling) or node.next_sibling or node
-        if target.type in ("box", "break", "footnote_reference"):
-            target = node
-        given = read_attributes(node.content)
-        given["class"] += " " + target.meta.get("class", "")
-        target.meta.update(given)
-
-    def _lines_of(self, node: Node) -> tuple[int, int]:
-        while not node.map and node.parent and not node.parent.is_root:
-            node = node.parent
-        return node.map or (0, 1)
+        note = self.parsed.env["footnotes"]["list"][call.meta["id"]]
+        return self.parse_words(note["content"], call)
 
     def place(self, node: Node, words: str = "") -> Span:
         """Return where a node was typed. Only blocks know their lines, so `words` narrows it."""
-        start, end = self._lines_of(node)
+        start, end = lines_of(node)
         numbers = [line.number for line in self.lines[start:end]] or [1]
         words = words.partition("\n")[0][:200]
         for number in range(numbers[0], numbers[-1] + 1) if words else ():

@@ -54,6 +54,7 @@ class Embeds:
         height: float,
     ) -> None:
         self.rolled = self.has_contents = self.has_index = False
+        self.formulas = 0
         self._context, self._game, self._scope = context, context.game, scope
         self._templates, self._anchors, self._height = templates, anchors, height
         self._roller = Roller(self._game.tables, Stream(""))
@@ -62,6 +63,7 @@ class Embeds:
 
     def words(self, text: str, chapter: str, at: Span) -> Markup:
         self._chapter, self._at = chapter, at
+        self.formulas += 1
         name = call[1] if (call := _CALL.match(text)) else ""
         if name in PLACED:
             raise error(f"{name}(…) needs a line to itself", hint="move it to a new line")
@@ -75,6 +77,7 @@ class Embeds:
     def thing(self, text: str, chapter: str, at: Span, width: float, under: str) -> Markup:
         """Return the HTML of one embed. `under` is the heading that it directly follows."""
         self._chapter, self._at, self._width, self._under = chapter, at, width, under
+        self.formulas += 1
         return Markup(self._called(text))
 
     def _value(self, text: str) -> Any:

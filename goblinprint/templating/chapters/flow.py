@@ -71,7 +71,7 @@ class Flow:
 
     def add(self, inlines: Inlines) -> None:
         chapter, blocks = inlines.chapter, Blocks(inlines)
-        nodes = chapter.tree.children
+        nodes = chapter.parsed.tree.children
         if nodes and nodes[0].type != "heading":
             self._start = chapter.anchor("", chapter.place(nodes[0]))
         for node in gathered(nodes):
@@ -212,7 +212,7 @@ class Flow:
             passage.column = 1 - passage.column if kind == "column" else 0
         if pages.next_break == kind:
             self._put(Markup("<p>&nbsp;</p>"))
-        pages.next_break = "page" if pages.next_break == "page" else kind
+        pages.ask_for_break(kind)
 
     def _anchored(self, html: Markup) -> Markup:
         html, self._start = _with_anchors(html, self._start), Markup()

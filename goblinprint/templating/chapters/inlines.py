@@ -47,8 +47,8 @@ class Inlines:
         self._notes: dict[str, Node] = {}
         self._cited: set[str] = set()
         self._in_note = False
-        for node in chapter.tree.walk():
-            label = node.meta["label"] if node.type == "footnote_reference" else ""
+        for node in chapter.parsed.footnotes:
+            label = node.meta["label"]
             if label and self._notes.setdefault(label.casefold(), node) is not node:
                 message = f"two footnotes are called [^{label}]"
                 self._book.report.add(message, chapter.place(node), "rename one")
@@ -183,7 +183,9 @@ class Inlines:
         address, words = str(node.attrs["href"]), self.html(node)
         title = f" ({node.attrs['title']})" if node.attrs.get("title") else ""
         if not _WEB.match(address):
-            return self._reference(address, words, at) + title
+            return (
+                self._book.anchors.link(address, words, self.chapter.name, at, wiki=False) + title
+            )
         shown = re.sub(r"^(https?://|mailto:)|/$", "", address)
         if shown not in plain_words(words):
             words += Markup(' <span class="address">({})</span>').format(shown)
@@ -201,19 +203,7 @@ class Inlines:
             shown = self.html(self.chapter.parse_words(words, node))
         else:
             shown = escape(" › ".join(name for name in names if name and name[0] != "^"))
-        return self._reference(target, shown, at, wiki=True)
-
-    def _reference(self, address: str, words: Markup, at: Span, wiki: bool = False) -> Markup:
-        """Return words with a page number, or alone if what they link to is not in the book."""
-        book, chapter = self._book, self.chapter.name
-
-        def opening() -> str:
-            if found := book.anchors.find(address, chapter, wiki):
-                return Markup(' class="{}" href="#{}"').format("" if words else "bare", found)
-            book.leave_out("link", address, at)
-            return ""
-
-        return Markup("<a{}>{}</a>").format(book.anchors.later(opening, at), words)
+        return self._book.anchors.link(target, shown, self.chapter.name, at, wiki=True)
 
     def _note(self, call: Node) -> Markup:
         label = call.meta.get("label", "…")

@@ -2,12 +2,15 @@
 
 import posixpath
 import unicodedata
+from dataclasses import replace
+from pathlib import Path
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.diagnostics import Problem, Span, error
 from goblinprint.loading.chapter_files import is_in_vault, note_file
 from goblinprint.markdown.dialects import Rewritten, obsidian, rewrite
 from goblinprint.markdown.dialects.lines import Line
+from goblinprint.templating.chapters.memo import memoized
 
 _MOST_EMBEDS = 500
 
@@ -16,24 +19,27 @@ class Notes:
     def __init__(self, context: RenderContext, chapters: tuple[str, ...]) -> None:
         self._context, self._assets, self._embeds = context, context.assets, 0
         self._chapters = {self._assets.path(one) for one in chapters if self._assets.has(one)}
+        self._vaults: dict[Path, bool] = {}
 
     def is_note(self, name: str) -> bool:
-        return is_in_vault(self._assets.path(name))
+        if (path := self._assets.path(name)).parent not in self._vaults:
+            self._vaults[path.parent] = is_in_vault(path)
+        return self._vaults[path.parent]
 
     def read(self, name: str) -> Rewritten:
         if not (source := self._assets.source(name)).text.strip():
             hint = "write in it, or take it out of `chapters`"
             self._context.warn(Problem("this chapter is empty", Span(source, 1), hint, True))
         found = self._own_text(name, titled=self.is_note(name))
-        found.lines = obsidian.with_embeds(found.lines, self._embedder(name, ()))
-        return found
+        return replace(found, lines=obsidian.with_embeds(found.lines, self._embedder(name, ())))
 
     def _own_text(self, name: str, titled: bool) -> Rewritten:
-        found = rewrite(self._assets.source(name).text, self.is_note(name))
+        found = memoized(name, rewrite, self._assets.source(name).text, self.is_note(name))
         if titled:
             title = ", ".join(found.front_matter.get("title", ())) or self._assets.path(name).stem
             # macOS may keep a name's accents apart from their letters.
-            found.lines = obsidian.titled(found.lines, unicodedata.normalize("NFC", title))
+            lines = obsidian.titled(found.lines, unicodedata.normalize("NFC", title))
+            return replace(found, lines=lines)
         return found
 
     def _embedder(self, host: str, within: tuple[object, ...]) -> obsidian.Embed:

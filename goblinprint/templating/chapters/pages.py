@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from itertools import cycle
+from itertools import cycle, pairwise
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from goblinprint.assets.places import CHAPTER
 from goblinprint.templating.chapters.art import PLACED_ART, spot
+from goblinprint.templating.chapters.memo import Logging, logged
 
 SECTIONS = {"one-page": 1, "spread": 2, "left": 0, "right": 0}
 """What a heading can ask for its section, with the most pages that it may then take."""
@@ -26,9 +28,10 @@ class Columns(NamedTuple):
     """Whether one of them is too narrow to justify."""
 
 
-class Pages:
+class Pages(Logging):
     def __init__(self, spots: Sequence[Markup], colours: int = 0) -> None:
         """Each chapter takes the next of so many colours, and may be closed by one of the spots."""
+        super().__init__()
         self._colours = cycle(range(1, colours + 1))
         self.next_break = ""
         """`page` or `column`, if the next block is to start one."""
@@ -42,11 +45,24 @@ class Pages:
         self._sections: list[int] = []
         self._opener = ""
         self._title_at = -1
+        self._chapters = [0]
+        """Where each starts, with the sections that its title opens."""
 
     @property
     def in_columns(self) -> bool:
         return bool(self._run)
 
+    @property
+    def unfinished(self) -> object:
+        """All that the next chapter's HTML can depend on."""
+        run = self._run and (*self._run, self._run_turns, self._run_columns)
+        return run or (), self.next_break, self._opener, self._title_at == len(self._html) - 1
+
+    @logged
+    def ask_for_break(self, kind: str) -> None:
+        self.next_break = "page" if self.next_break == "page" else kind
+
+    @logged
     def start_section(self, level: int, asked: Sequence[str]) -> None:
         """End the sections that a heading ends, and start its own if it asks for anything."""
         self._end_sections(level)
@@ -62,11 +78,14 @@ class Pages:
             self._html.append(f'<div class="section {css}"{limit}>')
             self._sections.append(level)
 
+    @logged
     def add_title(self, html: str) -> None:
         opener, self._opener = self._opener, ""
         self._add(_opening(opener, html) if opener else html, None)
         self._title_at = len(self._html) - 1
+        self._chapters.append(self._title_at - len(self._sections))
 
+    @logged
     def add(self, html: str, columns: Columns | None) -> None:
         """Add a block. A placed picture in it is taken out of the columns."""
         pieces = PLACED_ART.split(html)
@@ -82,7 +101,9 @@ class Pages:
         self._add_opener()
         self._end_sections(1)
         self._end_columns()
-        return "".join(self._html)
+        spans = pairwise([*self._chapters, len(self._html)])
+        chapters = ("".join(self._html[start:end]) for start, end in spans)
+        return "".join(map(CHAPTER.format, filter(None, chapters)))
 
     def _end_sections(self, level: int) -> None:
         if level == 1 and self._html + self._run:

@@ -39,10 +39,10 @@ def typed_table(node: Node, inlines: Inlines) -> Markup:
     head, *rows = (row for group in node.children for row in group.children)
     for row in rows:
         _refuse_lost_cells(row, len(head.children), inlines)
-    _set_widths(node.meta.get("widths"), [head, *rows])
+    widths = _widths(node.meta.get("widths"), len(head.children))
     named = any(cell.children[0].content for cell in head.children)
-    heading = _row(head, inlines) if named else ""
-    body = [_row(row, inlines) for row in rows]
+    heading = _row(head, widths, inlines) if named else ""
+    body = [_row(row, widths, inlines) for row in rows]
     die, *labels = (plain_words(cell) for _, cell in CELL.findall(heading) or [("", "")])
     rolled = bool(labels and die_of(die))
     css = "long" * (len(rows) > ROWS_KEPT_TOGETHER) + " rolled" * rolled
@@ -51,36 +51,31 @@ def typed_table(node: Node, inlines: Inlines) -> Markup:
         name = anchors.add("", inlines.chapter.name, inlines.chapter.place(node))
         # The column "Rumour" under the heading "Rumours" needs no second entry.
         if not any(one.title.startswith(labels[0]) for one in anchors.headings[-1:]):
-            anchors.indexed.append((labels[0], name))
+            anchors.add_to_index(labels[0], name)
         body[:1] = [row.replace(Markup("<td"), Markup(f'<td id="{name}"'), 1) for row in body[:1]]
     tag = Markup('<table class="striped typed {}"><thead>{}</thead><tbody>{}</tbody></table>')
     return tag.format(css, heading, Markup().join(body))
 
 
-def _set_widths(typed: str | None, rows: list[Node]) -> None:
-    """Give each column its share of the table, from a line such as `{widths="1 3"}`."""
+def _widths(typed: str | None, count: int) -> list[str]:
+    """Return CSS for each column's share of the table, from a line such as `{widths="1 3"}`."""
     if typed is None:
-        return
-    count, words = len(rows[0].children), re.findall(r"[^\s,:%]+", typed)
+        return [""] * count
+    words = re.findall(r"[^\s,:%]+", typed)
     shares = [float(word) for word in words if re.fullmatch(r"\d{1,4}(\.\d+)?", word)]
     if not len(shares) == len(words) == count or not all(shares):
         example = " ".join(["1"] * (count - 1) + ["3"])
         hint = f'give each its share of the table, as in {{widths="{example}"}}'
         raise error(f"`widths` needs a number for each of this table's {count} columns", hint=hint)
-    for row in rows:
-        for cell, share in zip(row.children, shares, strict=False):
-            width = f"width: {100 * share / sum(shares):.1f}%"
-            cell.attrs["style"] = f"{width}; {cell.attrs.get('style', '')}"
+    return [f"width: {100 * share / sum(shares):.1f}%; " for share in shares]
 
 
-def _row(row: Node, inlines: Inlines) -> Markup:
-    for one in row.children if len(row.children) <= _FEW_COLUMNS else ():
-        if _AMOUNT.fullmatch(one.children[0].content):
-            one.attrs["style"] = f"white-space: nowrap; {one.attrs.get('style', '')}"
-    cell = Markup('<{0} style="{1}">{2}</{0}>')
-    cells = (
-        cell.format(one.tag, one.attrs.get("style", ""), inlines.html(one)) for one in row.children
-    )
+def _row(row: Node, widths: list[str], inlines: Inlines) -> Markup:
+    cells = []
+    for cell, width in zip(row.children, widths, strict=True):
+        whole = len(widths) <= _FEW_COLUMNS and _AMOUNT.fullmatch(cell.children[0].content)
+        css = f"{'white-space: nowrap; ' if whole else ''}{width}{cell.attrs.get('style', '')}"
+        cells.append(Markup('<{0} style="{1}">{2}</{0}>').format(cell.tag, css, inlines.html(cell)))
     html = Markup("<tr>{}</tr>").format(Markup().join(cells))
     return inlines.chapter.marked(html, inlines.chapter.place(row))
 

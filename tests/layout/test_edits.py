@@ -4,6 +4,7 @@ import random
 from itertools import count
 from pathlib import Path
 from unittest.mock import patch
+from uuid import uuid4
 
 import pytest
 from contexts import context_of
@@ -69,8 +70,8 @@ CHAPTERS = 6
 
 
 class Book:
-    def __init__(self, write, monkeypatch, document, seed=0):
-        self.write, self.monkeypatch, self.document = write, monkeypatch, document
+    def __init__(self, write, document, seed=0):
+        self.write, self.document = write, document
         self.random, self.numbers, self.theme = random.Random(seed), count(), "{}"
         self.chapters = [
             [f"# Fen {n}", self.block(), "## Pool", self.block(), "The end."]
@@ -108,14 +109,13 @@ class Book:
                 colours = ["accent: '#008080'", "chapter_colours: ['#aa0000', '#008080']"]
                 self.theme = f"{{{random.choice(colours)}}}"
 
-    def build(self, cache="warm"):
+    def build(self):
         """Return the bytes, files and warnings, or else the errors."""
         for number, blocks in enumerate(self.chapters):
             self.write(f"{number}.md", "\n\n".join(blocks))
         names = ", ".join(f"{number}.md" for number in range(CHAPTERS))
         documents = f"documents: {{z: {{chapters: [{names}], {self.document}}}}}"
         self.write("pack.yaml", f"pack: {{title: Fen}}\ntheme: {self.theme}\n{documents}")
-        self.monkeypatch.setenv("XDG_CACHE_HOME", str(Path(f".{cache}").resolve()))
         context = context_of(Path.cwd())
         found = context.game.pack.find_document("z")
         try:
@@ -125,8 +125,13 @@ class Book:
         return made.pdf, made.files, list(map(str, context.warnings))
 
     def build_cold(self):
-        with patch.dict(memo._LATEST, clear=True), patch.dict(chapters._last_book, clear=True):
-            return self.build(f"cold-{next(self.numbers)}")
+        """Build with no layout and no chapter known. Compiled templates and fonts may be."""
+        with (
+            patch.dict(memo._LATEST, clear=True),
+            patch.dict(chapters._last_book, clear=True),
+            patch("goblinprint.layout.cache.text_libraries", return_value=str(uuid4())),
+        ):
+            return self.build()
 
     def check_edits(self, edits):
         """Return how many of the edited books could be printed."""
@@ -148,8 +153,8 @@ def plain(css=""):
     return f'template: z.html, with: {{css: "{css}"}}'
 
 
-def test_an_edit_parses_and_boxes_only_its_own_chapter_and_those_at_the_ends(write, monkeypatch):
-    book = Book(write, monkeypatch, plain())
+def test_an_edit_parses_and_boxes_only_its_own_chapter_and_those_at_the_ends(write):
+    book = Book(write, plain())
     book.chapters = [[f"# Fen {n}", f"See [{n}](#fen-4).^[Damp.]"] for n in range(CHAPTERS)]
     book.build()
     book.chapters[2].append("Eels.")
@@ -167,11 +172,11 @@ def test_an_edit_parses_and_boxes_only_its_own_chapter_and_those_at_the_ends(wri
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(len(FAR_REACHING)))
-def test_random_edits_under_css_that_reaches_across_chapters(write, monkeypatch, seed):
-    assert Book(write, monkeypatch, plain(FAR_REACHING[seed]), seed).check_edits(3)
+def test_random_edits_under_css_that_reaches_across_chapters(write, seed):
+    assert Book(write, plain(FAR_REACHING[seed]), seed).check_edits(3)
 
 
 @pytest.mark.slow
-def test_random_edits_to_a_zine_with_an_index(write, monkeypatch):
+def test_random_edits_to_a_zine_with_an_index(write):
     document = "template: zine.html, page: half, with: {index: [lantern, eel], notes: no}"
-    assert Book(write, monkeypatch, document).check_edits(4)
+    assert Book(write, document).check_edits(4)

@@ -8,7 +8,8 @@ from typing import Any
 
 _NEAR = frozenset(
     """local_name namespace_url classes id lang in_html_document etree_element get parent ancestors
-    any all next split_whitespace ascii_lower startswith endswith""".split()  # noqa: SIM905
+    tag attrib any all next split_whitespace ascii_lower lower startswith endswith
+    """.split()  # noqa: SIM905
 )
 """All that a compiled selector reads if it looks only at names, attributes and ancestors."""
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from goblinprint.build.context import BuildContext
 from goblinprint.build.export.spreadsheets import csv_file
-from goblinprint.engine.character.roll import Character, saved_values
+from goblinprint.engine.character.roll import Character
+from goblinprint.engine.character.saved import saved_values
 from goblinprint.loading.parties import party_text
 from goblinprint.loading.spreadsheets import NESTED
 from goblinprint.model.party import Saved

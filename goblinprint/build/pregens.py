@@ -17,7 +17,8 @@ from goblinprint.build.write.output_paths import companions, leftovers, write_as
 from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.formula.slugs import short_slug
 from goblinprint.formula.values import Record
-from goblinprint.stamping.stamps import Stamps, Unstampable
+from goblinprint.stamping.operators import Unstampable
+from goblinprint.stamping.stamps import Stamps
 
 MOST_IN_A_FILE = 10_000
 RUN = 50

@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from goblinprint.diagnostics import Report, error, suggest, whole_file
@@ -68,6 +68,7 @@ class Game:
             self.scope = LazyScope(None, Lazy(self._makers()), self.settings)
             self.resolver = Resolver(self.scope, self.known, self._printed)
             self.tables = ByProducts[Table](self.scope, [*content.lists, *content.tables])
+            self.combination = cache(self._combination)
             self.combinations = ByProducts[Combination](self.scope, [*content.lists])
             self.things = Things(content, self.tables, self.resolver)
             self.scope["look up"] = partial(look_up, self.things)
@@ -138,7 +139,7 @@ class Game:
         loot = get(found, "loot") or loot_of(found, self.tables, kinds)
         return amended(found, chosen=bool(self.pack.chosen_adventure), loot=loot)
 
-    def combination(self, field: Field) -> Combination | None:
+    def _combination(self, field: Field) -> Combination | None:
         """Return the `combine` list that a field draws its text from, if it has one."""
         return self.combinations.get(field.sources[0].text) if field.sources else None
 

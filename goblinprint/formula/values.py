@@ -206,6 +206,9 @@ def flat(values: Iterable[Any]) -> tuple[Any, ...]:
 def listed(value: Any) -> tuple[Any, ...]:
     if isinstance(value, tuple):
         return value
+    if type(value) is Record:
+        # Comparing it with "" would spell out its name.
+        return (value,) if _key(value) else ()
     if isinstance(value, Scores):
         return tuple(Record({"name": key, "value": n}) for key, n in value._attributes.items())
     if type(value) is RowText and len(value.things) > 1:

@@ -10,7 +10,8 @@ from goblinprint.diagnostics import Span
 from goblinprint.layout.pages import Layout, OwnPages, lay_out
 from goblinprint.stamping.fill import FilledPage
 from goblinprint.stamping.html import filled_html
-from goblinprint.stamping.stamps import Stamps, Unstampable, stamp_run
+from goblinprint.stamping.operators import Unstampable
+from goblinprint.stamping.stamps import Stamps, stamp_run
 
 if TYPE_CHECKING:
     from goblinprint.stamping.forms import Form

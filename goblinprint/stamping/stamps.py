@@ -5,12 +5,10 @@ from collections.abc import Iterable
 from functools import cache, partial
 from typing import NamedTuple
 
-from goblinprint.layout.slot import Slot
 from goblinprint.stamping.fill import FilledPage
-from goblinprint.stamping.kinds.base import Tag
+from goblinprint.stamping.kinds.base import SlotValue, Tag
 from goblinprint.stamping.operators import Unstampable, Used, deflated, resource_name
 
-__all__ = ["Stamps", "Unstampable", "stamp_run"]
 _LINK = re.compile(r"<a\s[^<>]*\bhref", re.IGNORECASE)
 
 
@@ -46,31 +44,28 @@ def stamp_run(copies: Iterable[FilledPage], tagged: bool = False) -> Stamps:
         if tagged and blank not in run.blanks and _LINK.search(copy.blank.html):
             raise Unstampable
         run.blanks[blank] = copy.blank.pdf
-        if tagged:
-            run.tagged.append(TaggedCopy(blank, copy.title, _marks(copy, run.used)))
-            continue
-        pages = [[f"{blank}.{index} Do"] for index in range(copy.blank.pages)]
+        pages: list[list[SlotValue]] = [[] for _ in range(copy.blank.pages)]
         for value in copy.values:
-            (steps, used), slot = value.stamp, value.kind.slot
-            pages[slot.page].append(_turned(slot, steps) if "turn" in slot.data else steps)
-            run.used.update(used)
-        for index, page in enumerate(pages):
-            run.pages.append((f"{blank}.{index}", deflated("\n".join(page).encode("latin-1"))))
+            pages[value.kind.slot.page].append(value)
+        run.used.update(*[value.stamp[1] for value in copy.values])
+        if tagged:
+            run.tagged.append(TaggedCopy(blank, copy.title, [[*map(_mark, on)] for on in pages]))
+            continue
+        for index, values in enumerate(pages):
+            steps = "\n".join([f"{blank}.{index} Do", *map(_steps, values)])
+            run.pages.append((f"{blank}.{index}", deflated(steps.encode("latin-1"))))
     return run
 
 
-def _marks(copy: FilledPage, needed: Used) -> list[list[Mark]]:
-    pages: list[list[Mark]] = [[] for _ in range(copy.blank.pages)]
-    for value in copy.values:
-        (steps, used), slot = value.stamp, value.kind.slot
-        steps = _turned(slot, steps) if "turn" in slot.data else steps
-        pages[slot.page].append(Mark(slot.name, steps, value.kind.tag(value.content)))
-        needed.update(used)
-    return pages
+def _mark(value: SlotValue) -> Mark:
+    return Mark(value.kind.slot.name, _steps(value), value.kind.tag(value.content))
 
 
-def _turned(slot: Slot, steps: str) -> str:
-    """Turn what is drawn in a slot about its centre, by right angles."""
+def _steps(value: SlotValue) -> str:
+    """Return a value's operators, turned about its slot's centre if the slot is turned."""
+    steps, slot = value.stamp[0], value.kind.slot
+    if "turn" not in slot.data:
+        return steps
     cos, sin = slot.turn
     x, y = slot.x + slot.width / 2, slot.y + slot.height / 2
     moved = f"{x - x * cos + y * sin:.2f} {y - x * sin - y * cos:.2f}"

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 import goblinprint
 from goblinprint import bundle
-from goblinprint.engine.character.roll import party_characters, roll_character, saved_values
+from goblinprint.engine.character.roll import party_characters, roll_character
+from goblinprint.engine.character.saved import saved_values
 from goblinprint.engine.game import Game
 from goblinprint.layout.slot import Slot
 from goblinprint.loading.parties import load_party, party_text

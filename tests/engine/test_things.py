@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from goblinprint.diagnostics import GoblinprintError
-from goblinprint.engine.character.roll import party_characters, roll_character, saved_values
+from goblinprint.engine.character.roll import party_characters, roll_character
+from goblinprint.engine.character.saved import saved_values
 from goblinprint.engine.game import Game
 from goblinprint.engine.lint_rows import doubtful_rows
 from goblinprint.engine.queries import chances, rolls

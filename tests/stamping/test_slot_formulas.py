@@ -43,3 +43,35 @@ def test_labels_in_formulas_are_listed_for_translators(write, run):
     write("p/mine.html", TEMPLATE)
     listed = run("list", "p", "--labels").stdout
     assert all(label in listed for label in ("Rank {n}", "Boss", "Minion"))
+
+
+RECORDS = """
+    lists:
+      folk:
+        - {name: Ann, rank: 1, kit: [{name: Pot, note: tin}]}
+        - {name: Bob, rank: 2, kit: [{name: Pot, note: iron}]}
+        - {name: Cat, kit: [{name: Pot, note: clay}]}
+      tools: [{name: Saw}]
+    documents:
+      folk: {template: mine.html, each: folk}
+"""
+WAYS_TO_READ = """
+    {% extends "base.html" %}
+    {% from "macros/slots.html" import line %}
+    {% block content %}
+    {{ line("plain", "'a' ~ rank") }}
+    {{ line("whole", "'b' ~ this.rank") }}
+    {{ line("respelt", "'c' ~ maybe(Rank)") }}
+    {{ line("namesake", "it.note", each="kit", index=1) }}
+    {{ line("shared", "it.name ~ rank", each="tools", index=1) }}
+    {% endblock %}
+"""
+
+
+def test_a_slot_never_shows_what_it_showed_for_another_record(write, run):
+    write("p/pack.yaml", RECORDS)
+    write("p/mine.html", WAYS_TO_READ)
+    run("build", "p", "--only", "folk", "-o", "out")
+    printed = reading.text("out/folk.pdf")
+    for page in ("a1 b1 c1 tin Saw1", "a2 b2 c2 iron Saw2", "a b c clay Saw"):
+        assert page in printed

@@ -1,4 +1,4 @@
-"""Values that the user gives a field, from a party file or `--set`, and how they are saved."""
+"""Values that the user gives a field, from a party file or `--set`."""
 
 import re
 from collections import ChainMap
@@ -28,10 +28,7 @@ from goblinprint.formula.values import (
     attributes,
     flat,
     fold,
-    get,
     is_number,
-    listed,
-    plain,
     whole,
 )
 from goblinprint.model.base import span_of, tidy_key
@@ -59,10 +56,10 @@ class PinReader:
                 return self._entries(field, typed, draft)
             if isinstance(typed, list) or field.several:
                 items = typed if isinstance(typed, list) else _split(typed)
-                return flat(self._loose(field, item, draft) for item in items)
-            return self._loose(field, typed, draft)
+                return flat(self._single(field, item, draft) for item in items)
+            return self._single(field, typed, draft)
 
-    def _loose(self, field: Field, typed: Any, draft: Draft) -> Any:
+    def _single(self, field: Field, typed: Any, draft: Draft) -> Any:
         if not isinstance(typed, str):
             return self._write_in(typed)
         default = field.step.default
@@ -244,15 +241,3 @@ def _split(text: str, names: Mapping[str, object] = {}) -> list[str]:
         found.append(",".join(parts[:size]).strip())
         parts = parts[size:]
     return [part for part in found if part]
-
-
-def saved_form(value: Any) -> Any:
-    if isinstance(value, Scores):
-        return plain(value)
-    if isinstance(value, tuple):
-        return [saved_form(item) for item in listed(value)]
-    if isinstance(value, RolledEntry):
-        return {"name": str(value), "text": str(value["text"])}
-    if get(value, "write_in") and len(attributes(value)) > 2:
-        return {key: item for key, item in plain(value).items() if key != "write_in" and item != ""}
-    return value if isinstance(value, int) else str(value)

@@ -7,7 +7,7 @@ from typing import Any
 from goblinprint.diagnostics import GoblinprintError, Problem, Report, at_span, error, suggest
 from goblinprint.engine.character.draft import Draft
 from goblinprint.engine.character.methods import roll_field
-from goblinprint.engine.character.pins import PinReader, saved_form
+from goblinprint.engine.character.pins import PinReader
 from goblinprint.engine.character.validate import (
     broken,
     derived_mismatch_message,
@@ -94,18 +94,6 @@ def party_characters(game: Game, party: Party, start: int = 1) -> list[Character
                 said |= {one.message for one in news}
                 characters.append(replace(made, warnings=news))
     return characters
-
-
-def saved_values(game: Game, character: Character) -> dict[str, Any]:
-    """Return the values that a party file keeps. Derived and skipped fields are left out."""
-    saved = {}
-    scope = Draft(game.scope, character.number).scope
-    for name, value in character.values.items():
-        field = game.recipe.fields[name]
-        if not field.formula and (value or field.when is None or field.when(scope)):
-            saved[name] = saved_form(value)
-        scope[name] = value
-    return saved | character.player
 
 
 def _holds_loot(field: Field, value: Any, draft: Draft) -> bool:

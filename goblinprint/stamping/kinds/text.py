@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import chain, groupby
 from operator import attrgetter
 from pathlib import PurePosixPath
@@ -230,7 +229,6 @@ def _css(run: Run, size: float) -> str:
     return f"{css};font-size:{note_size(size)}pt" if run.small else css
 
 
-@lru_cache(maxsize=20_000, typed=True)
 def _paragraphs(note: str, *texts: str) -> Paragraphs:
     """Make a paragraph of each text. The note follows the last, in smaller type."""
     found = [paragraph for text in texts if (paragraph := lined_runs(text))]

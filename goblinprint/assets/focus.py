@@ -1,4 +1,4 @@
-"""The point in a photo that cropping keeps."""
+"""Reads the point of a photo that must stay in view when it is cropped."""
 
 import re
 
@@ -17,4 +17,4 @@ def focal_point(text: str) -> tuple[float, float]:
     if across[1:] or down[1:] or set(words) - {*_ACROSS, *_DOWN, *_MIDDLE}:
         hint = "write top, bottom, left or right, or per cent across and down, such as 30, 20"
         raise error(f'"{text}" is not a point in a photo', hint=hint)
-    return [*across, 0.5][0], [*down, 0.5][0]
+    return across[0] if across else 0.5, down[0] if down else 0.5

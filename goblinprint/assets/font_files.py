@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any
 
 SUFFIXES = (".ttf", ".otf", ".woff", ".woff2", ".ttc", ".otc")
 _NORMAL_WIDTH = 5
-"""As the OS/2 table counts."""
+"""On the OS/2 table's scale, from 1 to 9."""
 _WIDTHS = {"Condensed": 75, "Expanded": 125}
 _SLANT = -14
 _ITALIC, _BOLD, _REGULAR = 0x01, 0x20, 0x40
 
 
-class Face(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Face:
     """One style in a font file."""
 
     family: str
@@ -85,7 +87,8 @@ def _instances(face: Face, axes: list[Any]) -> Iterator[Face]:
         widths = {name: {"wdth": width} for name, width in others.items() if width != normal}
         widths[""] = {"wdth": normal}
     for width, italic, weight in product(widths, styles, weights):
-        yield face._replace(
+        yield replace(
+            face,
             family=f"{face.family} {width}".strip(),
             weight=weight,
             italic=italic,

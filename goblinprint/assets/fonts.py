@@ -4,7 +4,7 @@ import functools
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
@@ -26,34 +26,31 @@ ON_REQUEST = (
 _FALLBACKS = ("Alegreya Sans", "Pangolin")
 _LAST_RESORTS = ("Noto Sans Symbols", "Noto Sans Symbols 2")
 _CONVERTED_A_SECOND = 100_000
-"""Bytes of a font file."""
+"""How many bytes of a font file are converted in a second, at the slowest."""
 
 
 @dataclass(frozen=True, eq=False)
-class Font:
-    """One style of one family. `path` is the file that it comes from, and `data` is what to use."""
+class Font(Face):
+    """A face on the search path. `path` is the file that it is in, and `data` is what to use."""
 
     path: Path
     name: str
     """Its address in HTML."""
-    family: str
-    weight: int
-    italic: bool
-    truetype: bool
-    ascent: float
-    descent: float
     digest: str
-    face: Face
+
+    @property
+    def css_weight(self) -> int:
+        return min(900, max(100, round(self.weight, -2)))
 
     @property
     def data(self) -> bytes:
         """The font as a static TTF or OTF file."""
-        if self.face.axes is None:
+        if self.axes is None:
             return read_asset(self.path)
 
         def make() -> bytes:
             with _reading(self.path) as source:
-                return static_font(source, self.face)
+                return static_font(source, self)
 
         return cache.remembered_bytes(make, "static font", self.digest)
 
@@ -74,6 +71,7 @@ class Font:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[bytes]:
+    """Give a font file's bytes, and report any failure inside the block as damage to it."""
     data = read_asset(path)
     limits.allow(len(data) / _CONVERTED_A_SECOND)
     try:
@@ -87,14 +85,14 @@ def _reading(path: Path) -> Iterator[bytes]:
 def _fonts_in(path: Path, name: str, digest: str) -> tuple[Font, ...]:
     def read() -> cache.Entry:
         with _reading(path) as data:
-            return cache.Entry(faces(data))
+            return cache.Entry(list(map(vars, faces(data))))
 
     entry = cache.remembered(read, "faces", digest)
     fonts = []
-    for number, face in enumerate(map(Face._make, entry.facts)):
+    for number, facts in enumerate(entry.facts):
+        face = Face(**facts)
         own = name if face.axes is None else f"{name}.{number}.{'ttf' if face.truetype else 'otf'}"
-        style = face.family, face.weight, face.italic, face.truetype, face.ascent, face.descent
-        fonts.append(Font(path, own, *style, f"{digest}.{number}", face))
+        fonts.append(Font(**facts, path=path, name=own, digest=f"{digest}.{number}"))
     return tuple(fonts)
 
 
@@ -123,10 +121,10 @@ class Fonts:
             fonts += (font for name in files for font in self._read(name))
             self.files += files
         stretches: dict[tuple[str, int, bool], int] = {}
-        for font in sorted(fonts, key=lambda font: font.face.stretch):
-            stretches.setdefault((font.family, font.weight, font.italic), font.face.stretch)
+        for font in sorted(fonts, key=lambda font: font.stretch):
+            stretches.setdefault((font.family, font.weight, font.italic), font.stretch)
         # A family's condensed files often bear its name, and must not stand in for the normal ones.
-        self.all = [f for f in fonts if f.face.stretch == stretches[f.family, f.weight, f.italic]]
+        self.all = [f for f in fonts if f.stretch == stretches[f.family, f.weight, f.italic]]
         self.by_name = {font.name: font for font in self.all}
 
     def _read(self, name: str) -> list[Font]:
@@ -135,10 +133,10 @@ class Fonts:
         except GoblinprintError as failure:
             if name.lower().endswith((".ttf", ".otf")):
                 raise
-            # A pack may always have held other files here, and still builds.
-            self.unreadable += (Problem(p.message, p.at, p.hint, True) for p in failure.problems)
+            # These kinds were once ignored, so a pack with a damaged one must still build.
+            self.unreadable += (replace(one, warning=True) for one in failure.problems)
             return []
-        return [f for f in fonts if not f.face.optional or self._assets.pack.find(f.family)]
+        return [f for f in fonts if not f.optional or self._assets.pack.find(f.family)]
 
     def file(self, name: str) -> bytes:
         """Return a file that HTML loads: one of these fonts, or any other on the search path."""
@@ -146,11 +144,11 @@ class Fonts:
         return font.data if font else read_asset(self._assets.path(name))
 
     def family(self, name: str) -> str:
+        """Return a family's name as its font spells it, or raise an error if there is none."""
         families = {font.family.casefold(): font.family for font in self.all}
         if name.casefold() not in families:
             if self.unreadable:
-                damaged = self.unreadable[0]
-                raise error(damaged.message, damaged.at, damaged.hint)
+                raise GoblinprintError(replace(self.unreadable[0], warning=False))
             known = dict.fromkeys([*families.values(), *ON_REQUEST])
             hint = suggest(name, known, "put its file in the pack's fonts folder")
             raise error(f'there is no font "{name}"', getattr(name, "at", None), hint)
@@ -175,11 +173,13 @@ class Fonts:
         if key not in self._chains:
             chain = []
             for family in dict.fromkeys(name.casefold() for name in (*families, *self.fallbacks)):
-                if cuts := [font for font in self.all if font.family.casefold() == family]:
-                    best = min(cuts, key=lambda f: (f.italic != italic, abs(f.weight - weight)))
+                if styles := [font for font in self.all if font.family.casefold() == family]:
+                    best = min(styles, key=lambda f: (f.italic != italic, abs(f.weight - weight)))
                     # A web font comes as one file for each alphabet.
-                    parts = (f for f in cuts if (f.weight, f.italic) == (best.weight, best.italic))
-                    chain += sorted(parts, key=lambda font: not font.face.latin)
+                    parts = (
+                        f for f in styles if (f.weight, f.italic) == (best.weight, best.italic)
+                    )
+                    chain += sorted(parts, key=lambda font: not font.latin)
             self._chains[key] = tuple(chain)
         return self._chains[key]
 
@@ -208,18 +208,20 @@ class Fonts:
     def css(self) -> str:
         return "".join(
             f'@font-face{{font-family:"{css_text(font.family)}";'
-            f"font-weight:{min(900, max(100, round(font.weight, -2)))};"
+            f"font-weight:{font.css_weight};"
             f"font-style:{'italic' if font.italic else 'normal'};"
             f'src:url("{quote(font.name)}")}}\n'
             for font in self.all
         )
 
     def stack(self, family: str) -> str:
+        """Return a CSS `font-family` of this family and its fallbacks."""
         names = dict.fromkeys([self.family(family), *self.fallbacks])
         return ", ".join(f'"{css_text(name)}"' for name in names)
 
 
 def css_text(text: str) -> str:
+    """Escape text for use inside a CSS string."""
     return "".join(c if c.isalnum() or c in " .-_" else f"\\{ord(c):x} " for c in text)
 
 

@@ -1,4 +1,4 @@
-"""A user's picture file: checked when it is read, and scaled to the size at which it is printed."""
+"""Checks a user's picture file, and scales it to the size at which it is printed."""
 
 import codecs
 import re
@@ -57,6 +57,7 @@ def is_markup(data: bytes) -> bool:
 
 
 def drawing(data: bytes, at: Span | None) -> Image:
+    """Check that a file looks like an SVG, and return it as an image."""
     if not is_markup(data):
         raise error("cannot read this image", at, _FORMATS)
     # The text has been decoded already, whatever encoding it declares.

@@ -1,4 +1,4 @@
-"""How a document is to be printed."""
+"""The build options that change a page itself."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -20,7 +20,7 @@ class RenderOptions:
     html: bool = False
     printer: str | None = None
     rooms: tuple[str, ...] = ()
-    """Those to draw as battle maps, on this `grid`."""
+    """The rooms to draw as battle maps."""
     grid: Grid | None = None
 
     @property

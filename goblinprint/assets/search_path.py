@@ -14,16 +14,21 @@ _WRITTEN = (".html", ".css", ".md")
 PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 
 Reads = dict[str, str]
-"""Questions that were asked of the search path, each with a digest of its answer."""
+"""Questions that were asked of the search path, each with a digest of its answer.
+
+`0:art/map.png` asks for the nearest file of that name, and `.ttf .otf:fonts` for a listing.
+"""
 
 
 class Assets:
+    """Finds files on a pack's search path, and records what was asked for, for the cache."""
+
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self._sources: dict[tuple[str, int], Source] = {}
         self._paths: dict[str, list[Path]] = {}
         self.files: set[Path] = set()
-        """Those that have been used, so that no output replaces one."""
+        """The files that have been read, so that no output replaces one."""
         self._asked: dict[str, None] = {}
         self._answers: dict[str, str] = {}
 
@@ -76,11 +81,12 @@ class Assets:
         return self._answer(f"0:{name}")
 
     def reads(self, only: Callable[[str], bool] = lambda _name: True) -> Reads:
-        """Everything asked for so far, or that whose name passes a test."""
+        """Return all that has been asked for so far, or `only` where its name passes a test."""
         asked = [question for question in self._asked if only(question.partition(":")[2])]
         return {question: self._answer(question) for question in asked}
 
     def unchanged(self, reads: Reads) -> bool:
+        """Tell whether each of these questions still has the same answer."""
         # What is made from a cached result depends on all that the result did.
         self._asked |= dict.fromkeys(reads)
         return all(self._answer(question) == answer for question, answer in reads.items())

@@ -1,4 +1,4 @@
-"""A deck as one list of pages: every front, then every back."""
+"""Opens a deck as one list of pages: every front, then every back."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager

@@ -1,4 +1,4 @@
-"""Cut lines, fold lines and small print."""
+"""Draws cut lines, fold lines and small print."""
 
 from functools import cache
 from io import BytesIO
@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from goblinprint.bundle import TEMPLATES
 from goblinprint.diagnostics import error
 from goblinprint.paper.sizes import SMALLEST, Size
+from goblinprint.paper.wrap import wrap_text
 from goblinprint.press.pdf.pages import UprightPage, upright_pages
 from goblinprint.stamping.pdf_font import PdfFont
 
@@ -28,7 +29,7 @@ class Marks:
         self.canvas.line(*start, *end)
 
     def hairline(self, start: Point, end: Point) -> None:
-        """Faint enough to stay on the edge of a card."""
+        """Draw a line that is faint enough to stay on the edge of a card."""
         self.line(start, end, width=0.25, grey=0.6)
 
     def fold(self, start: Point, end: Point) -> None:
@@ -64,6 +65,7 @@ class Marks:
 
 
 def can_set(words: str) -> bool:
+    """Tell whether the font of the small print has all these letters."""
     return all(letter in _font().codes for letter in words)
 
 
@@ -72,12 +74,7 @@ def text_width(words: str, size: float = SMALLEST) -> float:
 
 
 def wrapped(words: str, width: float, size: float = SMALLEST) -> list[str]:
-    """Break text into lines that are no longer than the width, unless one word is."""
-    lines: list[str] = []
-    for word in words.split():
-        fits = lines and text_width(f"{lines[-1]} {word}", size) <= width
-        lines.append(f"{lines.pop()} {word}" if fits else word)
-    return lines
+    return wrap_text(words, width, lambda line: text_width(line, size))
 
 
 @cache

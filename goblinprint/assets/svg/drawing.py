@@ -1,4 +1,4 @@
-"""An SVG file made ready to draw, and drawn as pixels by resvg where WeasyPrint would be wrong."""
+"""Prepares an SVG file for drawing, and has resvg draw it where WeasyPrint would be wrong."""
 
 import tempfile
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from goblinprint import cache, limits
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import Font
 from goblinprint.assets.images import LINE_ART_PPI, PHOTO_PPI, SVG, Image, raster, scaled
-from goblinprint.assets.svg.text import Lettering
+from goblinprint.assets.svg.text import TextSetter
 from goblinprint.assets.svg.tree import parse, pixels, serialized, shown
 from goblinprint.diagnostics import GoblinprintError, Problem, Span, error
 
@@ -43,6 +43,7 @@ class Drawing:
 
 
 def read_drawing(context: RenderContext, url: str, load: Loader, depth: int = 0) -> Drawing:
+    """Read an SVG, embed the pictures that it links to, and choose fonts for its text."""
     image, at = load(url)
     if depth > _DEEPEST:
         raise error("this picture is linked inside itself", at, "embed the linked pictures")
@@ -68,9 +69,9 @@ def read_drawing(context: RenderContext, url: str, load: Loader, depth: int = 0)
     for displacement in root.iter("feDisplacementMap"):
         # resvg multiplies by the scale twice.
         displacement.set("scale", f"{sqrt(abs(pixels(displacement.get('scale')))):g}")
-    lettering = Lettering(context.fonts, context.game.content.theme.text_font, at, context.warn)
-    lettering.set(root)
-    return Drawing(root, tuple(dict.fromkeys([*lettering.used, *fonts])), at)
+    setter = TextSetter(context.fonts, context.game.content.theme.text_font, at, context.warn)
+    setter.set(root)
+    return Drawing(root, tuple(dict.fromkeys([*setter.used, *fonts])), at)
 
 
 def _embedded(

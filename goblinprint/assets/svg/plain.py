@@ -1,4 +1,4 @@
-"""The part of SVG that WeasyPrint draws as a browser does, and that can so stay sharp in a PDF."""
+"""Finds the SVGs that WeasyPrint draws as a browser does, which can stay sharp in a PDF."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -99,7 +99,7 @@ def _has_single_spaces(element: Element) -> bool:
 
 
 def _is_plain_text(element: Element, style: dict[str, str]) -> bool:
-    """Text must have no outline, and each piece of it must start at a place of its own."""
+    """Tell whether any text here has no outline, and each piece starts at a place of its own."""
     if element.tag not in ("text", "tspan"):
         return True
     between = [element.text, *(child.tail for child in element)] if len(element) else []

@@ -1,4 +1,4 @@
-"""The text in an SVG: set in the pack's fonts, with text boxes turned into plain lines."""
+"""Sets the text in an SVG in the pack's fonts, and turns its text boxes into plain lines."""
 
 import re
 import unicodedata
@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 from goblinprint.assets.fonts import Font, Fonts, missing_glyph
 from goblinprint.assets.svg.tree import pixels, shown
 from goblinprint.diagnostics import Problem, Span
+from goblinprint.paper.wrap import wrap_text
 
 _GENERIC = re.compile(r"(ui-)?(sans|serif|sans-serif|monospace)|cursive|fantasy|system-ui|", re.I)
 _WEIGHTS = {"bold": 700, "bolder": 700, "lighter": 300}
@@ -17,7 +18,7 @@ _LEADING = 1.25
 _TO_PATHS = "convert the text to paths in your drawing program"
 
 
-class Lettering:
+class TextSetter:
     """Sets the text of one SVG file, and remembers the fonts that it took."""
 
     def __init__(
@@ -52,11 +53,11 @@ class Lettering:
         words = "".join([element.text or "", *(child.tail or "" for child in element)]).strip()
         if missing and words:
             message = f'there is no font "{missing}", so its text prints in {chain[0].family}'
-            self._tell(message, f"put its file in the pack's fonts folder, or {_TO_PATHS}")
+            self._warn_of(message, f"put its file in the pack's fonts folder, or {_TO_PATHS}")
         fonts = dict.fromkeys([chain[0], *(self._font_for(letter, chain) for letter in words)])
         self.used |= fonts
         element.set("font-family", ",".join(f'"{font.family}"' for font in fonts))
-        element.set("font-weight", str(min(900, max(100, round(chain[0].weight, -2)))))
+        element.set("font-weight", str(chain[0].css_weight))
         element.set("font-style", "italic" if chain[0].italic else "normal")
 
     def _font_for(self, letter: str, chain: tuple[Font, ...]) -> Font:
@@ -74,12 +75,10 @@ class Lettering:
         holders = (inner for e, inner in shown(box, style) if (e.text or "").strip())
         style = next(holders, style)
         size, (chain, _) = pixels(style.get("font-size")) or 16, self._chain(style)
-        paragraphs = [
-            words.split() for words in "".join(_text_of(box)).split("\0") if words.strip()
-        ]
+        paragraphs = [words for words in "".join(_text_of(box)).split("\0") if words.strip()]
         if paragraphs or (box.tag == "foreignObject" and len(box)):
             feature = f"{_BOXES[box.tag]} ({box.tag})"
-            self._tell(f"only the words of {feature} are printed, in one plain style", _TO_PATHS)
+            self._warn_of(f"only the words of {feature} are printed, in one plain style", _TO_PATHS)
         share, anchor = {"center": (0.5, "middle"), "end": (1, "end"), "right": (1, "end")}.get(
             style.get("text-align", ""), (0, "start")
         )
@@ -96,12 +95,12 @@ class Lettering:
             return sum(self._font_for(letter, chain).widths.get(letter, 0) for letter in text)
 
         room = width / size or float("inf")
-        lines = (line for words in paragraphs for line in _wrapped(words, room, ems))
+        lines = (line for words in paragraphs for line in wrap_text(words, room, ems))
         for number, line in enumerate(lines):
             baseline = y + size * (0.9 + _LEADING * number)
             SubElement(box, "text", x=f"{x + share * width:g}", y=f"{baseline:g}").text = line
 
-    def _tell(self, message: str, hint: str) -> None:
+    def _warn_of(self, message: str, hint: str) -> None:
         self._warn(Problem(message, self._at, hint, warning=True))
 
 
@@ -119,14 +118,3 @@ def _text_of(element: Element) -> Iterator[str]:
             yield from _text_of(child)
             yield child.tail or ""
         yield edge
-
-
-def _wrapped(words: list[str], room: float, width_of: Callable[[str], float]) -> Iterator[str]:
-    line, *rest = words
-    for word in rest:
-        if width_of(f"{line} {word}") > room:
-            yield line
-            line = word
-        else:
-            line += f" {word}"
-    yield line

@@ -1,4 +1,4 @@
-"""Reads an SVG into a plain tree: no namespaces, no stylesheets and no choices left to make."""
+"""Reads an SVG into a plain tree, with its namespaces, stylesheets and switches resolved."""
 
 import re
 from collections.abc import Iterator
@@ -169,6 +169,7 @@ def _simplify(element: Element, language: str) -> None:
 
 
 def _is_offered(element: Element, language: str) -> bool:
+    """Tell whether an element is SVG's own, and its language and required extensions suit us."""
     languages = re.findall(r"(?:^|,)\s*(\w+)", element.get("systemLanguage", language))
     return (
         not _name(element).startswith("{")

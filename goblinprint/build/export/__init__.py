@@ -1,4 +1,4 @@
-"""A pack's tables and pictures, as files for other programs."""
+"""Exports a pack's tables and pictures as files for other programs."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -33,7 +33,7 @@ def _tables(context: BuildContext, form: str, only: Sequence[str]) -> dict[str, 
     write, suffix = (roll_table, "json") if form == "foundry" else (spreadsheet, "csv")
     # A list that only combines others has no entries to put in a spreadsheet.
     offered = game.tables.keys() - (game.combinations if form == "csv" else ())
-    # Foundry has no table without dice.
+    # Foundry cannot hold a table that has no dice.
     offered = {name for name in offered if form == "csv" or game.tables[name].dice}
     stems = file_stems([name for name in (*content.tables, *content.lists) if name in offered])
     if not stems:

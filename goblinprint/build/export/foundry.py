@@ -1,4 +1,4 @@
-"""A table or list as a roll table for Foundry VTT, version 13 and later."""
+"""Writes a table or list as a roll table for Foundry VTT, version 13 and later."""
 
 import json
 import re
@@ -43,6 +43,7 @@ def roll_table(context: BuildContext, name: Text) -> bytes:
 
 
 def formula(dice: Dice) -> str:
+    """Write dice in Foundry's notation."""
     terms = " ".join(f"{'-' if term.times < 0 else '+'} {_term(term)}" for term in dice.terms)
     return terms[2:] if terms.startswith("+") else f"0 {terms}"
 

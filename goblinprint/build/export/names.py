@@ -1,4 +1,4 @@
-"""Names that are safe for a file on every system."""
+"""Makes file names that are safe on every system."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""A table or list as CSV that `rows:` or `entries:` reads back the same, formulas and all."""
+"""Writes a table or list as CSV, which `rows:` or `entries:` reads back, formulas and all."""
 
 import csv
 import io

@@ -41,6 +41,7 @@ def pixels(image: Any, *, masked: bool = True) -> Image.Image:
 
 
 def separated(image: Any, space: Any, inks: Inks, document: Pdf) -> Stream:
+    """Return a copy of an image in opaque grey or CMYK."""
     if space is not None and named_inks(underlying(space)):
         raise Unsupported("an image in spot colours")
     picture, alpha = pixels(image), None
@@ -61,7 +62,7 @@ def separated(image: Any, space: Any, inks: Inks, document: Pdf) -> Stream:
     stream = _stream(picture if grey else inks.picture(picture), document)
     stream.ColorSpace = Name.DeviceGray if grey else Name.DeviceCMYK
     if alpha and any(alpha.histogram()[:_CLEAR]):
-        # A stencil is no transparency, and it saves a white box on a coloured ground.
+        # A stencil is allowed where transparency is not, and avoids a white box on colour.
         stream.Mask = _stream(alpha.point(lambda a: 255 * (a < _CLEAR), "1"), document)
         stream.Mask.ImageMask, stream.Mask.Decode = True, Array([0, 1])
     return stream

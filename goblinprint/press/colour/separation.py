@@ -138,8 +138,8 @@ class _Rewriter:
         elif step.is_text:
             yield from self._text(step)
         elif step.fills or step.strokes:
-            fills = step.fills and _shows(state, state.fill_alpha)
-            strokes = step.strokes and _shows(state, state.stroke_alpha)
+            fills = step.fills and _is_painted(state, state.fill_alpha)
+            strokes = step.strokes and _is_painted(state, state.stroke_alpha)
             if step.fills and not fills:
                 operator = _WITHOUT_FILL.get(operator, "n")
             if step.strokes and not strokes:
@@ -178,8 +178,8 @@ class _Rewriter:
 
     def _text(self, step: Step) -> Iterator[Any]:
         state, paint = step.state, step.state.fill
-        fills = step.fills and _shows(state, state.fill_alpha)
-        strokes = step.strokes and _shows(state, state.stroke_alpha)
+        fills = step.fills and _is_painted(state, state.fill_alpha)
+        strokes = step.strokes and _is_painted(state, state.stroke_alpha)
         hidden = (fills, strokes) != (step.fills, step.strokes)
         if hidden:
             mode = 0 if fills else 1 if strokes else 3
@@ -206,13 +206,13 @@ class _Rewriter:
             operand = resource(self._resources, "/XObject", operand)
             if operand.get("/Subtype") == Name.Form:
                 if "/Group" in operand:
-                    if not _shows(state, state.fill_alpha):
+                    if not _is_painted(state, state.fill_alpha):
                         return
                     state = state._replace(stroke_alpha=1)
                 form = separation.form(operand, self._resources, state)
                 yield _op("Do", self._use("/XObject", form))
                 return
-        if not _shows(state, state.fill_alpha):
+        if not _is_painted(state, state.fill_alpha):
             return
         if operator == "sh":
             shading = separation.shading(resource(self._resources, "/Shading", operand))
@@ -226,6 +226,7 @@ class _Rewriter:
             yield _op("Do", self._use("/XObject", image))
 
     def _use(self, kind: str, value: Any, name: Any = None) -> Any:
+        """Add a resource to those that the new stream uses, and return its name."""
         name = Name(f"/R{value.objgen[0]}") if name is None else name
         if kind not in self.used:
             self.used[kind] = Dictionary()
@@ -233,7 +234,8 @@ class _Rewriter:
         return name
 
 
-def _shows(state: State, alpha: float) -> bool:
+def _is_painted(state: State, alpha: float) -> bool:
+    """Tell whether paint of this opacity shows. Raise `Translucent` if it only partly does."""
     if alpha > 0 and (alpha < 1 or state.masked or state.blended):
         raise Translucent
     return alpha > 0

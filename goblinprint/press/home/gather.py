@@ -1,4 +1,4 @@
-"""Several PDFs as one print job."""
+"""Joins several PDFs into one print job."""
 
 from collections.abc import Sequence
 from contextlib import ExitStack

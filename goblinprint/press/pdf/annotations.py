@@ -44,15 +44,19 @@ def flatten_annotations(document: Pdf) -> None:
     document.flatten_annotations("print")
 
 
+def annotations_of(page: Page) -> list[Dictionary]:
+    listed: Any = page.obj.get("/Annots")
+    found: list[Any] = list(listed) if isinstance(listed, Array) else []
+    return [one for one in found if isinstance(one, Dictionary)]
+
+
 @report_malformed()
 def printing_annotations(page: Page) -> list[Dictionary]:
-    listed: Any = page.obj.get("/Annots")
+    flags = AnnotationFlag.print | AnnotationFlag.hidden
     return [
         annotation
-        for annotation in (listed if isinstance(listed, Array) else [])
-        if isinstance(annotation, Dictionary)
-        and int(annotation.get("/F", 0)) & (AnnotationFlag.print | AnnotationFlag.hidden)
-        == AnnotationFlag.print
+        for annotation in annotations_of(page)
+        if int(annotation.get("/F", 0)) & flags == AnnotationFlag.print
         and annotation.get("/Subtype") not in (Name.Link, Name.Popup)
     ]
 

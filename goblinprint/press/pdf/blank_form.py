@@ -1,4 +1,4 @@
-"""Anyone's form as blank pages: what is drawn on them, and nothing that runs or is attached."""
+"""Turns anyone's form into blank pages, with all that is drawn and no scripts or attachments."""
 
 from collections.abc import Collection
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 import pikepdf
 from pikepdf import AnnotationFlag, Array, Dictionary, Name, Object, Pdf, Stream
 
+from goblinprint.press.pdf.content import TEXT
 from goblinprint.press.pdf.files import never_empty, report_malformed, saved
 from goblinprint.press.pdf.pages import UprightPage, as_box, upright_pages
 from goblinprint.press.pdf.widgets import Widget, widget_annotations
@@ -21,7 +22,6 @@ _NAMED = {
     "/CharProcs", "/ColorSpace", "/Colorants", "/ExtGState", "/Font", "/Pattern", "/Properties",
     "/Shading", "/XObject",
 }  # fmt: skip
-_SHOWS_TEXT = ("Tj", "TJ", "'", '"')
 _COLOURS = {1: "g", 3: "rg", 4: "k"}
 
 
@@ -70,7 +70,7 @@ def _empty(document: Pdf, widget: Widget, annotation: Any, redrawn: bool) -> Non
         drawing = _border(document, annotation, widget.round)
     elif not is_ticked:
         steps = pikepdf.parse_content_stream(drawing)
-        kept = [one for one in steps if str(one.operator) not in _SHOWS_TEXT]
+        kept = [one for one in steps if str(one.operator) not in TEXT]
         drawing.write(never_empty(pikepdf.unparse_content_stream(kept)))
     annotation.AP = Dictionary(N=drawing)
 
@@ -103,7 +103,7 @@ def _colour(parts: Any) -> str:
 
 
 def _scrubbed(root: Object) -> Object:
-    """Remove whatever is no part of a drawing from all that this object leads to."""
+    """Remove all that is not part of a drawing from this object, and from those it refers to."""
     waiting: list[tuple[Any, bool]] = [(root, False)]
     seen = set()
     while waiting:
@@ -117,7 +117,7 @@ def _scrubbed(root: Object) -> Object:
         if isinstance(item, Array):
             waiting += [(one, False) for one in list(item)]
             continue
-        if _is_foreign(item):
+        if _is_not_a_drawing(item):
             unwanted = set(item.keys()) - {"/Length"}
             if isinstance(item, Stream):
                 item.write(b"\n")
@@ -131,6 +131,6 @@ def _scrubbed(root: Object) -> Object:
     return root
 
 
-def _is_foreign(item: Any) -> bool:
+def _is_not_a_drawing(item: Any) -> bool:
     is_action = item.get("/S") in (Name.JavaScript, Name.Launch, Name.URI, Name.SubmitForm)
     return is_action or item.get("/Type") in _NOT_DRAWINGS or item.get("/Subtype") == Name.PS

@@ -1,4 +1,4 @@
-"""Opening anyone's PDF, and saving the same bytes every time."""
+"""Opens anyone's PDF, and saves the same bytes every time."""
 
 import re
 import warnings

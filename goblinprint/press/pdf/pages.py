@@ -19,9 +19,10 @@ class UprightPage:
     document: Pdf
     raw: Page
     upright: Matrix
+    """Turns the page's own coordinates into upright ones."""
     size: Size
     bleed: Box
-    """All that is meant to be inked."""
+    """The trim and the bleed around it."""
     visible: Box
 
     @property
@@ -29,6 +30,7 @@ class UprightPage:
         return Box.at(0, 0, self.size)
 
     def as_form(self, *, with_bleed: bool = False) -> Stream:
+        """Return the page as a drawing that can be placed on another page."""
         form = Stream(self.document, never_empty(content(self.raw)))
         form.Type, form.Subtype = Name.XObject, Name.Form
         shown = self.bleed if with_bleed else self.trim

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from goblinprint.paper.sizes import MM, UNPRINTABLE, Size
 
-"""The edge of the paper about which a printer turns it over."""
-
 # A5 is 148 mm and half of A4 is 148.5, and programs round page sizes in their own ways.
 _NEARLY = 1 * MM
 
@@ -39,6 +37,7 @@ class Box(NamedTuple):
         return self.grown(-by, -by, -by, -by)
 
     def within(self, other: "Box") -> "Box":
+        """Return the part of this box that is also in the other."""
         return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
     def margins(self, inner: "Box") -> tuple[float, float, float, float]:

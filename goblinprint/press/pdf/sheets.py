@@ -54,6 +54,7 @@ class Sheets:
         )
 
     def _inherit(self, source: Pdf) -> None:
+        """Copy the layers, language, title and dates of the first PDF."""
         # Without OCProperties, hidden layers would print.
         for key in ("/OCProperties", "/Lang"):
             if key in source.Root:
@@ -79,6 +80,7 @@ def impose(
 
 
 def overlay(page: int, sheet: Size) -> Placement:
+    """Place a page of marks over the whole sheet."""
     return Placement(page, Box.at(0, 0, sheet))
 
 

@@ -1,12 +1,12 @@
 """The fields of anyone's form, as plain data, measured on the upright page."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from pikepdf import AnnotationFlag, Array, Dictionary, FormFieldFlag, Name, Stream, String
 
+from goblinprint.press.pdf.annotations import annotations_of
 from goblinprint.press.pdf.files import report_malformed
 from goblinprint.press.pdf.pages import UprightPage, as_box, transformed
 from goblinprint.press.pdf.placement import Box
@@ -30,7 +30,7 @@ class Widget:
     turn: int = 0
     """How far its text is turned anticlockwise, in degrees."""
     size: float = 0
-    """Of its text, or 0 to suit the box."""
+    """The size of its text, or 0 to suit the box."""
     align: str = "left"
     cells: int = 0
     """How many boxes it has, if it has one for each letter."""
@@ -43,11 +43,8 @@ class Widget:
     round: bool = False
 
 
-def widget_annotations(page: UprightPage) -> Iterator[Dictionary]:
-    listed: Any = page.raw.obj.get("/Annots")
-    for one in listed if isinstance(listed, Array) else []:
-        if isinstance(one, Dictionary) and one.get("/Subtype") == Name.Widget:
-            yield one
+def widget_annotations(page: UprightPage) -> list[Dictionary]:
+    return [one for one in annotations_of(page.raw) if one.get("/Subtype") == Name.Widget]
 
 
 @report_malformed()
@@ -100,6 +97,7 @@ def _widget(annotation: Any, page: UprightPage, number: int) -> Widget | None:
         numbered = state.isdecimal() and int(state) < len(options)
         option = options[int(state)][1] if numbered else state
         value, options = option if value == state else "", ()
+    is_comb = kind == "text" and flags & FormFieldFlag.tx_comb
     return Widget(
         name,
         kind,
@@ -108,9 +106,7 @@ def _widget(annotation: Any, page: UprightPage, number: int) -> Widget | None:
         turn=(int(look.get("/R", 0)) - int(page.raw.obj.get("/Rotate", 0))) // 90 % 4 * 90,
         size=float(size[1]) * float(page.raw.obj.get("/UserUnit", 1)) if size else 0,
         align=_ALIGNMENTS.get(int(inherited("/Q", 0)), "left"),
-        cells=int(inherited("/MaxLen", 0))
-        if kind == "text" and flags & FormFieldFlag.tx_comb
-        else 0,
+        cells=int(inherited("/MaxLen", 0)) if is_comb else 0,
         option=option,
         options=options,
         value=value,

@@ -3,7 +3,7 @@
 from contextlib import closing
 from typing import Any
 
-from PIL import Image, ImageChops
+from PIL import ImageChops
 
 from goblinprint.paper.sizes import MM
 from goblinprint.press.pdf.pages import UprightPage
@@ -24,25 +24,16 @@ def unfilled_sides(drawn: Any, page: UprightPage, wanted: tuple[float, ...]) -> 
     with closing(drawn):
         red, green, blue = picture_of(drawn, page, _PIXELS_A_MM / MM, _MOST_PIXELS).split()
     darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
-    across, down = (
-        darkest.width / page.visible.size.width,
-        darkest.height / page.visible.size.height,
-    )
-    turns = (
-        None,
-        Image.Transpose.ROTATE_270,
-        Image.Transpose.ROTATE_180,
-        Image.Transpose.ROTATE_90,
-    )
+    width, height = page.visible.size
+    across, down = darkest.width / width, darkest.height / height
     found = []
     for index, side in enumerate(SIDES):
         margin, bleed = margins[index], wanted[index]
         if bleed < 2 * _SLACK or margin < bleed - _SLACK:
             continue
         # Each side in turn is made the left one.
-        turn = turns[index]
+        picture = darkest.rotate(-90 * index, expand=True)
         per_point, along = (down, across) if index % 2 else (across, down)
-        picture = darkest if turn is None else darkest.transpose(turn)
         first, last = round(margins[index - 1] * along), round(margins[(index + 1) % 4] * along)
         inner, outer = (
             picture.crop((x, first, x + 1, picture.height - last)).tobytes()

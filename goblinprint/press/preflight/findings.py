@@ -37,6 +37,7 @@ def as_problems(findings: Iterable[Finding], at: Span | None = None) -> list[Pro
 
 
 def _named(pages: list[int]) -> str:
+    """Name pages for the start of a message, as in `pages 1-3, 7: `."""
     if not pages:
         return ""
     runs = []

@@ -57,6 +57,7 @@ def _is_plain(picture: Image.Image, page: UprightPage, box: Box) -> bool:
 
 
 def text_faults(drawn: Any, page: UprightPage, safe: Box, least_size: float) -> TextFaults:
+    """Find the visible text that is smaller than `least_size`, or outside the `safe` box."""
     found, raw = TextFaults(), pdfium.raw
     unit = hypot(page.upright.a, page.upright.b)
     to_page = page.upright.inverse()

@@ -40,6 +40,8 @@ class PlacedImage(NamedTuple):
 
 @dataclass
 class Usage:
+    """The colours, fonts, images and transparency that a page or a part of one uses."""
+
     spaces: set[str] = field(default_factory=set)
     peak_ink: float = 0
     transparency: set[str] = field(default_factory=set)
@@ -129,7 +131,7 @@ class UsageReader:
 
     def _form(self, form: Any, resources: Any) -> Usage:
         if form.objgen not in self._known:
-            # Entered first, so that a form that draws itself ends.
+            # It is recorded before it is read, so that a form that draws itself cannot loop.
             self._known[form.objgen] = usage = Usage()
             inner = self._read(form, form.get("/Resources", resources))
             usage.add(inner, own_matrix(form))

@@ -52,7 +52,7 @@ def finish_book(
         order, binding = book_order(len(pages), printer)
         if isbn:
             pages[-1] = with_barcode(pages[-1], rules, isbn, stack)
-        # Up to three blanks are the price of any folded book.
+        # Any folded book may need up to three blanks.
         if (added := len(order) - len(pages)) > 3:
             finisher.warn(
                 f"{added} spare pages were added, because {printer.title} takes {binding}",
@@ -110,7 +110,7 @@ def finish_sheets(pdf: bytes, printer: Printer, *, icc: bytes | None = None) -> 
 def book_order(pages: int, printer: Printer) -> tuple[list[int | None], Binding]:
     """List the pages of the book's main file, counted from 0, with None for a blank."""
     rules = printer.rules("book")
-    # A blank stands in for a cover that has left, so that every page keeps its side of the spread.
+    # A blank replaces a separate cover, so that every page keeps its side of the spread.
     inside: list[int | None] = [None, *range(1, pages - 1)]
     needed = len(inside) + rules.last_page_blank if rules.separate_cover else pages
     for binding in rules.bindings:

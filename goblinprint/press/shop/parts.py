@@ -1,4 +1,4 @@
-"""Which part of a print job a file is, since a cover and a deck obey different rules."""
+"""Labels a file as a book, a cover, cards or sheets, since each obeys different rules."""
 
 import re
 from collections.abc import Sequence
@@ -32,6 +32,7 @@ def spine_of(document: Pdf) -> float:
 
 
 def made_for(document: Pdf) -> Printer | None:
+    """Return the print shop that one of our own files was made for."""
     name = str(document.docinfo.get(_PRINTER, ""))
     return printers.printer(name) if name in printers.printer_names() else None
 

@@ -72,6 +72,6 @@ def test_a_slot_never_shows_what_it_showed_for_another_record(write, run):
     write("p/pack.yaml", RECORDS)
     write("p/mine.html", WAYS_TO_READ)
     run("build", "p", "--only", "folk", "-o", "out")
-    printed = reading.text("out/folk.pdf")
+    printed = reading.text("out/p/folk.pdf")
     for page in ("a1 b1 c1 tin Saw1", "a2 b2 c2 iron Saw2", "a b c clay Saw"):
         assert page in printed

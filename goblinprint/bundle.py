@@ -1,5 +1,6 @@
 """Where the bundled games and templates are, in a wheel or in a checkout."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -15,6 +16,14 @@ def holds(file: str | Path | None) -> bool:
         return False
     path = Path(file).resolve()
     return path.is_relative_to(CONTENT) or path.is_relative_to(TEMPLATES)
+
+
+@cache
+def folders() -> frozenset[Path]:
+    """Return the bundled folders that a pack's files are looked for in."""
+    return frozenset(
+        [TEMPLATES, *(root / game for root in (CONTENT, TEMPLATES) for game in games())]
+    )
 
 
 def games() -> list[str]:

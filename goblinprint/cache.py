@@ -10,13 +10,14 @@ import json
 import os
 import re
 import sys
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 LARGEST = 256_000_000
-_CHECKSUM = hashlib.sha256().digest_size
+_CHECKSUM = 4
 _REQUIREMENT = re.compile(
     r"""\nRequires-Dist: ([\w.-]+) ?(\[.*?\])?(?:.*extra ?== ?['"]([\w-]+))?"""
 )
@@ -98,16 +99,15 @@ def load(*key: object) -> Entry | None:
         stored = path.read_bytes()
     except (OSError, RuntimeError):
         return None
-    checksum, body = stored[:_CHECKSUM], stored[_CHECKSUM:]
-    if checksum != _checksum(path, body):
+    if stored[:_CHECKSUM] != _checksum(path, memoryview(stored)[_CHECKSUM:]):
         return None
     with contextlib.suppress(OSError):
         os.utime(path)
-    start = body.index(b"\n") + 1
-    facts, sizes = json.loads(body[:start])
+    start = stored.index(b"\n", _CHECKSUM) + 1
+    facts, sizes = json.loads(stored[_CHECKSUM:start])
     blobs = []
     for size in sizes:
-        blobs.append(body[start : start + size])
+        blobs.append(stored[start : start + size])
         start += size
     return Entry(facts, blobs)
 
@@ -144,8 +144,9 @@ def remembered_bytes(make: Callable[[], bytes], *key: object) -> bytes:
     return remembered(lambda: Entry(None, [make()]), *key).blobs[0]
 
 
-def _checksum(path: Path, body: bytes) -> bytes:
-    return hashlib.sha256(path.name.encode() + body).digest()
+def _checksum(path: Path, body: bytes | memoryview) -> bytes:
+    """Return what shows an entry to be whole, and under its own name."""
+    return zlib.crc32(body, zlib.crc32(path.name.encode())).to_bytes(_CHECKSUM)
 
 
 def _prune(place: Path) -> None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from goblinprint.build.context import BuildContext
-from goblinprint.build.documents import make_page
 from goblinprint.build.request import BuildRequest
 from goblinprint.build.results import DocumentFiles, Printout
 from goblinprint.build.roles import finish_of, group_of, turn_tonight
@@ -28,6 +27,8 @@ def print_guide(
     context: BuildContext, rows: Sequence[Mapping[str, Any]], jobs: Sequence[Mapping[str, Any]]
 ) -> DocumentFiles:
     """Make the guide. `jobs` are the files that the rows have been gathered into, if any."""
+    from goblinprint.build.documents import make_page
+
     variables = {"files": rows, "jobs": jobs, "group": context.request.group}
     made = make_page(context, GUIDE, context.label("Print guide"), variables, "read this first")
     return replace(made, depends_on_party=False)

@@ -1,14 +1,15 @@
-"""The plan for a whole kit: which documents it has, and the tasks that make them."""
+"""The plan for a whole kit: which documents it has, and the tasks that make them.
+
+What makes a document is imported late, because a kit that is all in the cache needs none of it.
+"""
 
 from collections.abc import Sequence
 
 from goblinprint.build.context import BuildContext
 from goblinprint.build.deck import DECK
-from goblinprint.build.documents import lay_out_blank, make_document, missing_blanks
 from goblinprint.build.guide import GUIDE, guide_rows, has_guide, print_guide
 from goblinprint.build.request import BuildRequest
 from goblinprint.build.results import DocumentFiles
-from goblinprint.build.shop_filter import documents_for_shop
 from goblinprint.build.tasks import Runner, Task
 from goblinprint.diagnostics import OptionError, Problem, error, whole_file
 from goblinprint.loading.files import display_path
@@ -39,6 +40,8 @@ def make_kit(runner: Runner, only: Sequence[str] = (), guide: bool = False) -> l
     names = list(dict.fromkeys([*(usual_documents(pack) if whole else ()), *asked]))
     check_battle_map_options(runner.request, names)
     if runner.request.options.printer and not only:
+        from goblinprint.build.shop_filter import documents_for_shop
+
         names = documents_for_shop(runner, names)
     runner.expect(len(names) + guided)
     made = make_documents(runner, names)
@@ -69,14 +72,22 @@ def _check_inputs(context: BuildContext) -> DocumentFiles:
 def make_documents(runner: Runner, names: Sequence[str]) -> dict[str, DocumentFiles]:
     documents = runner.request.pack.content.documents.items()
     costs = {str(name): _cost(document) for name, document in documents}
-    tasks = [Task(n, make_document, (str(n),), cached=True, size=1, cost=costs[n]) for n in names]
+    tasks = [Task(n, _document, (str(n),), cached=True, size=1, cost=costs[n]) for n in names]
     # Each variant's blank is a task of its own, unless the other documents keep every core busy.
     waiting = [task.name for task in tasks if not task.from_cache(runner.context)]
     varied = [str(name) for name, one in documents if _has_variants(one) and name in waiting]
     if varied and len(waiting) < 2 * runner.workers:
+        from goblinprint.build.documents import lay_out_blank, missing_blanks
+
         blanks = runner.call(missing_blanks, varied)
         runner.run([Task(blank[0], lay_out_blank, blank) for blank in blanks if len(blanks) > 1])
     return dict(zip(names, runner.run(tasks), strict=True))
+
+
+def _document(context: BuildContext, name: str) -> DocumentFiles:
+    from goblinprint.build.documents import make_document
+
+    return make_document(context, name)
 
 
 def _has_variants(document: Document) -> bool:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from goblinprint.build.groups import MOST_GROUPS, groups_needed, make_groups
 from goblinprint.build.kit import make_kit
-from goblinprint.build.new_cards import decks_with_new_cards
 from goblinprint.build.request import kit_folder
 from goblinprint.build.results import Kit
 from goblinprint.build.tasks import Runner
@@ -24,6 +23,8 @@ def build_kit(
     guide: bool = False,
 ) -> Kit:
     if runner.request.new_cards:
+        from goblinprint.build.new_cards import decks_with_new_cards
+
         only = decks_with_new_cards(runner, only)
     request = runner.request
     make = (

@@ -1,6 +1,5 @@
 """A build is a plan of small tasks. Each is read from the cache, or run here, or by a worker."""
 
-import multiprocessing
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,8 +15,8 @@ from goblinprint.build.results import DocumentFiles
 from goblinprint.diagnostics import Cancelled, GoblinprintError, Problem, Report
 from goblinprint.layout.cache import load_cached, store_cached
 from goblinprint.markdown.pack_text import markup_warnings
-from goblinprint.pool import Pool, cores
-from goblinprint.pool.worker import Call, attempt
+from goblinprint.pool import Pool, cores, may_have_workers
+from goblinprint.pool.call import Call, attempt
 
 T = TypeVar("T")
 shared_pool = cache(Pool)
@@ -174,8 +173,7 @@ class Runner:
     ) -> Iterator[tuple[int, Any]]:
         pool, context = self._pool or shared_pool(), self.context
         alone = self.workers == 1 or (len(calls) == 1 and not pool.holds(context))
-        # A daemon, such as one of the workers, cannot have workers of its own.
-        if (self.may_work_here and alone) or multiprocessing.current_process().daemon:
+        if not calls or (self.may_work_here and alone) or not may_have_workers():
             for position, call in enumerate(calls):
                 yield position, attempt(call, context, lambda: tick(position))  # noqa: B023
         else:

@@ -18,6 +18,7 @@ _MOST_FOLDERS = 300
 LARGEST_FILE = 8_000_000
 LARGEST_ASSET = 100_000_000
 _MARKS = re.compile(r"^(?:[ \u00a0]|(?:#+|[-*+>]|:::|\d+[.)])(?=[ \u00a0]))+", re.MULTILINE)
+_PLAIN_NAME = re.compile(r"[\w-]+(?:/[\w-]+)*\.\w+", re.ASCII)
 _FENCED = re.compile(r"```\w*\n(.*\n)```\s*", re.DOTALL)
 
 
@@ -38,9 +39,8 @@ def _read(path: Path, largest: int) -> bytes:
         raise _unreadable(path, failure) from None
 
 
-def _refuse_larger(largest: int, data: bytes, name: str, hint: str) -> None:
-    if len(data) > largest:
-        raise error(f"this file is over {largest // 10**6} MB", whole_file(name), hint)
+def _too_large(largest: int, name: str, hint: str) -> GoblinprintError:
+    return error(f"this file is over {largest // 10**6} MB", whole_file(name), hint)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -56,8 +56,8 @@ def _unreadable(path: Path, failure: OSError) -> GoblinprintError:
 
 
 def read_asset(path: Path) -> bytes:
-    data = _read(path, LARGEST_ASSET)
-    _refuse_larger(LARGEST_ASSET, data, display_path(path), "use a smaller one")
+    if len(data := _read(path, LARGEST_ASSET)) > LARGEST_ASSET:
+        raise _too_large(LARGEST_ASSET, display_path(path), "use a smaller one")
     return data
 
 
@@ -69,8 +69,9 @@ def read_source(path: Path, sheet: str = "") -> Source:
 
 def source_of(name: str, data: bytes, path: Path | None = None, sheet: str = "") -> Source:
     """Turn a file's bytes into text. The end of its name says what kind of file it is."""
-    remedy = "save it as a PNG" if name.lower().endswith(".svg") else "split it into several"
-    _refuse_larger(LARGEST_FILE, data, name, remedy)
+    if len(data) > LARGEST_FILE:
+        remedy = "save it as a PNG" if name.lower().endswith(".svg") else "split it into several"
+        raise _too_large(LARGEST_FILE, name, remedy)
     if is_workbook(name):
         from goblinprint.loading.workbooks import sheet_source
 
@@ -117,6 +118,11 @@ def is_inside(path: Path, folder: Path) -> bool:
     return not any(part.startswith(".") for part in path.parts[len(folder.parts) :])
 
 
+def _is_plainly_bundled(name: str, folder: Path) -> bool:
+    """Tell whether a path needs no resolving: a bundled folder has no links, and a name no `..`."""
+    return bool(_PLAIN_NAME.fullmatch(name)) and folder in bundle.folders()
+
+
 def find_file(name: str, folders: tuple[Path, ...]) -> list[Path]:
     """Return each file of that name in the folders, unless it is hidden or links out of them."""
     found = []
@@ -126,7 +132,9 @@ def find_file(name: str, folders: tuple[Path, ...]) -> list[Path]:
             if not (name.isascii() or path.is_file()):
                 # macOS may keep a name's accents apart from their letters.
                 path = folder / unicodedata.normalize("NFD", name)
-            if path.is_file() and is_inside(path := path.resolve(), folder):
+            if path.is_file() and (
+                _is_plainly_bundled(name, folder) or is_inside(path := path.resolve(), folder)
+            ):
                 found.append(path)
         except (OSError, ValueError, RuntimeError):
             continue

@@ -38,7 +38,6 @@ _SLIPS = [
     (r"(?<!\S):[a-z][a-z\d_]+:(?!\w)", "names of emoji are not read", "use a picture"),
     (r"\[(?:\^\w+|![a-z]+)\]|\[\[.+?\]\]", "this is not read here", f"remove it, {_ESCAPE}"),
 ]
-_IN_WORDS = [(re.compile(typed, re.IGNORECASE), fault, hint) for typed, fault, hint in _SLIPS]
 _SUSPECT = re.compile(r"[\]{<%*~$\\]|:[a-z]")
 _TIGHT_HEADING = re.compile(r"^(#{1,6})([^\W\d_].*)", re.MULTILINE)
 _TABLE_RULE = re.compile(r"^(?=.*[|+])(?=.*--)[ |:+-]+$|^ *--+( +--+)+ *$", re.MULTILINE)
@@ -58,8 +57,8 @@ class Slip(NamedTuple):
 
 def in_words(text: str) -> Iterator[Slip]:
     """Find markup in what the parser has left as text."""
-    for pattern, message, hint in _IN_WORDS if _SUSPECT.search(text) else ():
-        if found := pattern.search(text[:5000]):
+    for pattern, message, hint in _SLIPS if _SUSPECT.search(text) else ():
+        if found := re.search(pattern, text[:5000], re.IGNORECASE):
             yield Slip(found[0], message, found.expand(hint))
 
 

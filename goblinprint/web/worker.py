@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.pool import Pool
-from goblinprint.pool.worker import Call
+from goblinprint.pool.call import Call
 
 T = TypeVar("T")
 

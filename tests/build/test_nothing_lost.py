@@ -17,7 +17,7 @@ from PIL import Image
 from goblinprint import GoblinprintError, bundle
 from goblinprint.build.write.atomic_write import OutputTransaction
 from goblinprint.pool import Pool
-from goblinprint.pool.worker import Call
+from goblinprint.pool.call import Call
 
 GOBLINPRINT = [sys.executable, "-m", "goblinprint"]
 GOOD = {"out/a.pdf": b"old a", "out/b.pdf": b"old b"}

@@ -12,7 +12,7 @@ import goblinprint
 from goblinprint import limits
 from goblinprint.build.tasks import shared_pool
 from goblinprint.pool import Pool
-from goblinprint.pool.worker import Call
+from goblinprint.pool.call import Call
 
 PAGES = {"pack.yaml": "documents: {a: {template: a.html}, b: {template: b.html}}"}
 

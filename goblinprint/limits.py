@@ -45,8 +45,8 @@ class _Step:
 class _Process:
     step: _Step | None = None
     subject: str = ""
-    deadline: Any = None
-    """In a worker, two numbers for the pool: its processor time, and how much more it may take."""
+    allowance: Any = None
+    """In a worker, two numbers for the pool: a count of allowances, and the latest in seconds."""
     enforced: bool = False
     exceeded: bool = False
 
@@ -54,9 +54,9 @@ class _Process:
 _process = _Process()
 
 
-def confine(deadline: Any) -> None:
-    """Make this process a worker, which publishes its deadline in this shared array."""
-    _process.deadline, _process.step, _process.exceeded = deadline, None, False
+def confine(allowance: Any) -> None:
+    """Make this process a worker, which publishes its allowance in this shared array."""
+    _process.allowance, _process.step, _process.exceeded = allowance, None, False
     if sys.platform != "win32":
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     if sys.platform == "linux":
@@ -68,7 +68,7 @@ def confine(deadline: Any) -> None:
 
 
 def is_confined() -> bool:
-    return _process.deadline is not None
+    return _process.allowance is not None
 
 
 def enforce(every_step: bool) -> None:
@@ -144,7 +144,9 @@ def _set_step(step: _Step | None) -> None:
     _process.step = step
     if is_confined():
         left = step.started + step.seconds - time.thread_time() if step else 0
-        _process.deadline[:] = time.process_time(), max(left, _TICK) + _GRACE if step else 0
+        _process.allowance[1] = max(left, _TICK) + _GRACE if step else 0
+        # This goes last, so that the pool never reads a new count with old seconds.
+        _process.allowance[0] += 1
 
 
 def _check(_signal: int, _frame: object) -> None:

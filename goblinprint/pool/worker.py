@@ -26,15 +26,15 @@ class Worker:
         processes: Any = multiprocessing.get_context(start)
         self.state, self._builds, self._owner = state, 1, os.getpid()
         self.pipe, theirs = processes.Pipe()
-        self._deadline = processes.RawArray("d", 2)
+        self._allowance = processes.RawArray("d", 2)
         # A worker is killed when it is done with, so its temporary files are cleared from here.
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        arguments = theirs, state, self._deadline, self._scratch.name
+        arguments = theirs, state, self._allowance, self._scratch.name
         self._process = processes.Process(target=_serve, args=arguments, daemon=True)
         self._process.start()
         theirs.close()
         self._next_look, self._first_memory, self._verdict = 0.0, 0, ""
-        self._seen, self._kill_at = (0.0, 0.0), 0.0
+        self._count, self._kill_at = 0.0, 0.0
 
     def is_usable(self, state: object) -> bool:
         young = state is self.state or self._builds < _BUILDS_IN_A_LIFE
@@ -60,7 +60,7 @@ class Worker:
 
     def end_if_over_limit(self) -> None:
         """Enforce the limits from outside, which also stops a step that is stuck in a C library."""
-        since, allowed = self._deadline
+        count, allowed = self._allowance
         if time.monotonic() < self._next_look or not allowed:
             return
         import psutil
@@ -71,8 +71,8 @@ class Worker:
             seconds, memory = sum(process.cpu_times()[:2]), process.memory_info().rss
             self._first_memory = self._first_memory or memory
             # Counted by our own readings, which under Wine are not on the worker's clock.
-            if (since, allowed) != self._seen:
-                self._seen, self._kill_at = (since, allowed), seconds + allowed
+            if count != self._count:
+                self._count, self._kill_at = count, seconds + allowed
             late = seconds > self._kill_at
             if late or memory - self._first_memory > limits.WORKER_MEMORY:
                 self._verdict = "takes too long" if late else "needs too much memory"
@@ -95,7 +95,7 @@ class Worker:
             self._scratch.cleanup()
 
 
-def _serve(pipe: Any, state: object, deadline: Any, scratch: str) -> None:
+def _serve(pipe: Any, state: object, allowance: Any, scratch: str) -> None:
     # Ctrl-C is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -106,7 +106,7 @@ def _serve(pipe: Any, state: object, deadline: Any, scratch: str) -> None:
     folder, tempfile.tempdir = str(Path.cwd()), scratch
     # Windows cannot delete a folder that an idle worker is in.
     os.chdir(Path(scratch).anchor)
-    limits.confine(deadline)
+    limits.confine(allowance)
     with suppress(EOFError, OSError):
         while True:
             call, news = pipe.recv()

@@ -8,7 +8,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from goblinprint.art.cave import symbols
-from goblinprint.art.cave.geometry import along, filleted, point
+from goblinprint.art.cave.geometry import filleted, point
 from goblinprint.art.cave.icons import icon
 from goblinprint.art.cave.layout import Cave
 from goblinprint.art.cave.pen import (
@@ -65,26 +65,6 @@ def _without_secrets(cave: Cave) -> Cave:
     )
 
 
-def _open_floor(cave: Cave) -> BaseGeometry:
-    """Return the area inside the solid walls, which close over the ends of a secret way."""
-    ways = [way for way in (*cave.passages, *cave.mouths) if way.link.kind != "secret"]
-    rooms = {chamber.room.number: chamber.floor for chamber in cave.chambers}
-    floors: list[BaseGeometry] = [*rooms.values(), *(way.floor for way in ways)]
-    for way in ways:
-        # Round each doorway by itself: rounding the whole would fuse walls that run close.
-        for number, share in ((way.link.a, 0), (way.link.b, 1)):
-            around = point(along(way.line, share)[0]).buffer(2.2 * way.half_width, quad_segs=3)
-            joint = rooms[number].union(way.floor).intersection(around)
-            floors.append(filleted(joint, 0.6 * way.half_width))
-    parts = shapely.get_parts(shapely.union_all(floors))
-    return shapely.MultiPolygon(
-        [
-            shapely.Polygon(part.exterior, [hole for hole in part.interiors if hole.length > 3])
-            for part in parts
-        ]
-    )
-
-
 def _map(
     cave: Cave,
     palette: Palette,
@@ -95,7 +75,7 @@ def _map(
 ) -> Picture:
     frame = shapely.box(0, 0, cave.width, cave.height)
     paper = frame.buffer(-WALL)
-    floor = _open_floor(cave)
+    floor = cave.open_floor
     visible = floor.intersection(frame)
     furniture = [chamber.furniture for chamber in cave.chambers]
     spots = [spot for each in furniture for spot in each.spots]
@@ -149,7 +129,7 @@ def _locator(cave: Cave, palette: Palette, highlight: Collection[int], numbered:
     def shrunk(shape: BaseGeometry) -> str:
         return trace(affinity.scale(shape, shrink, shrink, origin=(0, 0)).simplify(0.06))
 
-    floor = _open_floor(cave)
+    floor = cave.open_floor
     paper = shapely.box(0, 0, cave.width, cave.height).buffer(-0.3 / shrink)
     secrets = [way.line for way in cave.passages if way.link.kind == "secret"]
     lit = [chamber.floor for chamber in cave.chambers if chamber.room.number in highlight]

@@ -1,6 +1,7 @@
 """Turn a plan into a cave, giving every room, passage and feature its shape and place."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -8,7 +9,7 @@ from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from goblinprint.art.cave.furniture import Furniture, furnish
-from goblinprint.art.cave.geometry import Array, Chance, along, chance_of, pairs
+from goblinprint.art.cave.geometry import Array, Chance, along, chance_of, filleted, pairs, point
 from goblinprint.art.cave.network import Network
 from goblinprint.art.cave.outlines import SHARE_OF_GAP, carve_room, widen, wind
 from goblinprint.art.cave.placement import arrange
@@ -47,6 +48,26 @@ class Cave:
     passages: tuple[Passage, ...]
     mouths: tuple[Passage, ...]
     grain: int
+
+    @cached_property
+    def open_floor(self) -> BaseGeometry:
+        """The area inside the solid walls, which close over the ends of a secret way."""
+        ways = [way for way in (*self.passages, *self.mouths) if way.link.kind != "secret"]
+        rooms = {chamber.room.number: chamber.floor for chamber in self.chambers}
+        floors: list[BaseGeometry] = [*rooms.values(), *(way.floor for way in ways)]
+        for way in ways:
+            # Round each doorway by itself: rounding the whole would fuse walls that run close.
+            for number, share in ((way.link.a, 0), (way.link.b, 1)):
+                around = point(along(way.line, share)[0]).buffer(2.2 * way.half_width, quad_segs=3)
+                joint = rooms[number].union(way.floor).intersection(around)
+                floors.append(filleted(joint, 0.6 * way.half_width))
+        parts = shapely.get_parts(shapely.union_all(floors))
+        return shapely.MultiPolygon(
+            [
+                shapely.Polygon(part.exterior, [hole for hole in part.interiors if hole.length > 3])
+                for part in parts
+            ]
+        )
 
 
 def lay_out(plan: Plan, stream: Stream, width_mm: float, height_mm: float) -> Cave:

@@ -56,6 +56,12 @@ SIGNATURES = {
         "input skip_comments skip_whitespace",
     "css.to_pixels":
         "value style property_name font_size",
+    "css.ComputedStyle.__missing__":
+        "self key",
+    "text.line_break.Layout.setup":
+        "self style",
+    "layout.inline.strut":
+        "style",
     "css.StyleFor":
         "html sheets presentational_hints font_config target_collector",
     "css.StyleFor.set_computed_styles":
@@ -188,8 +194,10 @@ def test_work_that_is_done_once_changes_no_byte():
     @media print {\nb { letter-spacing: 1px; padding: 1px\n}\ni { text-decoration: underline }\n}
     </style><table><td>Drip drip drip.<td><b>Drip drip drip.</b></table>"""
     html += "<p>Drip drip <i>drip</i> drip, drip drip drip.</p><div>Drip drip <i>drip</i></div>" * 2
+    html += '<p dir="rtl" style="font-kerning: none; tab-size: 3ch; line-height: 2">AVA <u>AVA</u>'
     pdfs = []
     names = "fill_style parse_stylesheet preprocess_declarations chars_until split_first_line"
+    names += " set_up_layout strut style_value"
     for name in (*names.split(), None):
         slow = {
             target: lambda theirs, *values, **named: theirs(*values, **named)

@@ -16,6 +16,7 @@ from goblinprint.layout.patches import (
     pagination,
     repeats,
     slot_tags,
+    text,
 )
 from goblinprint.layout.runs import hollow, margins, paint
 
@@ -39,6 +40,9 @@ PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
     ("weasyprint.layout.preferred", "split_first_line"): repeats.split_first_line,
     ("weasyprint.layout.inline", "get_next_linebox"): line_breaks.get_next_linebox,
     ("weasyprint.layout.inline", "split_first_line"): _split_first_line,
+    ("weasyprint.text.line_break.Layout", "setup"): text.set_up_layout,
+    ("weasyprint.layout.inline", "strut"): text.strut,
+    ("weasyprint.css.ComputedStyle", "__missing__"): text.style_value,
     ("weasyprint.pdf.tags", "_build_box_tree"): slot_tags.build_box_tree,
     (_COLLECTOR, "collect_missing_counters"): page_references.collect_missing_counters,
     ("weasyprint.css", "find_stylesheets"): repeats.find_stylesheets,

@@ -1,5 +1,7 @@
 """SVG path data as absolute moves, lines and cubic curves."""
 
+from functools import lru_cache
+
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 from fontTools.svgLib.path.arc import EllipticalArc
@@ -9,8 +11,12 @@ Step = tuple[str, tuple[Point, ...]]
 """A PDF path operator (`m`, `l`, `c` or `h`), and its points."""
 
 
+@lru_cache(maxsize=256)
 def path_steps(data: str) -> list[Step]:
-    """Parse a path's `d`. Raise ValueError if it is malformed."""
+    """Parse a path's `d`. Raise ValueError if it is malformed.
+
+    A drawing is both converted and cropped, so the steps are shared, and nothing may change them.
+    """
     pen = _Pen()
     try:
         parse_path(data, pen)

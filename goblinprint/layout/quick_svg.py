@@ -11,7 +11,7 @@ from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError
 from goblinprint.layout.pictures import Pictures
 
-_EMBEDDED = re.compile(r'(<img [^<>]*?\bsrc=")data:image/svg\+xml;base64,([\w+/=]+)(?=")')
+_EMBEDDED = re.compile(r'(<img [^<>]*?\bsrc=")data:image/svg\+xml;base64,([A-Za-z0-9+/=]+)(?=")')
 
 
 class _Drawing:

@@ -12,11 +12,16 @@ from goblinprint.markdown.inline import inline_html
 
 def tie_numbers(html: str, phrases: Iterable[str]) -> Markup:
     """Stop lines from breaking inside phrases such as "Rank #", where # is any number."""
-    text = str(escape(html))
+    # Every second piece is an embedded picture. They are most of the HTML, and hold no words.
+    pieces = re.split("(;base64,[A-Za-z0-9+/]+)", str(escape(html)))
     for phrase in phrases:
-        pattern = r"\d".join(map(re.escape, str(escape(phrase)).split("#")))
-        text = re.sub(pattern, lambda found: found[0].replace(" ", "\u00a0"), text)
-    return Markup(text)
+        pattern = re.compile(r"\d".join(map(re.escape, str(escape(phrase)).split("#"))))
+        pieces[::2] = [pattern.sub(_tied, words) for words in pieces[::2]]
+    return Markup("".join(pieces))
+
+
+def _tied(phrase: re.Match[str]) -> str:
+    return phrase[0].replace(" ", "\u00a0")
 
 
 def tie_last_word(title: Any) -> Any:

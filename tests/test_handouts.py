@@ -168,3 +168,19 @@ def test_a_warrens_handout_holds_its_clue(tmp_path, seed):
     [page] = texts(kit.printouts[0].path)
     assert says(page, warren["clue"]["text"].replace("*", "")) and "Yellow Fang" not in page
     assert warren["rooms"][0]["handouts"][0]["name"] == warren["clue"]["title"]
+
+
+def test_a_title_does_not_break_at_a_hyphen(write):
+    assert "Half-Drowned" in text(made("# The Half-Drowned Rat\n\n- Eel pie - 4 cp", "prices"))
+
+
+def test_goblin_world_has_the_ready_made_handout_and_its_own_page_of_that_name(write, run):
+    write("p/own.html", '{% extends "handout.html" %}{% block content %}Mine.{% endblock %}')
+    write(
+        "p/pack.yaml",
+        "pack: {title: P, extends: goblin-world}\ndocuments:\n  own: {template: own.html}\n"
+        "  note: {template: handout.html, with: {style: letter, text: Send spoons.}}",
+    )
+    run("build", "p", "--only", "note", "--only", "own")
+    assert says(text("output/p/note.pdf"), "Send spoons.")
+    assert says(text("output/p/own.pdf"), "Mine.")

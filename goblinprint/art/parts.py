@@ -33,7 +33,7 @@ def frame_of(text: str) -> tuple[float, float, float, float]:
 
 def line_art(svg: str) -> str:
     """Turn every colour but the ink white, for `--ink light`."""
-    return _PAINT.sub(lambda paint: paint[0] if _stays(paint[2]) else f"{paint[1]}#ffffff", svg)
+    return _PAINT.sub(lambda paint: paint[0] if is_ink(paint[2]) else f"{paint[1]}#ffffff", svg)
 
 
 def recoloured(svg: str, swaps: Mapping[str, str]) -> str:
@@ -53,11 +53,11 @@ def colours_of(svg: str) -> frozenset[str]:
 
 def is_black(svg: str) -> bool:
     """Tell whether a drawing is in ink alone."""
-    return all(map(_stays, colours_of(svg)))
+    return all(map(is_ink, colours_of(svg)))
 
 
-def _stays(colour: str) -> bool:
-    # A user's own drawing is inked in plain black, or something near it.
+def is_ink(colour: str) -> bool:
+    """Tell whether a colour is black, nearly black, or no paint at all."""
     if re.fullmatch(r"#[0-9a-fA-F]{3}", colour):
         colour = "#" + "".join(2 * digit for digit in colour[1:])
     if re.fullmatch(r"#[0-9a-fA-F]{6}", colour):

@@ -113,9 +113,10 @@ class Props:
     def letter(self) -> str:
         """Draw a sheet that has been folded in three, blotted, and used as a mat for a mug."""
         w, h, parts = self.width, self.height, [self._sheet(0.35, 0, 3)]
-        for y in (h / 3, 2 * h / 3):
-            parts.append(self.path(f"M9.5 {y}L{w - 10.5} {y + self.wobble(1)}", "none", 0.35, TAN))
         if not self.light:
+            for y in (h / 3, 2 * h / 3):
+                fold = f"M9.5 {y}L{w - 10.5} {y + self.wobble(1)}"
+                parts.append(self.path(fold, "none", 0.35, TAN))
             x, y = 40, h - 39
             parts += [
                 self.path(self._blob(x, y, [23 + self.wobble(0.4) for _ in range(20)]), TAN, 0),

@@ -12,12 +12,13 @@ from markupsafe import Markup
 
 from goblinprint.art.dial import dial
 from goblinprint.art.faces import Face, base_face, check_shows, restyle
-from goblinprint.art.parts import frame_of, inner_svg, line_art
+from goblinprint.art.parts import frame_of, inner_svg
 from goblinprint.art.picture import Layer, Picture
 from goblinprint.art.portrait import FacePainter
 from goblinprint.assets.crop import cropped
 from goblinprint.assets.images import SVG, Image, read_image
 from goblinprint.assets.search_path import Assets
+from goblinprint.assets.tracing import traced
 from goblinprint.assets.vector import is_flat_drawing
 from goblinprint.diagnostics import Report, at_span, error, whole_file
 from goblinprint.dice.streams import Stream
@@ -148,8 +149,8 @@ def read_picture(path: Path, light: bool) -> Picture | Image:
     if image.mime != "image/svg+xml" or not is_flat_drawing(text := image.data.decode()):
         return image
     with at_span(whole_file(display_path(path))):
-        svg = inner_svg(text)
-        return Picture(frame_of(text), (Layer(line_art(svg) if light else svg),))
+        svg, frame = inner_svg(text), frame_of(text)
+        return Picture(frame, (Layer(traced(svg, *frame[2:]) if light else svg),))
 
 
 def _own_image(name: str, alt: str) -> Picture | Image:

@@ -110,7 +110,7 @@ def _ink(paint: str) -> str:
 
 def _draw(element: ElementTree.Element, inherited: dict[str, str]) -> Iterator[str]:
     paint = {key: element.get(key, value) for key, value in inherited.items()}
-    if transforms := _transforms(element):
+    if transforms := transforms_of(element):
         yield "q"
         for matrix in transforms:
             yield " ".join(f"{value:.5f}".rstrip("0").rstrip(".") for value in matrix) + " cm"
@@ -131,7 +131,7 @@ def placed_steps(svg: str, matrix: Matrix) -> Iterator[tuple[str, Any]]:
     from fontTools.misc.transform import Transform
 
     def steps(element: ElementTree.Element, outer: Any) -> Iterator[tuple[str, Any]]:
-        inner = reduce(Transform.transform, _transforms(element), outer)
+        inner = reduce(Transform.transform, transforms_of(element), outer)
         if _tag(element) in _SHAPES:
             yield from ((op, inner.transformPoints(points)) for op, points in _steps(element))
         for child in element:
@@ -140,7 +140,7 @@ def placed_steps(svg: str, matrix: Matrix) -> Iterator[tuple[str, Any]]:
     return steps(ElementTree.fromstring(f"<g>{svg}</g>"), Transform(*matrix))
 
 
-def _transforms(element: ElementTree.Element) -> list[Any]:
+def transforms_of(element: ElementTree.Element) -> list[Any]:
     listed = _TRANSFORM.findall(element.get("transform", ""))
     return [_matrix(kind, _NUMBER.findall(given)) for kind, given in listed]
 

@@ -25,6 +25,7 @@ from goblinprint.loading.files import display_path, find_file, read_source
 from goblinprint.loading.memory import Files, memory_folder
 from goblinprint.loading.serialize import StoredItems, from_json, to_json
 from goblinprint.model.base import Text
+from goblinprint.model.documents import HANDOUTS_TEMPLATE
 from goblinprint.model.pack import SECTIONS, About, Content, Pack
 
 _SECONDS_TO_READ = 20
@@ -40,7 +41,7 @@ def load_pack(
     at, bundled = whole_file(display_path(path)), path.parent == bundle.CONTENT
     with bounded("reading this pack", at, trusted=bundled, seconds=_SECONDS_TO_READ):
         pack = _read(path, recovery) if recovery else _cached(path) or _read(path)
-        pack = pack if pack.bundled else with_found_chapters(pack)
+        pack = pack if pack.bundled else _with_ready_made_handouts(with_found_chapters(pack))
         documents = pack.content.documents.values()
         chapters = list(_own_files(pack, (name for one in documents for name in one.chapters)))
         templates = (name for one in documents for name in (one.template, one.back))
@@ -51,6 +52,21 @@ def load_pack(
             pack = with_chapter_tables(pack, chapters)
     warnings = [*(warning for source in texts for warning in source.warnings), *pack.warnings]
     return replace(pack, warnings=tuple(dict.fromkeys(warnings)))
+
+
+def _with_ready_made_handouts(pack: Pack) -> Pack:
+    """Let `template: handout.html` mean the props, though a bundled game has a page of that name.
+
+    That page keeps its name for the templates that extend it.
+    """
+    documents, name = pack.content.documents, "handout.html"
+    asking = {key: one for key, one in documents.items() if one.template == name}
+    if not asking or len(find_file(name, pack.folders)) < 2 or any(_own_files(pack, [name])):
+        return pack
+    for key, one in asking.items():
+        asking[key] = replace(one, template=Text.typed(HANDOUTS_TEMPLATE, one.template.at))
+    content = replace(pack.content, documents={**documents, **asking})
+    return replace(pack, content=content, digest=f"{pack.digest} with {HANDOUTS_TEMPLATE}")
 
 
 def _own_files(pack: Pack, names: Iterable[str | None]) -> Iterator[Source]:

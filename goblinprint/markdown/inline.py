@@ -28,11 +28,11 @@ class Run(NamedTuple):
     """The colour of a line that heads a section, and has a rule after it."""
 
 
-def parser() -> "MarkdownIt":
+def parser(language: str = "") -> "MarkdownIt":
     """Return the parser, which is imported late because most text needs none."""
     from goblinprint.markdown.parser import text_parser
 
-    return text_parser()
+    return text_parser(language)
 
 
 def inline_html(text: str) -> Markup:
@@ -41,9 +41,10 @@ def inline_html(text: str) -> Markup:
     return escape(text)
 
 
-def block_html(text: str) -> Markup:
+def block_html(text: str, language: str = "") -> Markup:
+    """Return paragraphs and lists. With a language, quotation marks are curled as in chapters."""
     if isinstance(text, Prose):
-        return Markup(parser().render(text))
+        return Markup(parser(language).render(text))
     return Markup("<p>{}</p>").format(text) if text else Markup()
 
 

@@ -19,9 +19,9 @@ _QUOTES = {
 
 
 @cache
-def text_parser() -> MarkdownIt:
+def text_parser(language: str = "") -> MarkdownIt:
     """Return the parser for a pack's own text: rows, entries, cards and rules."""
-    markdown = _common_parser()
+    markdown = _common_parser(language)
     markdown.add_render_rule("text_special", _render_text)
     markdown.add_render_rule("list_item_open", _render_item)
     markdown.core.ruler.push("icons", _icons)
@@ -34,11 +34,7 @@ def chapter_parser(language: str) -> MarkdownIt:
     from mdit_py_plugins.deflist import deflist_plugin
     from mdit_py_plugins.footnote import footnote_plugin
 
-    markdown = _common_parser()
-    if quotes := _QUOTES.get(language.partition("-")[0].lower()):
-        markdown.options.update(typographer=True, quotes=quotes)
-        markdown.enable("smartquotes")
-        markdown.core.ruler.before("smartquotes", "measures", inline_rules.measures)
+    markdown = _common_parser(language)
     footnote_plugin(markdown, move_to_end=False, always_match_refs=True)
     deflist_plugin(markdown)
     ends = ["paragraph", "reference", "blockquote", "list"]
@@ -51,7 +47,8 @@ def chapter_parser(language: str) -> MarkdownIt:
     return markdown
 
 
-def _common_parser() -> MarkdownIt:
+def _common_parser(language: str) -> MarkdownIt:
+    """Return what both parsers share. Quotation marks are curled if the language is known."""
     # HTML stays text, so `<b>` prints as it was typed.
     options = {"html": False, "maxNesting": DEEPEST + 2, "tasklists": True}
     markdown = MarkdownIt("commonmark", options).enable(["table", "strikethrough"])
@@ -66,6 +63,10 @@ def _common_parser() -> MarkdownIt:
         "span", "trailing_attributes",
     ):  # fmt: skip
         markdown.inline.ruler.before("emphasis", rule, getattr(inline_rules, rule))
+    if quotes := _QUOTES.get(language.partition("-")[0].lower()):
+        markdown.options.update(typographer=True, quotes=quotes)
+        markdown.enable("smartquotes")
+        markdown.core.ruler.before("smartquotes", "measures", inline_rules.measures)
     return markdown
 
 

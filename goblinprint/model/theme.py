@@ -63,7 +63,7 @@ NAMED_THEMES = {
 }  # fmt: skip
 STYLE_KEYS = (
     "accent", "pencil", "heading_style", "capitals", "heading_font", "text_font", "book_font",
-    "label_font", "justify", "running_heads",
+    "label_font", "justify", "running_heads", "chapter_colours",
 )  # fmt: skip
 """What a named theme decides afresh, whatever the pack that it restyles has said."""
 BORDERS = ("line", "double", "corners")

@@ -173,7 +173,7 @@ class Templates(SandboxedEnvironment):
             slug=slug,
             slot_given=dump_given,
             css=lambda text: Markup(css_text(unmarked(show(text)))),
-            blocks=lambda text: block_html(show(text)),
+            blocks=lambda text, language="": block_html(show(text), language),
             lined=lambda text, lead="": lined_html(show(text), lead),
             plain=lambda text: unmarked(show(text)),
         )

@@ -135,7 +135,7 @@ class Measure:
 
     def _read(self, html: str, style: Style) -> list[list[_Word]]:
         paragraphs: list[list[_Word]] = [[]]
-        depth = dict.fromkeys(("b", "strong", "i", "em"), 0)
+        depth = dict.fromkeys(("b", "strong", "i", "em", "nobr"), 0)
         parts = [*_TAG.split(html), "", ""]
         for text, closing, tag in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
             now = style._replace(
@@ -147,7 +147,8 @@ class Measure:
                 ems = self._ems(piece.rstrip(" "), now)
                 space = self._ems(" ", now) if piece.endswith(" ") else 0
                 # A word may change style part way through.
-                if words and (not ems or (at == 0 and not words[-1].space)):
+                joins = at == 0 or depth["nobr"]
+                if words and (not ems or (joins and not words[-1].space)):
                     ems += words.pop().ems
                 if ems:
                     words.append(_Word(ems, space))

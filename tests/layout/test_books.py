@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 from contexts import context_of
 from PIL import Image
@@ -327,3 +328,47 @@ def test_a_picture_that_misses_the_edge_that_it_should_bleed_off_is_reported(boo
 def test_a_drawing_of_a_whole_scene_counts_as_a_painting(shapes, fills):
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60">{shapes}</svg>'
     assert is_scene(svg.encode()) is fills
+
+
+def test_light_ink_traces_a_drawing_that_has_no_outlines(book, write):
+    shapes = (
+        '<rect width="90" height="90" fill="#124"/><circle cx="45" cy="45" r="20" fill="#c00"/>'
+    )
+    write("sun.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90">{shapes}</svg>')
+    theme = 'theme: {name: classic, chapter_colours: ["#aa0000"]}'
+    book('![](sun.svg "page")\n\n# Fen\n\n### Eels\n\n> Wet.', more=theme, ink="light")
+    art, words = (np.asarray(picture("z.pdf", n, dpi=50)).astype(int) for n in (1, 2))
+    across = art[len(art) // 2, 5:-5, 0] < 128
+    assert (across[1:] & ~across[:-1]).sum() == 2, "both sides of the circle"
+    assert art.mean() > 0.95 * 255
+    assert max(np.ptp(page[..., :3], axis=2).max() for page in (art, words)) < 30, "no colour"
+
+
+def test_a_cover_keeps_a_hyphenated_word_whole_and_curls_its_quotes(write, run):
+    write("p/a.md", "Wet.")
+    zine = """{template: zine.html, page: half, chapters: a.md, with: {blurb: It's "wet".}}"""
+    write(
+        "p/pack.yaml", f"pack: {{title: Tomb of the Half-Drowned <King>}}\ndocuments: {{z: {zine}}}"
+    )
+    run("build", "p", "--only", "z")
+    front, *_, back = texts("output/p/z.pdf")
+    assert "Half-Drowned <King>" in front
+    assert "It’s “wet”." in back
+
+
+def test_a_footnote_that_fits_stays_on_its_page(write, run):
+    write("p/a.md", "The door is shut.[^1]\n\n[^1]: Its name is Regent.\n\n\\page\n\nNext.")
+    zine = "{template: zine.html, page: eighth, chapters: a.md}"
+    write("p/pack.yaml", f"theme: classic\ndocuments: {{z: {zine}}}")
+    run("build", "p", "--only", "z", "--paper", "letter")
+    assert page_of(texts("output/p/z.pdf"), "Regent") == 2
+
+
+def test_columns_are_evened_when_a_tall_picture_waits_for_the_next_page(book, write):
+    Image.new("RGB", (100, 300), RED).save("tall.png")
+    words = f'{lines(22)}{lines(22, "Sedge")}{lines(6, "Rush")}![](tall.png "100%")\n\nEnd.'
+    pages, _ = book(words, "columns: 2")
+    assert (page_of(pages, "Rush 6."), page_of(pages, "End.")) == (2, 3)
+    ink = np.asarray(picture("z.pdf", 1, dpi=50).convert("L"))[:-45] < 128
+    left, right = (np.flatnonzero(half.any(axis=1))[-1] for half in np.array_split(ink, 2, axis=1))
+    assert abs(left - right) < 25

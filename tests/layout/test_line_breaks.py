@@ -16,3 +16,15 @@ def test_words_that_just_fill_a_line_before_a_bold_one_stay_on_it(write, run):
     # The more room, the more words.
     assert [len(words) for words in firsts] == sorted(map(len, firsts))
     assert {words[-1] for words in firsts} >= {"GM", "names", "Legs"}
+
+
+def test_words_that_just_fill_a_line_are_not_cut_at_their_first_long_one(write, run):
+    words = "<b>She offers</b> 400 shillings and a pilot <b>Legs and all</b>"
+    paragraphs = "".join(f'<p style="width: {width}px">{words}</p>' for width in range(230, 330))
+    style = "<style>p { margin: 0; font-size: 15px; hyphens: auto }</style>"
+    write("p/page.html", f'{style}<div lang="en">{paragraphs}</div>')
+    write("p/pack.yaml", "documents: {page: {template: page.html}}")
+    run("build", "p", "--only", "page")
+    with pdfium.PdfDocument("output/p/page.pdf") as pdf:
+        printed = "\n".join(page.get_textpage().get_text_range() for page in pdf)
+    assert printed.count("400 shillings") == 100

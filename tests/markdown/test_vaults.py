@@ -155,3 +155,12 @@ def test_a_title_from_a_mac_keeps_its_accents_and_a_note_written_later_is_notice
     reads = context.assets.reads()
     note("Later.md", "Now.")
     assert not context_of(Path.cwd()).assets.unchanged(reads)
+
+
+def test_a_heading_goes_with_the_query_that_was_all_it_had():
+    query = "```dataview\nLIST\n```\n\n"
+    book = read(
+        f"# Fen\n\n## Backlinks\n\n{query}## Eels\n\n{query}Wet.\n\n## Sites\n\n{query}### Mill"
+    )
+    assert book.words == "Fen Eels Wet. Sites Mill"
+    assert "only a plug-in can fill" in book.problems[0].message

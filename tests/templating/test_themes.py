@@ -141,3 +141,7 @@ def test_each_theme_prints_a_game_with_little_ink(run, name, ink, most):
         assert any(FONTS[name] in font for font in fonts(file))
         assert says(text(file).lower(), "a tea break takes")
         assert max(ink_cover(file)) <= most
+
+
+def test_another_theme_sets_aside_the_colours_of_chapters(theme):
+    assert not theme('{chapter_colours: ["#aa0000"]}').restyled("punk").chapter_colours

@@ -93,7 +93,9 @@ class _Passage:
             if self._fits(trial := self._set(*limits)) and trial.finished == finished:
                 return trial
         trial = self._fullest()
-        if trial.finished and not trial.forced:
+        first, second = [*trial.heights, 0, 0][:2]
+        # A tall block that must wait for the next page can leave the second column far shorter.
+        if (trial.finished or first - second > self._room / 4) and not trial.forced:
             trial = self._evenest(trial)
         known[key] = trial.limits, trial.finished
         return trial if trial is self._standing else self._set(*trial.limits)
@@ -128,7 +130,7 @@ class _Passage:
             if limit >= high:
                 break
             trial = self._set(limit, most)
-            usable = trial.finished and self._fits(trial)
+            usable = trial.columns and trial.rest == best.rest and self._fits(trial)
             first, second = [*trial.heights, 0][:2] if usable else (0, most)
             if usable and _unevenness(trial) < _unevenness(best):
                 best = trial

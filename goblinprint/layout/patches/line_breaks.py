@@ -53,15 +53,16 @@ def split_first_line(
         return line
     before, after = (part.decode() for part in (text.encode()[:resume], text.encode()[resume:]))
     is_one_word = " " not in text.encode()[:length].decode(errors="ignore")
+    hyphenated = layout.text.endswith(style["hyphenate_character"])
+    if room and (is_one_word or hyphenated) and text.endswith(" "):
+        # With Pango 1.50, when words fit exactly but the space after them does not, WeasyPrint
+        # breaks after the first, or within the first long one. The space may hang in the margin.
+        _, _, resume, needed, *_ = again(text.rstrip(" "))
+        if resume is None and needed <= room:
+            return again(width=None)
     width = getattr(context, "paragraph_width", 0)
     if not (width and before[-1].isalpha() and after[:1].isalpha()):
-        if room and is_one_word and text.endswith(" "):
-            # With Pango 1.50, when words fit exactly but the space after them does not,
-            # WeasyPrint breaks after the first. The space may hang in the margin.
-            _, _, resume, needed, *_ = again(text.rstrip(" "))
-            return again(width=None) if resume is None and needed <= room else line
         return line
-    hyphenated = layout.text.endswith(style["hyphenate_character"])
     unwanted = " " not in after or after in getattr(context, "after_no_hyphen", ())
     if hyphenated and not unwanted:
         return line

@@ -67,6 +67,7 @@ def rewrite(text: str, is_note: bool = False) -> Rewritten:
     )
     lines = homebrewery.rewrite(lines) if is_brew else lines
     lines = [Line(n, typed[n - 1] if line == _CODE else line) for n, line in lines]
+    lines = obsidian.without_query_headings(lines) if "```" in text else lines
     return Rewritten(statblocks.rewrite(lines), matter)
 
 

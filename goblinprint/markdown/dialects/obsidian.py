@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from goblinprint.formula.slugs import slug
 from goblinprint.markdown.dialects.lines import Line, in_code
 
 Embed = Callable[[str, str, int], list[str] | None]
 """Gives the lines for a note's name, a part of it and a line's number; or None, to leave a link."""
+
+QUERIES = ("dataview", "dataviewjs", "tasks", "query", "base")
+"""Fenced blocks that only a plug-in can fill."""
 
 _TAG = r"#(?!\d+\b)[\w/-]+"
 _TAGS = rf"{_TAG}(?:[\s,]+{_TAG})*"
@@ -30,6 +33,7 @@ _HEADING = re.compile(r"(#{1,6}) +(.*)")
 _EMBED = re.compile(r"([> \t]*)!\[\[([^\[\]|#]*)(?:#([^\[\]|]*))?(?:\|[^\[\]]*)?\]\]\s*")
 _PICTURE = re.compile(r"!\[.*\.(?:png|jpe?g|svg|gif|webp)\b.*[\])}]\s*", re.IGNORECASE)
 _FOOTNOTE = re.compile(r"\[\^([^\]\s]+)\]")
+_QUERY = re.compile(rf"^```(?:{'|'.join(QUERIES)}) *$.*?^```", re.MULTILINE | re.DOTALL)
 _ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)]) ")
 
 
@@ -38,6 +42,17 @@ def as_shown(text: str) -> str:
     for pattern, new in _CHANGES:
         text = pattern.sub(new, text) if len(text) < 5000 else text
     return text
+
+
+def without_query_headings(lines: list[Line]) -> list[Line]:
+    """Drop each section's heading that stands over nothing but blocks that are left out."""
+    texts = [line.text for line in lines]
+    headings, dropped = list(_headings(texts)), set()
+    for (start, level, _), (end, next_level, _) in pairwise([*headings, (len(texts), 0, "")]):
+        rest, queries = _QUERY.subn("", "\n".join(texts[start + 1 : end]))
+        if queries and not rest.strip() and level >= max(next_level, 2):
+            dropped.add(start)
+    return [Line(one.number, "") if n in dropped else one for n, one in enumerate(lines)]
 
 
 def titled(lines: list[Line], title: str) -> list[Line]:

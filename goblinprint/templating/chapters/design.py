@@ -1,9 +1,10 @@
 """The measurements of zine.html: its margins, its covers' type and its tables' columns."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.places import mark
@@ -20,10 +21,14 @@ from goblinprint.templating.measure import Measure
 _HALF_PAGE = 148
 """The width in mm for which the covers are drawn. They are scaled to the others."""
 _TITLE_BAND = 27.2
-_RUNNING_HEAD = 38
+_RUNNING_HEAD, _LONG_RUNNING_HEAD = 38, 62
 _TALLEST_UNBROKEN = 90
 _TABLE_SCALE = 0.93
 _WIDEST_SHORT_CELL = 18
+_COMPOUND = re.compile(r"(?<!\S)(?=\S{1,20}(?!\S))\S+-\S+")
+"""A hyphenated word that is short enough to keep on one line."""
+_CHAPTER_TITLE, _COLOPHON = 25, 50
+"""The most room in mm that each takes on the contents page."""
 
 
 class ZineDesign:
@@ -37,6 +42,9 @@ class ZineDesign:
             "zine_page": lambda page: zine_page(page, self._context.game.content.theme),
             "front_cover_sizes": self.front_cover,
             "back_cover_sizes": self.back_cover,
+            "unbroken": unbroken,
+            "contents_classes": contents_classes,
+            "colophon_height": self.colophon_height,
             "running_head": self.running_head,
             "focused": self.focused,
             "side_columns": self.side_columns,
@@ -48,6 +56,7 @@ class ZineDesign:
     def front_cover(self, page: Mapping[str, Any], title: str, credit: str) -> dict[str, str]:
         """Return the custom properties that zine/covers.css needs for the front."""
         mini, scale, inset, width = _cover(page)
+        title = unbroken(title)
         size = self._title_size(title, width, scale)
         height = self._measure.height(title, width, size, 0.95, font="heading")
         gap = min(max(_TITLE_BAND * scale - height, scale), 5 * scale)
@@ -77,6 +86,7 @@ class ZineDesign:
         """
         mini, scale, _, width = _cover(page)
         measure, tall, size = self._measure, page["height"], max(12.5 * scale, 8.5)
+        title = unbroken(title)
         most = min(26 * scale, self._title_size(title, width, scale))
         heading = measure.fit_size(title, width, most, least=min(21 * scale, most), font="heading")
         words = measure.height(block_html(show(blurb)), width, size, 1.35) / tall
@@ -105,10 +115,19 @@ class ZineDesign:
         with at_span(self._context.assets.find("_focus")):
             return focused(image, " ".join(parts))
 
-    def running_head(self, title: str) -> str:
-        """Return as many of a title's words as fit at the foot of a page."""
+    def colophon_height(self, html: Markup, area: Mapping[str, Any]) -> float:
+        """Return the room in mm to keep for a colophon at the foot of the credits page."""
+        lines = self._measure.height(html, area["width"] * 0.95, 8.5, area["leading"])
+        return round(lines + 1.6 * html.count("<p") + 8, 1)
+
+    def running_head(self, title: str, long: bool = False) -> str:
+        """Return as many of a title's words as fit beside a page number and a seed.
+
+        A `long` one takes the seed's room too.
+        """
+        room = _LONG_RUNNING_HEAD if long else _RUNNING_HEAD
         short, title = str(title), str(title)[:100]
-        while len(title) > 1 and self._measure.width(short, 7.5, italic=True) > _RUNNING_HEAD:
+        while len(title) > 1 and self._measure.width(short, 7.5, italic=True) > room:
             title = title.rpartition(" ")[0] or title[:-1]
             short = f"{title}…"
         return short
@@ -133,6 +152,20 @@ class ZineDesign:
             len(rows) > 12
             or self._measure.height(rows, width * 0.85, self._table_size) > _TALLEST_UNBROKEN
         )
+
+
+def unbroken(title: str) -> Markup:
+    """Return a title as HTML that does not break at the hyphen of a word such as Half-Drowned."""
+    return Markup(_COMPOUND.sub(r"<nobr>\g<0></nobr>", str(escape(title))))
+
+
+def contents_classes(contents: Markup, area: Mapping[str, Any], with_colophon: bool) -> list[str]:
+    """Return `halved` for contents that take two columns, with `roomy` if those leave room."""
+    lines = contents.count("<a ")
+    if area["mini"] or lines <= area["height"] / 5.5:
+        return []
+    room = area["height"] - _CHAPTER_TITLE - _COLOPHON * with_colophon
+    return ["halved", "roomy"] if lines / 2 * 0.66 * area["size"] <= room else ["halved"]
 
 
 def _cover(page: Mapping[str, Any]) -> tuple[bool, float, float, float]:

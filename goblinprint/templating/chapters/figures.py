@@ -60,7 +60,10 @@ def _named(context: RenderContext, name: str, chapter: str) -> tuple[bool, str]:
         if not is_file:
             return True, data_url(context.pictures.art(name + CROPPED))
         name = _path_of(context, name, chapter)
-        return read_image(context.assets.path(name)).mime == "image/svg+xml", quote(name)
+        drawn = read_image(context.assets.path(name)).mime == "image/svg+xml"
+        if drawn and context.options.light:
+            return True, data_url(context.pictures.art(name))
+        return drawn, quote(name)
     except GoblinprintError as failure:
         # The chapter's line is more use than the picture's own file.
         problem = failure.problems[0]

@@ -58,9 +58,8 @@ class HandoutSetter:
         noted = {key.lower(): ", ".join(value) for key, value in reading.front_matter.items()}
         face = handout.face or noted.get("face", "")
         # Front matter may have a `style` that is meant for another program.
-        style = fold(handout.style) or (
-            fold(noted.get("style", "")) in STYLES and fold(noted["style"])
-        )
+        noted_style = fold(noted.get("style", ""))
+        style = fold(handout.style) or (noted_style if noted_style in STYLES else "")
         style = style or ("poster" if face not in ("", NO_FACE) else likely_style(blocks))
         if style not in STYLES:
             raise error(f'there is no style "{handout.style}"', handout.at, suggest(style, STYLES))

@@ -118,6 +118,9 @@ def _scrap(props: Props, cutting: Cutting, letters: Line, width: float, size: fl
     box = corners(x, baseline - high * size, width - 0.03 * size, (high - low) * size)
     outline = [(a + props.wobble(size / 28), b + props.wobble(size / 20)) for a, b in box]
     paper = WHITE if props.light else cutting.paper
+    if props.light and letters[0].run.bold:
+        # With no loud paper, a shout needs a heavy edge.
+        line = size / 16
     shadow = props.shape([(a + size / 45, b + size / 35) for a, b in outline], INK, 0)
     parts = [shadow * (not props.light), props.shape(outline, paper, line)]
     ink = INK if props.light and cutting.ink in (WHITE, GOLD) else cutting.ink

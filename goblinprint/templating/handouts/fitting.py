@@ -18,6 +18,7 @@ _UNDER_TITLE = {"poster": -2.5, "letter": 4, "notice": 7, "prices": 2}
 _UNBROKEN = 5.5
 """Type shrinks as far as this to keep a long word whole."""
 _ROWS = ("head", "row", "price", "item")
+_HEADINGS = ("title", "heading", "banner", "sign")
 _LONG = 260
 """A paragraph of more letters than this is hard to read if it is centred."""
 
@@ -134,7 +135,8 @@ class Fitter:
         if (n, column) not in self._paragraphs:
             block = self.blocks[n]
             runs = block.cells[column] if column >= 0 else (Run(block.mark),)
-            self._paragraphs[n, column] = Paragraph(self.measure(runs, self._type(n, column)))
+            letters = self.measure(runs, self._type(n, column))
+            self._paragraphs[n, column] = Paragraph(letters, block.kind in _HEADINGS)
         return self._paragraphs[n, column]
 
     def _pads(self, kind: str) -> tuple[float, float]:
@@ -185,12 +187,7 @@ class Fitter:
         pieces, each = [], pictures / max(1, sum(one.kind == "picture" for one in self.blocks))
         for n, block in enumerate(self.blocks):
             before = self.blocks[n - 1].kind if n else ""
-            gap = min(size, 11) * (
-                0.3 if before == "heading" or (before in _ROWS and block.kind in _ROWS) else 0.6
-            )
-            gap += _UNDER_TITLE.get(self.style.name, 0) * (before == "title") + size * 0.3 * (
-                block.kind == "heading" and before in _ROWS
-            )
+            gap = self._gap(before, block.kind, size)
             if block.kind == "picture":
                 tall = min(
                     max(each, 25), (self.width - 8) / self.aspects[block.mark], self.height * 0.8
@@ -202,6 +199,14 @@ class Fitter:
                 own = title if block.kind == "title" else size * self._type(n).scale
                 pieces.append(self._piece(n, own, gap, final))
         return pieces
+
+    def _gap(self, before: str, kind: str, size: float) -> float:
+        """Return the space between two kinds of block."""
+        is_close = before == "heading" or (before in _ROWS and kind in _ROWS)
+        gap = min(size, 11) * (0.3 if is_close else 0.6)
+        if before == "title":
+            return gap + _UNDER_TITLE.get(self.style.name, 0)
+        return gap + size * 0.3 if kind == "heading" and before in _ROWS else gap
 
     def _piece(self, n: int, size: float, gap: float, final: bool = False) -> Piece:
         block, cells = self.blocks[n], []
@@ -220,10 +225,9 @@ class Fitter:
         right = self.width - x
         x += min(max(block.depth - 1, 0) * 1.2 * size, self.width / 3)
         if block.mark or block.kind == "item":
-            mark = (
-                max(self._paragraph(n, -1).width, 0.85 * (len(block.mark) > 1), 0.5) + 0.35
-            ) * size
-            yield -1, x, (mark := min(mark, self.width / 3))
+            ems = max(self._paragraph(n, -1).width, 0.85 if len(block.mark) > 1 else 0.5)
+            mark = min((ems + 0.35) * size, self.width / 3)
+            yield -1, x, mark
             x += mark
         if block.kind == "price":
             price = min(self._paragraph(n, 1).width * size + 0.1, (right - x) * 0.45)
@@ -279,13 +283,11 @@ class Fitter:
             lines = floor((room - 2 * piece.pad) / piece.cells[0].pitch) if piece.cells else 0
             if not page or (lines >= 2 and piece.block.kind in ("text", "quote")):
                 page.append(piece.part(slice(max(lines, 1))))
-                piece = piece.part(slice(max(lines, 1), None))
-            waiting += (
-                [piece]
-                if piece is not page[-1]
-                and (any(one.lines for one in piece.cells) or not piece.cells)
-                else []
-            )
+                rest = piece.part(slice(max(lines, 1), None))
+                if any(one.lines for one in rest.cells):
+                    waiting.append(rest)
+            else:
+                waiting.append(piece)
             yield page
             page = []
         if page:

@@ -12,6 +12,8 @@ from goblinprint.templating.handouts.styles import Type
 
 _SLACK = 1.015
 """Some pairs of letters are set further apart than their widths."""
+_LONGEST_COMPOUND = 14
+"""A heading does not break at a hyphen within so many letters of a word's start."""
 
 
 class Letter(NamedTuple):
@@ -48,8 +50,9 @@ def runs_of(line: Line) -> list[Run]:
 class Paragraph:
     """Letters that can be wrapped to any width, in ems."""
 
-    def __init__(self, letters: Line) -> None:
-        self._words = [(word, ems_of(word), space) for word, space in _words(letters)]
+    def __init__(self, letters: Line, is_heading: bool = False) -> None:
+        words = _words(letters, _LONGEST_COMPOUND if is_heading else 3)
+        self._words = [(word, ems_of(word), space) for word, space in words]
         self.longest = max((ems for _, ems, _ in self._words), default=0)
         self.width = max(map(ems_of, self.wrapped(float("inf"))), default=0)
 
@@ -84,7 +87,7 @@ class Paragraph:
         return self.wrapped(width)
 
 
-def _words(letters: Line) -> Iterator[tuple[Line, Letter | None]]:
+def _words(letters: Line, unbroken: int) -> Iterator[tuple[Line, Letter | None]]:
     """Yield each stretch that a line may end after, with any space or line break that follows."""
     word: list[Letter] = []
     for letter in letters:
@@ -95,7 +98,8 @@ def _words(letters: Line) -> Iterator[tuple[Line, Letter | None]]:
             word = []
             continue
         word.append(letter)
-        if (one in "-–—/" and len(word) > 3) or unicodedata.east_asian_width(one) == "W":
+        may_end = len(word) > unbroken if one == "-" else one in "–—/" and len(word) > 3
+        if may_end or unicodedata.east_asian_width(one) == "W":
             yield word, None
             word = []
     yield word, None

@@ -33,11 +33,7 @@ def likely_style(blocks: Sequence[Block]) -> str:
         return "prices"
     if _GREETING.match(first):
         return "letter"
-    return (
-        "poster"
-        if len(worded) < len(blocks) and any(b.kind == "picture" for b in blocks)
-        else "notice"
-    )
+    return "poster" if any(block.kind == "picture" for block in blocks) else "notice"
 
 
 def with_parts(blocks: Sequence[Block], style: str) -> list[Block]:

@@ -174,6 +174,7 @@ def test_a_title_does_not_break_at_a_hyphen(write):
     assert "Half-Drowned" in text(made("# The Half-Drowned Rat\n\n- Eel pie - 4 cp", "prices"))
 
 
+@SLOW
 def test_goblin_world_has_the_ready_made_handout_and_its_own_page_of_that_name(write, run):
     write("p/own.html", '{% extends "handout.html" %}{% block content %}Mine.{% endblock %}')
     write(

@@ -344,6 +344,7 @@ def test_light_ink_traces_a_drawing_that_has_no_outlines(book, write):
     assert max(np.ptp(page[..., :3], axis=2).max() for page in (art, words)) < 30, "no colour"
 
 
+@pytest.mark.slow
 def test_a_cover_keeps_a_hyphenated_word_whole_and_curls_its_quotes(write, run):
     write("p/a.md", "Wet.")
     zine = """{template: zine.html, page: half, chapters: a.md, with: {blurb: It's "wet".}}"""
@@ -356,6 +357,7 @@ def test_a_cover_keeps_a_hyphenated_word_whole_and_curls_its_quotes(write, run):
     assert "It’s “wet”." in back
 
 
+@pytest.mark.slow
 def test_a_footnote_that_fits_stays_on_its_page(write, run):
     write("p/a.md", "The door is shut.[^1]\n\n[^1]: Its name is Regent.\n\n\\page\n\nNext.")
     zine = "{template: zine.html, page: eighth, chapters: a.md}"
@@ -364,6 +366,7 @@ def test_a_footnote_that_fits_stays_on_its_page(write, run):
     assert page_of(texts("output/p/z.pdf"), "Regent") == 2
 
 
+@pytest.mark.slow
 def test_columns_are_evened_when_a_tall_picture_waits_for_the_next_page(book, write):
     Image.new("RGB", (100, 300), RED).save("tall.png")
     words = f'{lines(22)}{lines(22, "Sedge")}{lines(6, "Rush")}![](tall.png "100%")\n\nEnd.'

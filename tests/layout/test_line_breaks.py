@@ -19,10 +19,10 @@ def test_words_that_just_fill_a_line_before_a_bold_one_stay_on_it(write, run):
 
 
 def test_words_that_just_fill_a_line_are_not_cut_at_their_first_long_one(write, run):
-    words = "<b>She offers</b> 400 shillings and a pilot <b>Legs and all</b>"
-    paragraphs = "".join(f'<p style="width: {width}px">{words}</p>' for width in range(230, 330))
-    style = "<style>p { margin: 0; font-size: 15px; hyphens: auto }</style>"
-    write("p/page.html", f'{style}<div lang="en">{paragraphs}</div>')
+    words = "<b>She offers</b> 400 shillings and a pilot <b>Legs and all</b> too"
+    paragraphs = "".join(f'<p style="width: {width}px">{words}</p>' for width in range(160, 260))
+    style = "<style>p { margin: 0; font-size: 12px; hyphens: auto }</style>"
+    write("p/page.html", f'<html lang="en">{style}{paragraphs}')
     write("p/pack.yaml", "documents: {page: {template: page.html}}")
     run("build", "p", "--only", "page")
     with pdfium.PdfDocument("output/p/page.pdf") as pdf:

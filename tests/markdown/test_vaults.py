@@ -164,3 +164,11 @@ def test_a_heading_goes_with_the_query_that_was_all_it_had():
     )
     assert book.words == "Fen Eels Wet. Sites Mill"
     assert "only a plug-in can fill" in book.problems[0].message
+
+
+@pytest.mark.parametrize("embed", ["![[Tide]]", "![[Tide#Salt]]", "> ![[Tide#^sum]]", "![[Outer]]"])
+def test_a_fault_in_an_embedded_note_is_at_that_notes_line(note, embed):
+    note("Tide.md", "---\ntags: x\n---\nWet.\n\n## Salt\nOne.\nIt is {{ nonsense }} deep. ^sum\n")
+    note("Outer.md", "First.\n\n![[Tide]]")
+    (problem,) = read(f"# T\n\n{embed}\n\nEnd.").problems
+    assert (Path(problem.at.source.name).name, problem.at.line) == ("Tide.md", 8)

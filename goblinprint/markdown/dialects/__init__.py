@@ -59,14 +59,15 @@ def rewrite(text: str, is_note: bool = False) -> Rewritten:
     lines = hidden.without_comments(_without_code(hidden.without_settings(lines, is_brew)))
     lines = substitute(lines, _KRAMDOWN_CONTENTS, lambda *_: "{{ contents() }}")
     lines = substitute(lines, _PAGE_VALUE, lambda f, _: ", ".join(matter.get(f[1], [f[0]])))
-    lines = [Line(n, obsidian.as_shown(line)) for n, line in lines] if is_note else lines
+    if is_note:
+        lines = [Line(line.number, obsidian.as_shown(line.text)) for line in lines]
     lines = [Line(line.number, _changed(line.text)) for line in lines]
     lines = html_blocks.rewrite(pandoc_tables.rewrite(lines))
     lines = substitute(
         lines, _LETTERED_ITEM, lambda found, _: f"\n{found[1]}{{.tight}}\n{found[1]}"
     )
     lines = homebrewery.rewrite(lines) if is_brew else lines
-    lines = [Line(n, typed[n - 1] if line == _CODE else line) for n, line in lines]
+    lines = [Line(n, typed[n - 1] if line == _CODE else line) for n, line, _ in lines]
     lines = obsidian.without_query_headings(lines) if "```" in text else lines
     return Rewritten(statblocks.rewrite(lines), matter)
 

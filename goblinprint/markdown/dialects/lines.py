@@ -10,6 +10,8 @@ _FENCE = re.compile(r"[> \t]*(`{3,}(?=[^`]*$)|~{3,})")
 class Line(NamedTuple):
     number: int
     text: str
+    note: str = ""
+    """The embedded note that the line is in, if it is not in the chapter's own file."""
 
     def becomes(self, *texts: str) -> list["Line"]:
         return [Line(self.number, text) for text in texts]

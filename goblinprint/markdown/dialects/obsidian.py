@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from goblinprint.formula.slugs import slug
 from goblinprint.markdown.dialects.lines import Line, in_code
 
-Embed = Callable[[str, str, int], list[str] | None]
+Embed = Callable[[str, str, int], list[Line] | None]
 """Gives the lines for a note's name, a part of it and a line's number; or None, to leave a link."""
 
 QUERIES = ("dataview", "dataviewjs", "tasks", "query", "base")
@@ -72,26 +72,29 @@ def with_embeds(lines: list[Line], embed: Embed) -> list[Line]:
         if not is_code and (found := _HEADING.match(line.text)):
             level, heading = len(found[1]), found[2]
         found = None if is_code else _EMBED.fullmatch(line.text)
-        texts = found and embed(found[2].strip(), (found[3] or "").strip(), line.number)
-        if not (found and texts):
+        inner = found and embed(found[2].strip(), (found[3] or "").strip(), line.number)
+        if not (found and inner):
             done.append(line)
             continue
         # Each file numbers its own footnotes.
-        texts = [_FOOTNOTE.sub(rf"[^\1-{line.number}]", text) for text in texts]
+        texts = [_FOOTNOTE.sub(rf"[^\1-{line.number}]", one.text) for one in inner]
         name = [] if found[3] else [f"^{slug(found[2].rpartition('/')[2]) or 'note'}", ""]
-        texts = ["", *name, *_under(texts, level, heading), ""]
-        done += line.becomes(*(found[1] + text for text in texts))
+        texts = _under(texts, level, heading)
+        inner = [one._replace(text=text) for one, text in zip(inner, texts, strict=True)]
+        for one in [*line.becomes("", *name), *inner, *line.becomes("")]:
+            done.append(one._replace(text=found[1] + one.text))
     return done
 
 
-def part_of(texts: list[str], part: str) -> list[str]:
+def part_of(lines: list[Line], part: str) -> list[Line]:
     """Return a note's `^block`, or the section under a heading, with the footnotes that it uses."""
-    notes = _footnotes(texts)
+    notes = _footnotes([line.text for line in lines])
     defining = {n for numbers in notes.values() for n in numbers}
-    body = [text for n, text in enumerate(texts) if n not in defining]
+    body = [line for n, line in enumerate(lines) if n not in defining]
     found = _block(body, part) if part.startswith("^") else _section(body, part.split("#")[-1])
-    used = dict.fromkeys(_FOOTNOTE.findall("\n".join(found)))
-    return found + [text for one in used for text in ["", *(texts[n] for n in notes.get(one, ()))]]
+    for used in dict.fromkeys(_FOOTNOTE.findall("\n".join(line.text for line in found))):
+        found += [*found[-1].becomes(""), *(lines[n] for n in notes.get(used, ()))]
+    return found
 
 
 def _footnotes(texts: list[str]) -> dict[str, range]:
@@ -104,25 +107,26 @@ def _footnotes(texts: list[str]) -> dict[str, range]:
     return notes
 
 
-def _block(texts: list[str], name: str) -> list[str]:
-    end = next((n for n, text in enumerate(texts) if text.split()[-1:] == [name]), None)
+def _block(lines: list[Line], name: str) -> list[Line]:
+    end = next((n for n, line in enumerate(lines) if line.text.split()[-1:] == [name]), None)
     if end is None:
         return []
-    last = texts[end].rstrip().removesuffix(name).rstrip()
+    last = lines[end].text.rstrip().removesuffix(name).rstrip()
     if _ITEM.match(last):
-        return [last.lstrip()]
+        return lines[end].becomes(last.lstrip())
     # The name of a table or a list stands on a line of its own, below it.
-    above = "\n".join([*texts[:end], last]).rstrip().split("\n")
-    block = takewhile(lambda text: text.strip() and not _HEADING.match(text), reversed(above))
+    upwards = reversed([*lines[:end], *lines[end].becomes(last)])
+    above = dropwhile(lambda line: not line.text.strip(), upwards)
+    block = takewhile(lambda line: line.text.strip() and not _HEADING.match(line.text), above)
     return list(block)[::-1]
 
 
-def _section(texts: list[str], title: str) -> list[str]:
-    headings = list(_headings(texts))
+def _section(lines: list[Line], title: str) -> list[Line]:
+    headings = list(_headings([line.text for line in lines]))
     for start, level, words in headings:
         if _same(words, title):
             ends = (n for n, other, _ in headings if n > start and other <= level)
-            return texts[start : next(ends, None)]
+            return lines[start : next(ends, None)]
     return []
 
 

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from goblinprint.assets.places import MARK
 from goblinprint.diagnostics import Span, error
 from goblinprint.markdown import lint
+from goblinprint.markdown.dialects.obsidian import QUERIES
 from goblinprint.templating.chapters.boxes import PADDING, draw_box, is_short, kind_of
 from goblinprint.templating.chapters.inlines import Inlines, is_picture, plain_words
 from goblinprint.templating.chapters.pages import SECTIONS
@@ -24,7 +25,6 @@ _TASKS = {
 _OUR_CLASSES = ("caption", "tight")
 _UNSEEN_CLASSES = ("wide", "no_toc", "unnumbered", "unlisted")
 _RUN_BY_PLUGINS = re.compile(r"(mermaid|statblock|ad-|leaflet|math|\{=)")
-_QUERIES = ("dataview", "dataviewjs", "tasks", "query", "base")
 
 
 class Blocks:
@@ -199,7 +199,7 @@ class Blocks:
         if end - start < 2 or not last.startswith(node.markup):
             hint = f"end it with another {node.markup}; a divider is written ---"
             raise error(f"this {node.markup} is never closed", hint=hint)
-        if node.info.strip() in _QUERIES:
+        if node.info.strip() in QUERIES:
             self._book.leave_out("query", node.info.strip(), at)
             return Markup()
         if _RUN_BY_PLUGINS.match(node.info.strip()):

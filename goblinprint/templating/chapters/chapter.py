@@ -10,6 +10,7 @@ from markupsafe import Markup
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.places import MARK, mark
 from goblinprint.diagnostics import Problem, Report, Source, Span, error
+from goblinprint.markdown.dialects.lines import Line
 from goblinprint.markdown.lint import Slip
 from goblinprint.markdown.parser import chapter_parser
 from goblinprint.templating.chapters.anchors import Anchors
@@ -78,13 +79,15 @@ class Book:
 class Chapter:
     def __init__(self, book: Book, name: str, source: Source) -> None:
         self.book, self.name, self.source = book, name, source
-        self._typed = source.text.split("\n")
         rewritten = book.notes.read(name)
         self.lines, self.front_matter = rewritten.lines, rewritten.front_matter
+        embedded = {line.note for line in self.lines if line.note}
+        self._sources = {"": source} | {one: book.context.assets.source(one) for one in embedded}
+        self._typed = {note: one.text.split("\n") for note, one in self._sources.items()}
         is_note = book.notes.is_note(name)
         self.parsed = memoized(name, Parsed, rewritten, book.language, is_note)
-        if self.parsed.too_deep:
-            at = Span(source, self.parsed.too_deep)
+        if deep := self.parsed.too_deep:
+            at = Span(self._sources[deep.note], deep.number)
             raise error("lists or quotations are nested too deeply here", at)
 
     def parse_words(self, text: str, like: Node) -> Node:
@@ -101,18 +104,22 @@ class Chapter:
     def place(self, node: Node, words: str = "") -> Span:
         """Return where a node was typed. Only blocks know their lines, so `words` narrows it."""
         start, end = lines_of(node)
-        numbers = [line.number for line in self.lines[start:end]] or [1]
+        lines = self.lines[start:end] or [Line(1, "")]
+        note = lines[0].note
+        source, typed = self._sources[note], self._typed[note]
+        numbers = [line.number for line in lines if line.note == note]
         words = words.partition("\n")[0][:200]
         for number in range(numbers[0], numbers[-1] + 1) if words else ():
-            if words in (line := self._typed[number - 1]):
-                return Span(self.source, number, line.index(words) + 1)
-        return Span(self.source, numbers[0])
+            if words in (line := typed[number - 1]):
+                return Span(source, number, line.index(words) + 1)
+        return Span(source, numbers[0])
 
     def marked(self, html: Markup, at: Span) -> Markup:
         """Return HTML whose first tag tells layout where it was typed."""
         if not (found := _FIRST_TAG.match(html)) or MARK.match(html, found.end()):
             return html
-        return html[: found.end()] + mark(at, self.name) + html[found.end() :]
+        note = next((note for note, one in self._sources.items() if one is at.source), "")
+        return html[: found.end()] + mark(at, note or self.name) + html[found.end() :]
 
     def warn_of(self, node: Node, slips: Iterable[Slip]) -> None:
         self.book.warnings += (slip.warning(self.place(node, slip.typed)) for slip in slips)

@@ -45,7 +45,7 @@ class Notes:
     def _embedder(self, host: str, within: tuple[object, ...]) -> obsidian.Embed:
         """`within` are the embeds that are being read, so that none holds itself."""
 
-        def embed(note: str, part: str, line: int) -> list[str] | None:
+        def embed(note: str, part: str, line: int) -> list[Line] | None:
             at = Span(self._assets.source(host), line)
             file = note_file(note) if note else host
             near = posixpath.normpath(posixpath.join(posixpath.dirname(host), file))
@@ -59,14 +59,13 @@ class Notes:
             if self._embeds > _MOST_EMBEDS or len(within) > 20:
                 raise error("too many notes are embedded in one another", at, "link to some")
             lines = self._own_text(name, titled=not part).lines
-            if part:
-                texts = obsidian.part_of([one.text for one in lines], part)
-                lines = Line(1, "").becomes(*texts)
+            lines = obsidian.part_of(lines, part) if part else lines
             if not lines:
                 message = f'"{path.stem}" has no "{part}" to embed, so this is only a link'
                 self._context.warn(Problem(message, at, "name a heading or a ^block in it", True))
                 return None
             inner = self._embedder(name, (*within, (path, part)))
-            return [one.text for one in obsidian.with_embeds(lines, inner)]
+            lines = obsidian.with_embeds(lines, inner)
+            return [one._replace(note=one.note or name) for one in lines]
 
         return embed

@@ -17,8 +17,8 @@ class Parsed:
         self.env: dict[str, Any] = {}
         tokens = chapter_parser(language).parse(rewritten.text, self.env)
         deep = next((one.map for one in tokens if one.level >= DEEPEST and one.map), None)
-        self.too_deep = rewritten.lines[deep[0]].number if deep else 0
-        """The number of the first line that is nested too deeply to be read, if there is one."""
+        self.too_deep = rewritten.lines[deep[0]] if deep else None
+        """The first line that is nested too deeply to be read, if there is one."""
         # Obsidian shows each line as it was typed.
         for inline in tokens if is_note else ():
             for child in () if is_wrapped(inline.content) else inline.children or ():

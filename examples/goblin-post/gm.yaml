@@ -61,7 +61,7 @@ tables:
       66: Nothing at all. Everyone loses 1 Puff to nerves.
 
 lists:
-  parcels:                    # short attributes become badges at the foot of the card
+  parcels:                    # short attributes, such as `fee`, become stats
     entries:
       - name: Final demand
         text: Gets redder and louder with every bell. Nobody wants to sign for it.

@@ -46,7 +46,7 @@ documents:
     title: GM screen
     template: screen.html
     landscape: yes
-    with: {tables: [signs, moods, pockets, encounters, streets, houses, remarks]}
+    with: {tables: [signs, moods, pockets, tools, charms, encounters, streets, houses, remarks]}
   rulebook:
     title: Wrack & Lantern
     template: zine.html

@@ -155,17 +155,21 @@ class DeckPlanner:
         assert layout.words
         left, top, width, height = layout.words
         inset = 0 if layout.style == "modern" else 1.5
-        inner = layout._replace(words=Box(left + inset, top, width - 2 * inset, height))
-        half = inner._replace(words=Box(left + inset, top, width - 2 * inset, 0.62 * height))
-        sizes = [round(self._size * n * 2) / 2 for n in (1.4, 1.25, 1.1) if not layout.picture]
+        box = Box(left + inset, top, width - 2 * inset, height)
+        inner = layout._replace(words=box, size=self._size, centred=True)
+        if layout.picture:
+            if prose and inset and self._fits(inner, words, self._size, lines=6):
+                return _Draft(inner, words)
+            # A line or two is centred like its neighbours', even with no room to spare.
+            centred = bool(prose and inset and self._fits(layout, words, 0.9 * self._size, lines=3))
+            return _Draft(layout._replace(size=self._size, centred=centred), words)
+        half = layout._replace(words=box._replace(height=0.62 * height))
+        sizes = [round(self._size * n * 2) / 2 for n in (1.4, 1.25, 1.1)]
         size = next((size for size in sizes if self._fits(half, words, size)), self._size)
-        may_centre = prose and (inset or not (layout.picture or layout.stats))
-        if may_centre and self._fits(inner if layout.picture else half, words, size, lines=6):
-            return _Draft(inner._replace(size=size, centred=True), words)
-        # A line or two under a picture is centred like its neighbours', even with no room to spare.
-        if may_centre and layout.picture and self._fits(layout, words, 0.9 * size, lines=3):
-            return _Draft(layout._replace(size=size, centred=True), words)
-        return _Draft(layout._replace(size=min(size, round(self._size * 2.2) / 2)), words)
+        headed = any(run.heading for paragraph in words for run in paragraph)
+        if not headed and self._fits(half, words, size, lines=8):
+            return _Draft(inner._replace(size=size), words)
+        return _Draft(layout._replace(size=min(size, sizes[-1])), words)
 
     def _continued(self, card: Contents, words: Paragraphs) -> list[_Draft]:
         """Share the words among faces. Return nothing if they cannot be, or need more than two."""

@@ -253,11 +253,11 @@ def calibrate(output: str | Path, **more: Unpack[EveryKeyword]) -> Kit:
     return print_calibration(Path(output), Options.of(**more))
 
 
-def new(folder: str | Path, *, extends: str | None = None) -> list[Path]:
-    """Start a pack in a new folder, and return its files."""
+def new(folder: str | Path, *, extends: str | None = None, game: bool = False) -> list[Path]:
+    """Start a pack in a new folder, and return its files. A `game` has characters, and no zine."""
     from goblinprint.build.scaffold import start_pack
 
-    return start_pack(Path(folder), extends)
+    return start_pack(Path(folder), extends, game)
 
 
 def form_fields(file: str | Path) -> list[dict[str, Any]]:

@@ -14,13 +14,15 @@ _GAP = re.compile(r"%[A-Z]+%")
 _PLAIN_WORDS = re.compile(r"[^\W\d_][\w -]*\w")
 
 
-def start_pack(folder: Path, extends: str | None = None) -> list[Path]:
+def start_pack(folder: Path, extends: str | None = None, game: bool = False) -> list[Path]:
     """Write the starter files into a new or empty folder, and return them."""
+    if game and extends:
+        raise error("a new game cannot extend another", hint="leave out --game for house rules")
     at = whole_file(folder)
     try:
         if folder.is_symlink() or (folder.exists() and not _is_empty(folder)):
             raise error("this is already here, and was left alone", at, "choose another name")
-        files = _files(folder.resolve(), extends)
+        files = _files(folder.resolve(), "starter-game" if game else "starter", extends)
         folder.mkdir(parents=True, exist_ok=True)
         for name, text in files.items():
             with (folder / name).open("x", encoding="utf-8") as file:
@@ -35,7 +37,7 @@ def _is_empty(folder: Path) -> bool:
     return folder.is_dir() and all(path.name.startswith(".") for path in folder.iterdir())
 
 
-def _files(folder: Path, extends: str | None) -> dict[str, str]:
+def _files(folder: Path, starter: str, extends: str | None) -> dict[str, str]:
     printable = "".join(letter if letter.isprintable() else " " for letter in folder.name)
     words = re.sub(r"[_-]", " ", printable).split() or ["Untitled"]
     gaps = {
@@ -44,7 +46,7 @@ def _files(folder: Path, extends: str | None) -> dict[str, str]:
     }
     files = {
         path.name: _GAP.sub(lambda gap: gaps[gap[0]], path.read_text("utf-8"))
-        for path in sorted((bundle.TEMPLATES / "starter").iterdir())
+        for path in sorted((bundle.TEMPLATES / starter).iterdir())
         # House rules keep their game's look.
         if not (extends and path.stem == "theme")
     }

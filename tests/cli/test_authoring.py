@@ -29,6 +29,20 @@ def test_any_name_is_safe_in_yaml(run, name):
     assert load_pack(name).title.lower() == name.lower()
 
 
+def test_new_starts_a_game_whose_characters_carry_their_kit(run, ask):
+    assert "roll deep character" in run("new", "deep", "--game").output
+    for one in ask("roll", "deep", "character", "-n", 20):
+        worn = {"Smock": 0, "Leather": 1, "Mail": 2}[one["kit"][1]["name"]]
+        assert one["armour"] == worn
+    assert "--game" in run("new", "both", "--game", "--extends", "gobbos", status=1).stderr
+
+
+@pytest.mark.slow
+def test_a_new_game_has_no_problems(run):
+    run("new", "deep", "--game")
+    assert "no problems" in run("check", "deep").output.lower()
+
+
 def test_new_never_overwrites(run, write):
     write("mine/pack.yaml", "precious")
     assert "left alone" in run("new", "mine", status=1).stderr

@@ -30,7 +30,12 @@ class Entry(NamedTuple):
 
 
 def folder() -> Path:
-    if base := os.environ.get("XDG_CACHE_HOME"):
+    return _folder_in(os.environ.get("XDG_CACHE_HOME"))
+
+
+@cache
+def _folder_in(base: str | None) -> Path:
+    if base:
         return Path(base, "goblinprint")
     from platformdirs import user_cache_path
 

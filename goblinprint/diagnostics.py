@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -194,6 +193,8 @@ class Report:
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     """Return the choice that a word most resembles, if any is like enough."""
+    from difflib import get_close_matches
+
     known = {choice.casefold(): choice for choice in choices}
     found = get_close_matches(word[:200].casefold(), known, 1, likeness)
     return known[found[0]] if found else None

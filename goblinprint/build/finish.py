@@ -1,6 +1,7 @@
 """Rendered pages into the files that a home printer, a screen or a print shop wants."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from goblinprint.build.renderer import DocumentRenderer
 from goblinprint.build.results import DocumentFiles, Printout
@@ -9,9 +10,11 @@ from goblinprint.engine.tables import title_of
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.values import whole
 from goblinprint.markdown.inline import unmarked
-from goblinprint.paper.printers import Product
 from goblinprint.paper.sizes import PAPERS, CardMode, Flip
 from goblinprint.stamping.output import Output
+
+if TYPE_CHECKING:
+    from goblinprint.paper.printers import Product
 
 _BOOKLET_FROM = 3
 
@@ -52,7 +55,7 @@ def _fold(renderer: DocumentRenderer, pages: int) -> str:
     return "booklet" if renderer.page.kind == "half" and is_book else "none"
 
 
-def product_of(renderer: DocumentRenderer, pages: int | None = None) -> Product:
+def product_of(renderer: DocumentRenderer, pages: int | None = None) -> "Product":
     """Return what a print shop would call it, which may take laying out a half-size document."""
     if renderer.page.kind == "card":
         return "cards"

@@ -7,7 +7,6 @@ from typing import Any
 from unicodedata import normalize
 
 from goblinprint.build.context import BuildContext
-from goblinprint.build.documents import make_page
 from goblinprint.build.parties import SIZE, party_sizes, size_setting
 from goblinprint.build.request import BuildRequest
 from goblinprint.build.results import DocumentFiles
@@ -128,6 +127,7 @@ def _words(value: Any) -> str:
 def _print_roster(
     context: BuildContext, tables: Sequence[Sequence[dict[str, str]]]
 ) -> DocumentFiles:
+    from goblinprint.build.documents import make_page
     from goblinprint.build.export.spreadsheets import csv_file
 
     everyone = [person for people in tables for person in people]

@@ -19,7 +19,7 @@ def check(
 ) -> None:
     """Report every problem in a pack, a party file or a PDF. Warnings alone still exit 0."""
     from goblinprint import api
-    from goblinprint.cli.format import print_spread
+    from goblinprint.cli.format.spread import print_spread
 
     found = {path: api.check(path, printer=printer, pack=pack) for path in paths}
     spreads = {}

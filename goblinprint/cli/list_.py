@@ -14,7 +14,7 @@ from goblinprint.cli.output import print_columns, print_json, tell, warn
 def list_(pack: str | None, labels: bool, as_json: bool) -> None:
     """List the games; or one pack's documents, tables, fields and settings; or a PDF's fields."""
     from goblinprint import api
-    from goblinprint.cli.format import contents
+    from goblinprint.cli.format.contents import contents
     from goblinprint.paper.printers import printer_names
 
     if labels:

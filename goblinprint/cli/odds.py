@@ -16,7 +16,7 @@ from goblinprint.cli.output import print_json, tell, warn
 def odds(pack: str, name: str | None, as_json: bool, **given: Any) -> None:
     """Show exact chances: of a game's dice tests, or of one test, table or dice."""
     from goblinprint import api
-    from goblinprint.cli.format import odds_as_json, print_odds
+    from goblinprint.cli.format.odds import odds_as_json, print_odds
     from goblinprint.engine.queries import chances
 
     game = api.game_of(pack, **given)

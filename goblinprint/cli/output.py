@@ -1,6 +1,5 @@
 """What commands tell the user. Results go to stdout; everything else goes to stderr."""
 
-import json
 import re
 import shlex
 import sys
@@ -35,6 +34,8 @@ def quoted(argument: object) -> str:
 
 
 def print_json(value: object) -> None:
+    import json
+
     # Windows shells read a pipe in a code page of their own, and escapes survive them all.
     unicode = "utf" in (sys.stdout.encoding or "").lower() and sys.platform != "win32"
     click.echo(json.dumps(value, indent=2, ensure_ascii=not unicode))

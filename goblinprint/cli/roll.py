@@ -20,7 +20,7 @@ from goblinprint.cli.output import print_json, tell, warn
 def roll(pack: str, what: str, count: int, start: int, as_json: bool, **given: Any) -> None:
     """Roll WHAT: `character`, a table, a list, an adventure, or dice such as 2d6."""
     from goblinprint import api
-    from goblinprint.cli.format import print_rolls
+    from goblinprint.cli.format.rolls import print_rolls
     from goblinprint.engine.queries import rolls
 
     game = api.game_of(pack, **given)

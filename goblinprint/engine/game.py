@@ -1,20 +1,18 @@
-"""A pack made ready for play: settings chosen, formulas worked out, references checked."""
+"""A pack made ready for play: settings chosen, formulas worked out, references checked.
+
+Adventures and odds are imported late, as most rolls need neither.
+"""
 
 from collections import ChainMap
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from goblinprint.diagnostics import Report, error, suggest, whole_file
 from goblinprint.dice.notation import Dice, plain_die
-from goblinprint.engine.adventure.generate import Generator
-from goblinprint.engine.adventure.loot import loot_of
-from goblinprint.engine.adventure.resolve import resolve_adventure
-from goblinprint.engine.adventure.validate import check_material
 from goblinprint.engine.decks import Combination, combined, deck_of
 from goblinprint.engine.lazy import ByProducts, Lazy, LazyScope
 from goblinprint.engine.lookup import look_up
-from goblinprint.engine.odds import Odds
 from goblinprint.engine.recipe import Field, Recipe
 from goblinprint.engine.references import refuse_dead_rolls
 from goblinprint.engine.resolver import Resolver
@@ -38,6 +36,9 @@ from goblinprint.loading.files import display_path
 from goblinprint.model.base import Text, span_of, tidy_key
 from goblinprint.model.pack import RESERVED, Pack, Rule
 from goblinprint.model.party import PLAYER
+
+if TYPE_CHECKING:
+    from goblinprint.engine.odds import Odds
 
 _FOR_ENTRIES = ("count", "where", "given", "spend", "chance")
 
@@ -92,6 +93,8 @@ class Game:
 
     def _check_what_uses_them(self) -> None:
         """Do the same for the adventures, the dice tests and the recipe."""
+        from goblinprint.engine.adventure.validate import check_material
+
         with Report() as report:
             for name, spec in self.content.adventures.items():
                 with report.catching(name.at):
@@ -106,7 +109,9 @@ class Game:
                     _refuse_mixed(field, self.combinations)
 
     @cached_property
-    def odds(self) -> dict[str, Odds]:
+    def odds(self) -> dict[str, "Odds"]:
+        from goblinprint.engine.odds import Odds
+
         found = {}
         with Report() as report:
             for name in self.content.odds:
@@ -120,6 +125,9 @@ class Game:
 
     def adventure(self, name: Text, number: int = 1) -> Record:
         """Return an adventure. A rolled one differs for each `number`; a written one does not."""
+        from goblinprint.engine.adventure.generate import Generator
+        from goblinprint.engine.adventure.resolve import resolve_adventure
+
         spec = self.content.adventures[name]
         key = name, number if spec.generate else 1
         if key not in self._adventures:
@@ -133,6 +141,8 @@ class Game:
         return self._adventures[key]
 
     def _kit_adventure(self) -> Record:
+        from goblinprint.engine.adventure.loot import loot_of
+
         found = self.adventure(Text(self.pack.adventure))
         named = next((step.kinds for step in self.content.character.values() if step.kinds), None)
         kinds = listed(Formula(named)(self.scope)) if named else ()

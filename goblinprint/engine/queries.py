@@ -1,31 +1,35 @@
-"""Rolls and odds by name, as plain values."""
+"""Rolls and odds by name, as plain values. Each kind imports only what it needs."""
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from goblinprint.diagnostics import error, suggest
 from goblinprint.dice.exact import ways
 from goblinprint.dice.notation import find_dice
 from goblinprint.dice.streams import Stream
-from goblinprint.engine.adventure.resolve import adventure_as_json
-from goblinprint.engine.character.roll import roll_character
 from goblinprint.engine.game import Game
-from goblinprint.engine.odds import Case
 from goblinprint.engine.roller import Roller, refuse_no_dice
 from goblinprint.limits import bounded
 from goblinprint.model.base import tidy_key
+
+if TYPE_CHECKING:
+    from goblinprint.engine.odds import Case
 
 
 def rolls(game: Game, what: str, count: int = 1, start: int = 1) -> Iterator[dict[str, Any]]:
     """Roll `what`, which is `character`, a table, a list, an adventure or dice."""
     name = tidy_key(what)
     if name == "character":
+        from goblinprint.engine.character.roll import roll_character
+
         for number in range(start, start + count):
             with bounded("making a character", trusted=game.pack.bundled):
                 character = roll_character(game, number).as_json()
             yield character
     elif name in game.content.adventures:
+        from goblinprint.engine.adventure.resolve import adventure_as_json
+
         for number in range(start, start + count):
             with bounded("making this adventure", trusted=game.pack.bundled):
                 adventure = adventure_as_json(game.adventure(name, number))
@@ -48,8 +52,10 @@ def rolls(game: Game, what: str, count: int = 1, start: int = 1) -> Iterator[dic
         )
 
 
-def chances(game: Game, what: str | None = None) -> dict[str, tuple[Case, ...]]:
+def chances(game: Game, what: str | None = None) -> dict[str, tuple["Case", ...]]:
     """Return the odds of every dice test, or of the one test, table, list or dice named."""
+    from goblinprint.engine.odds import Case
+
     if what is None:
         return {name: odds.cases for name, odds in game.odds.items()}
     name = str(tidy_key(what))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from goblinprint import bundle, cache
 from goblinprint.diagnostics import GoblinprintError, Problem, Source, whole_file
@@ -20,7 +20,6 @@ from goblinprint.loading.discovery import (
     search_path,
     spreadsheet,
 )
-from goblinprint.loading.error_recovery import ErrorRecovery
 from goblinprint.loading.files import display_path, find_file, read_source
 from goblinprint.loading.memory import Files, memory_folder
 from goblinprint.loading.serialize import StoredItems, from_json, to_json
@@ -28,13 +27,16 @@ from goblinprint.model.base import Text
 from goblinprint.model.documents import HANDOUTS_TEMPLATE
 from goblinprint.model.pack import SECTIONS, About, Content, Pack
 
+if TYPE_CHECKING:
+    from goblinprint.loading.error_recovery import ErrorRecovery
+
 _SECONDS_TO_READ = 20
 _LARGE_SECTIONS = ("rules", "lists", "tables", "adventures")
 """The cache holds each of their items apart, and each item of `Pack.rollable`."""
 
 
 def load_pack(
-    name: str | Path | Files, recovery: ErrorRecovery | None = None, *, called: str = "pack"
+    name: str | Path | Files, recovery: "ErrorRecovery | None" = None, *, called: str = "pack"
 ) -> Pack:
     """Load a bundled game, a folder, a YAML file, or files in memory, which are `called` so."""
     path = memory_folder(name, called) if isinstance(name, Mapping) else locate(name)
@@ -77,7 +79,7 @@ def _own_files(pack: Pack, names: Iterable[str | None]) -> Iterator[Source]:
             yield from map(read_source, find_file(name or "", folders)[:1])
 
 
-def _read(path: Path, recovery: ErrorRecovery | None = None) -> Pack:
+def _read(path: Path, recovery: "ErrorRecovery | None" = None) -> Pack:
     # PyYAML and Pydantic take longer to import than a cached pack takes to load.
     from goblinprint.loading.merge import merged, read_chain
     from goblinprint.loading.sections import read_own_files

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import missing_glyph
 from goblinprint.diagnostics import GoblinprintError, Problem, error
+from goblinprint.formula.given import load_given
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, written_at
 from goblinprint.layout.pages import Layout
@@ -70,10 +71,10 @@ class PageFiller:
     def _readers_of(self, blank: Layout, scope: Scope) -> list[Row | Table]:
         # What was read under one outer scope, such as the seed's line, does not hold under another.
         if (key := (blank, id(scope.outer))) not in self._readers:
-            # Rows repeat their formulas, and each search reads every template.
-            place = cache(self.context.assets.find_in_template)
+            # Rows repeat their formulas and values, and each search reads every template.
+            place, given = cache(self.context.assets.find_in_template), cache(load_given)
             cells = [
-                Cell(kind_of(slot, self.context, self._fitter), SlotFormulas(slot, place))
+                Cell(kind_of(slot, self.context, self._fitter), SlotFormulas(slot, place, given))
                 for slot in blank.slots
             ]
             known = {*scope.names(), *getattr(scope, "own", ())}

@@ -6,7 +6,6 @@ from typing import Any
 
 from goblinprint.diagnostics import Span, at_span
 from goblinprint.formula.compiler import Formula
-from goblinprint.formula.given import load_given
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import EMPTY, flat, joined, whole
 from goblinprint.layout.slot import Slot
@@ -15,7 +14,12 @@ from goblinprint.layout.slot import Slot
 class SlotFormulas:
     """`parts` make the value; a slot without any is the player's. `row` is its `index`."""
 
-    def __init__(self, slot: Slot, place: Callable[[str], Span | None]) -> None:
+    def __init__(
+        self,
+        slot: Slot,
+        place: Callable[[str], Span | None],
+        load_given: Callable[[str], dict[str, Any]],
+    ) -> None:
         def formula(text: str | None) -> Formula | None:
             return Formula(text, place(text) or place(slot.name)) if text else None
 

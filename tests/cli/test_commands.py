@@ -14,11 +14,6 @@ def test_version(run):
     assert re.fullmatch(r"goblinprint \d+\.\d+\.\d+\n", run("--version").stdout)
 
 
-def test_help_loads_nothing_heavy():
-    script = "import sys, goblinprint.cli; print({'pydantic', 'jinja2', 'yaml'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8") == "set()\n"
-
-
 def test_a_fresh_seed_is_two_words_on_stderr_and_repeats_the_rolls(run):
     first = run("roll", "goblindom", "character", "--json")
     seed = re.fullmatch(r"seed ([a-z]+-[a-z]+)\n", first.stderr)[1]

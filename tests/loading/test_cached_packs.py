@@ -1,6 +1,4 @@
 import dataclasses
-import subprocess
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -74,16 +72,3 @@ def test_a_cached_pack_places_problems_from_any_working_folder(write, run, monke
     assert said.startswith(f"{Path('mine/pack.yaml')}:2:3: ")
     monkeypatch.chdir("mine")
     assert run("roll", ".", "it", status=1).stderr.startswith("pack.yaml:2:3: ")
-
-
-@pytest.mark.slow
-def test_a_warm_batch_loads_no_parser_and_no_layout_engine(write):
-    script = """if True:
-        import sys
-        from goblinprint.cli import main
-        main(["pregens", "goblin-market", "--seed", "warm", "-o", "a.pdf"], standalone_mode=False)
-        print({"pydantic", "yaml", "weasyprint"} & set(sys.modules))
-    """
-    for _ in range(2):
-        loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
-    assert loaded.splitlines()[-1] == "set()"

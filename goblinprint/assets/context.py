@@ -24,7 +24,7 @@ _LONGEST_SEED = 60
 
 
 class RenderContext:
-    """Holds no game until one is needed, so that a build from the cache never makes one."""
+    """Makes each shared thing on first use, so that a build from the cache makes no game."""
 
     def __init__(self, pack: Pack, options: RenderOptions) -> None:
         self.options, self.assets = options, Assets(pack)
@@ -60,7 +60,7 @@ class RenderContext:
 
     @cached_property
     def credits(self) -> list[dict[str, Any]]:
-        """Each pack in the chain, the game itself first."""
+        """The credits of each pack in the chain, the original game's first."""
         pack = self.game.pack
         packs = [
             {
@@ -101,7 +101,7 @@ class RenderContext:
         return " · ".join(part for pair in said for part in pair if part)
 
     def printable(self, seed: str) -> str:
-        """Return the seed, unless no footer could hold it. A part of it would roll someone else."""
+        """Return the seed, or warn if no footer can hold it. It is never cut, as that changes it."""
         if len(seed) > _LONGEST_SEED:
             reason = f"it has more than {_LONGEST_SEED} letters"
         elif missing := self.fonts.lacking(seed) if not seed.isascii() else "":

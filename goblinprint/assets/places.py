@@ -1,4 +1,4 @@
-"""Where a document's elements were typed, so that layout blames a fault on its own file and line.
+"""Records where a document's elements were typed, so that a layout fault can name file and line.
 
 An element carries its place in an attribute, which is removed before the HTML is cached or saved.
 """

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 from typing import Any
 
 from goblinprint.assets.pictures import NO_PORTRAIT
-from goblinprint.build.context import BuildContext
-from goblinprint.build.groups import groups_needed, tables_of
+from goblinprint.build.context import USUAL_PARTY, BuildContext
+from goblinprint.build.groups import tables_of
 from goblinprint.build.lineup import PARTY_FILE, Lineup, Roster
 from goblinprint.build.parties import SIZE, SavedParty, party_sizes
 from goblinprint.build.party_cards import PartyCards
@@ -25,6 +26,8 @@ from goblinprint.model.party import COMMON_FIELDS, PLAYER, Party, Saved
 FACE, EVERYTHING = "portrait", ""
 """What an edit may name besides a field."""
 _ANY_SIZE = 1, 40
+_LARGEST_TABLE = 8
+"""For a game that does not say how many can play."""
 _TRIES_FOR_A_NAME = 20
 _STRANGERS = range(1000, 100_000)
 
@@ -103,11 +106,15 @@ def adopt(context: BuildContext, seats: int | None) -> tuple[Lineup, dict[str, s
     """Return everyone in the request's party file as kept, with its settings and warnings."""
     held: dict[int, Saved] = {}
     party = context.request.party
-    warnings = list(party.warnings if party else ())
-    for table, member in _by_table(context, seats):
+    assert party
+    warnings, is_long = list(party.warnings), _is_for_several_tables(context, party)
+    members = (
+        _by_table(context, party, seats) if is_long else ((context, m) for m in context.members)
+    )
+    for table, member in members:
         number = max(held) + 1 if member.number in held else member.number
         saved = as_saved(table, member) | {"number": number}
-        if party and party.is_form:
+        if party.is_form:
             # The cards cannot say how an answer was read, since they hold only the result.
             warnings += member.warnings
         if isinstance(image := saved.get(FACE), str) and image not in ("", NO_PORTRAIT):
@@ -118,21 +125,29 @@ def adopt(context: BuildContext, seats: int | None) -> tuple[Lineup, dict[str, s
         held[number] = saved
     settings = {str(name): str(value) for name, value in context.game.chosen.items()}
     low, high = _sizes(context)
-    if len(held) <= high:
+    if len(held) <= high and not is_long:
         settings.setdefault(SIZE, str(max(len(held), low)))
     spares = str(len(held)) != settings.get(SIZE)
     return Lineup(held, frozenset(held), least=len(held) * spares), settings, warnings
 
 
-def _by_table(context: BuildContext, seats: int | None) -> Iterator[tuple[BuildContext, Character]]:
-    """Yield the file's characters, made as `build --from` makes them, each with its table."""
-    request = context.request
-    if not (request.party and groups_needed(request)):
-        yield from ((context, member) for member in context.members)
-        return
-    size = {str(SIZE): str(seats or context.game.settings[SIZE])}
-    request = replace(request, settings={**size, **request.settings})
-    for changes, table in tables_of(BuildContext(request), groups_needed(request) or 1):
+def _is_for_several_tables(context: BuildContext, party: Party) -> bool:
+    if sizes := party_sizes(context.request.pack):
+        return len(party.characters) > sizes.high
+    # A saved party names everyone, and a sign-up list does not.
+    is_sign_up = any("name" not in one for one in party.characters)
+    return is_sign_up and len(party.characters) > _LARGEST_TABLE
+
+
+def _by_table(
+    context: BuildContext, party: Party, seats: int | None
+) -> Iterator[tuple[BuildContext, Character]]:
+    """Yield a long list's characters as `build --groups` makes them, each with its table."""
+    request, usual = context.request, context.game.settings.get(SIZE, USUAL_PARTY)
+    seats = whole(request.settings.get(SIZE) or seats or usual)
+    if SIZE in context.game.settings:
+        request = replace(request, settings={**request.settings, SIZE: str(seats)})
+    for changes, table in tables_of(BuildContext(request), ceil(len(party.characters) / seats)):
         # A spare seat has no line in the file. It is rolled when the tables are downloaded.
         seated = zip(changes["party"].characters, table.members, strict=True)
         yield from ((table, member) for saved, member in seated if span_of(saved))

@@ -312,7 +312,7 @@ class DocumentRenderer:
 
     def _check_given(self, context: BuildContext) -> None:
         """Check the `with` keys. The tests do so for bundled games, which spares each build."""
-        written_in_bundle = self.name.at and bundle.holds(self.name.at.source.name)
+        written_in_bundle = self.name.at and bundle.holds(self.name.at.source.path)
         if self.document.given and not (self._given_checked or written_in_bundle):
             from goblinprint.templating.unused_options import check_unused_with_keys
 

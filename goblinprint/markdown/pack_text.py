@@ -26,7 +26,7 @@ def markup_warnings(pack: Pack) -> Iterator[Problem]:
             for key, text in texts_in(item, _NOT_PRINTED):
                 if (at := span_of(text)) and (found := list(slips(text, key in _NAMES))):
                     yield from (
-                        one.warning(at) for one in found if not bundle.holds(at.source.name)
+                        one.warning(at) for one in found if not bundle.holds(at.source.path)
                     )
 
 

@@ -70,12 +70,19 @@ TABLES = GAME + "settings: {party: {default: 2, range: 1 to 4}}"
 JOBS = {"Brute", "Trickster", "Shaman"}
 
 
-@pytest.mark.parametrize("headings", ["Your name,Role", "Player,Role"])
-def test_the_app_fills_the_gaps_of_a_long_list_table_by_table(headings):
+@pytest.mark.parametrize(
+    ("game", "headings"),
+    [(TABLES, "Your name,Role"), (TABLES, "Player,Role"), (GAME, "Your name,Role")],
+    ids=["a form", "typed", "a game with no party size"],
+)
+def test_the_app_fills_the_gaps_of_a_long_list_table_by_table(game, headings):
     wishes = ["", "", "Brute", "", "Shaman", "Trickster", "Brute", "", "", "Shaman", ""]
     lines = [headings, *(f"P{number},{wish}" for number, wish in enumerate(wishes))]
-    pack = api.load({"pack.yaml": TABLES})
-    people = [*api.adopt_party(pack, "a.csv", "\n".join(lines).encode(), 3)[0].held.values()]
+    pack = api.load({"pack.yaml": game})
+    lineup, _, settings, _ = api.adopt_party(pack, "a.csv", "\n".join(lines).encode(), 3)
+    roster = api.seat_party(pack, lineup, "s", {"party": "3"} | settings)
+    people = roster.members
+    assert roster.players == 3
     assert [one["player"] for one in people] == [f"P{number}" for number in range(11)]
     assert [one["number"] for one in people] == [*range(1, 12)]
     roles = [one["role"] for one in people]

@@ -101,7 +101,7 @@ class RenderContext:
         return " · ".join(part for pair in said for part in pair if part)
 
     def printable(self, seed: str) -> str:
-        """Return the seed, or warn if no footer can hold it. It is never cut, as that changes it."""
+        """Return the seed, or warn if no footer can hold it. Cutting it would change it."""
         if len(seed) > _LONGEST_SEED:
             reason = f"it has more than {_LONGEST_SEED} letters"
         elif missing := self.fonts.lacking(seed) if not seed.isascii() else "":

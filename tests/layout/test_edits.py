@@ -170,6 +170,16 @@ def test_an_edit_parses_and_boxes_only_its_own_chapter_and_those_at_the_ends(wri
     assert warm == book.build_cold()
 
 
+def test_a_picture_saved_beside_a_chapter_replaces_one_from_further_off(write):
+    book = Book(write, plain())
+    book.chapters = [[f"# Fen {n}", "![](photo.png)"] for n in range(CHAPTERS)]
+    write("art/photo.png", Path("photo.png").read_bytes())
+    Path("photo.png").unlink()
+    before = book.build()
+    book.paint()
+    assert before != book.build() == book.build_cold()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(len(FAR_REACHING)))
 def test_random_edits_under_css_that_reaches_across_chapters(write, seed):

@@ -1,4 +1,4 @@
-"""What a page reference can lead to. References are settled once every chapter has been read."""
+"""What a page reference can lead to. References are resolved once every chapter has been read."""
 
 import posixpath
 import re
@@ -50,8 +50,8 @@ class Anchors(Logging):
         self._taken = {"", "colophon"}
 
     @property
-    def so_far(self) -> object:
-        """All that the next chapter's HTML can depend on."""
+    def state(self) -> object:
+        """All that the next chapter's HTML can depend on, for `replay` to compare."""
         return frozenset(self._taken), len(self._later), [one.title for one in self.headings[-1:]]
 
     @logged
@@ -149,7 +149,7 @@ class Anchors(Logging):
         self._later.append((make, at))
         return Markup(f"\0{len(self._later) - 1}\0")
 
-    def settled(self, html: str, report: Report) -> str:
+    def resolve(self, html: str, report: Report) -> str:
         """Return the HTML with each stand-in replaced."""
         made = [""] * len(self._later)
         for index, (make, at) in enumerate(self._later):

@@ -105,7 +105,7 @@ class Blocks:
                 above = above.previous_sibling if above and introduces(above) else above
                 under = headings[-1].title if above and above.type == "heading" and headings else ""
                 name, room = self._chapter.name, self._inlines.room
-                html = self._book.embeds.thing(node.content, name, at, room, under)
+                html = self._book.embeds.placed(node.content, name, at, room, under)
                 return self._fitted(html) if node.content.startswith(("table", "odds")) else html
             case "box" | "break":
                 hint = "start it at the left edge, after an empty line"

@@ -49,8 +49,7 @@ def read_book(
     if columns not in (1, 2):
         raise error(f'`columns` is 1 or 2, not "{columns}"', _place(document, "columns"))
     anchors, measure = Anchors(), Measure(context.game.content.theme.in_books(), context.fonts)
-    embeds = Embeds(context, templates, scope, anchors, height)
-    embeds.has_index = bool(index)
+    embeds = Embeds(context, templates, scope, anchors, height, has_index=bool(index))
     book = Book(
         context, anchors, embeds, Notes(context, document.chapters), Report(), measure, size
     )
@@ -60,11 +59,11 @@ def read_book(
                 spot_art = [picture(context, show(one), "", "") for one in listed(spots or ())]
             pages = Pages(spot_art, len(context.game.content.theme.chapter_colours))
             flow = Flow(book, pages, width, height, columns)
-            setting = context.request_key, width, height, columns, size
+            book_key = context.request_key, width, height, columns, size
             for name in document.chapters:
                 with report.catching(name.at):
-                    add_chapter(_read(name, book), flow, pages, setting)
-            html = anchors.settled(pages.finished(), report)
+                    add_chapter(_read(name, book), flow, pages, book_key)
+            html = anchors.resolve(pages.finished(), report)
             entries, at = Markup(), _place(document, "index")
             if index:
                 html, entries = indexed(html, book, chosen_words(index, at), at)

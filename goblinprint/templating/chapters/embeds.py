@@ -52,9 +52,12 @@ class Embeds:
         scope: Scope,
         anchors: Anchors,
         height: float,
+        has_index: bool,
     ) -> None:
-        self.rolled = self.has_contents = self.has_index = False
+        self.rolled = self.has_contents = False
         self.formulas = 0
+        """How many have been worked out so far."""
+        self._has_index = has_index
         self._context, self._game, self._scope = context, context.game, scope
         self._templates, self._anchors, self._height = templates, anchors, height
         self._roller = Roller(self._game.tables, Stream(""))
@@ -62,6 +65,7 @@ class Embeds:
         self._named_rolls: dict[tuple[str, str], str] = {}
 
     def words(self, text: str, chapter: str, at: Span) -> Markup:
+        """Return the HTML of a formula or a roll that stands among words."""
         self._chapter, self._at = chapter, at
         self.formulas += 1
         name = call[1] if (call := _CALL.match(text)) else ""
@@ -74,8 +78,8 @@ class Embeds:
             raise error(f'there is no function "{name}"', hint=hint)
         return inline_html(show(self._value(text)))
 
-    def thing(self, text: str, chapter: str, at: Span, width: float, under: str) -> Markup:
-        """Return the HTML of one embed. `under` is the heading that it directly follows."""
+    def placed(self, text: str, chapter: str, at: Span, width: float, under: str) -> Markup:
+        """Return the HTML of a thing on a line of its own. `under` is the heading just above it."""
         self._chapter, self._at, self._width, self._under = chapter, at, width, under
         self.formulas += 1
         return Markup(self._called(text))
@@ -88,6 +92,7 @@ class Embeds:
         return formula(self._scope)
 
     def _called(self, text: str) -> Any:
+        """Run a call such as `table("puddles")`, by the method of that name: `_table`."""
         name = text.partition("(")[0].strip()
         method, call = getattr(self, f"_{name}"), _CALL.fullmatch(text)
         wrong = error(f"cannot read `{text}`", hint=f"write it as {{{{ {_EXAMPLES[name]} }}}}")
@@ -157,13 +162,13 @@ class Embeds:
         content, seen = self._game.content, []
         homes = [*content.lists, *content.adventures]
         for home in [_key(among, homes, "list or adventure")] if among != "" else homes:
-            for entry in self._held(home, kind, asked=among != ""):
+            for entry in self._entries_in(home, kind, asked=among != ""):
                 if fold(entry) == fold(name):
                     return amended(entry)
                 seen.append(str(entry))
         raise error(f'there is no {noun} "{name}"', hint=suggest(show(name), seen))
 
-    def _held(self, home: Text, kind: str, asked: bool) -> Iterator[Record]:
+    def _entries_in(self, home: Text, kind: str, asked: bool) -> Iterator[Record]:
         adventures = self._game.content.adventures
         if home not in adventures:
             yield from self._scope[home]
@@ -229,7 +234,7 @@ class Embeds:
 
     def contents(self, depth: int) -> Markup:
         shown = [heading for heading in self._anchors.headings if heading.level <= depth]
-        last = [("_index", self._context.label("Index"), 1)] if self.has_index else []
+        last = [("_index", self._context.label("Index"), 1)] if self._has_index else []
         return self.draw("contents", [(one.id, one.title, one.level) for one in shown] + last)
 
 

@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote, unquote_to_bytes
 from markupsafe import Markup
 
 from goblinprint.assets.context import RenderContext
-from goblinprint.assets.images import drawing, is_markup, raster, read_image
+from goblinprint.assets.images import SVG, drawing, is_markup, raster, read_image
 from goblinprint.assets.pictures import CROPPED, data_url
 from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.loading.files import find_anywhere, find_file
@@ -60,7 +60,7 @@ def _named(context: RenderContext, name: str, chapter: str) -> tuple[bool, str]:
         if not is_file:
             return True, data_url(context.pictures.art(name + CROPPED))
         name = _path_of(context, name, chapter)
-        drawn = read_image(context.assets.path(name)).mime == "image/svg+xml"
+        drawn = read_image(context.assets.path(name)).mime == SVG
         if drawn and context.options.light:
             return True, data_url(context.pictures.art(name))
         return drawn, quote(name)
@@ -81,7 +81,8 @@ def _path_of(context: RenderContext, name: str, chapter: str) -> str:
     folders = context.game.pack.folders
     near = posixpath.normpath(posixpath.join(posixpath.dirname(chapter), name)).lstrip("/")
     for path in (near, posixpath.normpath(name).lstrip("/")):
-        if find_file(path, folders):
+        # Asking the assets tells the cache that a file put here later would change the book.
+        if context.assets.has(path) and find_file(path, folders):
             return path
     return find_anywhere(name.lstrip("/"), folders) or near
 

@@ -7,6 +7,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 T = TypeVar("T")
 L = TypeVar("L", bound="Logging")
 P = ParamSpec("P")
+Call = Callable[[Any], object]
+"""A method with its arguments, to be called on any object of its class."""
 _LATEST: dict[tuple[Any, str], tuple[tuple[Any, ...], Any]] = {}
 
 
@@ -22,10 +24,10 @@ def memoized(name: str, function: Callable[..., T], *arguments: Any) -> T:
 
 
 class Logging:
-    """Something that notes its `logged` calls, so that they can be made again on another."""
+    """An object that records the calls to its `logged` methods, for `replay` to repeat."""
 
     def __init__(self) -> None:
-        self.log: list[Callable[[Any], object]] = []
+        self.log: list[Call] = []
 
 
 def logged(method: Callable[Concatenate[L, P], T]) -> Callable[Concatenate[L, P], T]:

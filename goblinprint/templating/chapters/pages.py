@@ -15,7 +15,7 @@ SECTIONS = {"one-page": 1, "spread": 2, "left": 0, "right": 0}
 """What a heading can ask for its section, with the most pages that it may then take."""
 _KEEPS_WITH_NEXT = re.compile(r'\s*<(?:h[3-6]|div[^>]* class="bar"|p[^>]* class="intro")')
 _BRIEF = 280
-"""Letters. So few are not set in columns beside something that spans the page."""
+"""A passage of no more letters than this is not set in columns after a page-wide block."""
 _NEEDS_A_COLUMN = re.compile(r'<(?:table|img|svg)|class="(?:new-column|block)')
 
 
@@ -39,11 +39,14 @@ class Pages(Logging):
         self._run: list[str] = []
         """The blocks of an unfinished passage in two columns."""
         self._run_turns = False
+        """Whether that passage starts a new page."""
         self._run_columns = Columns()
         self._spare = spot(Markup().join(spots), "spare") if spots else ""
         self._spots: list[str] = []
         self._sections: list[int] = []
+        """The heading level of each `<div>` that is still open."""
         self._opener = ""
+        """A picture that waits to stand over the next chapter's title."""
         self._title_at = -1
         self._chapters = [0]
         """Where each starts, with the sections that its title opens."""
@@ -53,10 +56,11 @@ class Pages(Logging):
         return bool(self._run)
 
     @property
-    def unfinished(self) -> object:
-        """All that the next chapter's HTML can depend on."""
+    def state(self) -> object:
+        """All that the next chapter's HTML can depend on, for `replay` to compare."""
         run = self._run and (*self._run, self._run_turns, self._run_columns)
-        return run or (), self.next_break, self._opener, self._title_at == len(self._html) - 1
+        under_title = self._title_at == len(self._html) - 1
+        return run or (), self.next_break, self._opener, under_title, tuple(self._sections)
 
     @logged
     def ask_for_break(self, kind: str) -> None:

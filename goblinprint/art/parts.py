@@ -1,11 +1,12 @@
 """Read and recolour the SVG files that pictures are stacked from."""
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
 
 from goblinprint.diagnostics import error
 
+Swaps = tuple[tuple[str, str], ...]
+"""Pairs of colours: one that is drawn, and the one to print in its place."""
 _SVG = re.compile(r"<svg\b([^>]*?)(?:/>|>(.*)</svg\s*>)", re.DOTALL)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _VIEW_BOX = re.compile(r"""\bviewBox\s*=\s*["']([^"']*)["']""")
@@ -36,19 +37,14 @@ def line_art(svg: str) -> str:
     return _PAINT.sub(lambda paint: paint[0] if is_ink(paint[2]) else f"{paint[1]}#ffffff", svg)
 
 
-def recoloured(svg: str, swaps: Mapping[str, str]) -> str:
-    pieces = list(_around_paints(svg))
-    pieces[2::3] = [swaps.get(paint.lower(), paint) for paint in pieces[2::3]]
-    return "".join(pieces)
-
-
 @lru_cache(maxsize=1024)
-def _around_paints(svg: str) -> tuple[str, ...]:
-    return tuple(_PAINT.split(svg))
+def recoloured(svg: str, swaps: Swaps) -> str:
+    instead = dict(swaps)
+    return _PAINT.sub(lambda paint: paint[1] + instead.get(paint[2].lower(), paint[2]), svg)
 
 
 def colours_of(svg: str) -> frozenset[str]:
-    return frozenset(paint.lower() for paint in _around_paints(svg)[2::3])
+    return frozenset(paint.lower() for _, paint in _PAINT.findall(svg))
 
 
 def is_black(svg: str) -> bool:

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
-from goblinprint.art.parts import recoloured
+from goblinprint.art.parts import Swaps, recoloured
 
 INK = "#1b1a17"
 
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
-Swaps = tuple[tuple[str, str], ...]
-"""Pairs of #rrggbb colours: one that is drawn, and the one to print in its place."""
 _JOINT = "<!--layer-->"
 _FRAME = re.compile(r'<svg xmlns="[^"]+" viewBox="([-+.\de ]+)">')
 _LAYER = re.compile(r'<g transform="matrix\(([-+.\de ]+)\)">(.*)</g>', re.DOTALL)
@@ -27,7 +25,7 @@ class Layer(NamedTuple):
 
     @property
     def painted(self) -> str:
-        return recoloured(self.svg, dict(self.swaps)) if self.swaps else self.svg
+        return recoloured(self.svg, self.swaps) if self.swaps else self.svg
 
 
 class Label(NamedTuple):

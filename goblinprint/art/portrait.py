@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from math import cos, radians, sin
 
 from goblinprint.art.faces import Face
-from goblinprint.art.parts import inner_svg, line_art
-from goblinprint.art.picture import IDENTITY, Layer, Matrix, Picture, Swaps
+from goblinprint.art.parts import Swaps, inner_svg, line_art
+from goblinprint.art.picture import IDENTITY, Layer, Matrix, Picture
 from goblinprint.dice.streams import Stream
 from goblinprint.model.portrait import FLIPPED, NOTHING, TILT, WIDTH, Limb, PortraitSet, swing_key
 

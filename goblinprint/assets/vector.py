@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache, reduce
+from itertools import chain
 from math import radians
 from typing import Any
 from xml.etree import ElementTree
 
 from goblinprint import cache
-from goblinprint.art.parts import inner_svg
+from goblinprint.art.parts import Swaps, inner_svg
 from goblinprint.art.picture import Matrix
 from goblinprint.diagnostics import GoblinprintError, error
 
@@ -78,30 +79,37 @@ def colour(hex_colour: str) -> str:
     return " ".join(f"{channel / 255:.4g}" for channel in bytes.fromhex(digits))
 
 
-@lru_cache(maxsize=1024)
-def operators(svg: str) -> bytes:
+def operators(svg: str, swaps: Swaps = ()) -> bytes:
     """Return a flat drawing as PDF operators. It is converted once, however it is coloured."""
-    pieces = _FULL_COLOUR.split(svg)
     try:
-        colours = [colour(f"#{digits}") for digits in pieces[1::2]]
-        return _uncoloured(tuple(pieces[::2])).format(*colours).encode()
+        steps, drawn_in = _uncoloured(svg)
     except (ElementTree.ParseError, ValueError, KeyError, IndexError, TypeError):
         hint = "a portrait part holds only plain shapes with #rrggbb fills and strokes"
         raise error(f"cannot draw the picture that starts {svg[:60]!r}", hint=hint) from None
+    instead = dict(swaps)
+    return steps.format(*[colour(instead.get(one, one)) for one in drawn_in]).encode()
 
 
 @lru_cache(maxsize=1024)
-def _uncoloured(pieces: tuple[str, ...]) -> str:
-    """Return operators with {0} for the colour after the first piece of SVG, and so on."""
-    svg = "".join(f"{piece}#{n:06}" for n, piece in enumerate(pieces[:-1])) + pieces[-1]
+def _uncoloured(svg: str) -> tuple[str, list[str]]:
+    """Return operators with {0} for the drawing's first colour, and so on; and those colours."""
+    *pieces, rest = _FULL_COLOUR.split(svg)
+    numbered = "".join(f"{piece}#{n:06}" for n, piece in enumerate(pieces[::2])) + rest
 
     def draw() -> bytes:
-        group = ElementTree.fromstring(f"<g>{svg}</g>")
+        group = ElementTree.fromstring(f"<g>{numbered}</g>")
         if not _is_flat(group):
             raise ValueError
         return "\n".join(_draw(group, _PAINT)).encode()
 
-    return cache.remembered_bytes(draw, "drawing", svg).decode()
+    steps = cache.remembered_bytes(draw, "drawing", numbered).decode()
+    return steps, [f"#{digits.lower()}" for digits in pieces[1::2]]
+
+
+@lru_cache(maxsize=8192)
+def _coordinate(number: float) -> str:
+    # Adding 0 turns -0 into 0, which the cache cannot tell apart.
+    return f"{round(number, 2) + 0:g}"
 
 
 def _ink(paint: str) -> str:
@@ -115,10 +123,9 @@ def _draw(element: ElementTree.Element, inherited: dict[str, str]) -> Iterator[s
         for matrix in transforms:
             yield " ".join(f"{value:.5f}".rstrip("0").rstrip(".") for value in matrix) + " cm"
     if _tag(element) in _SHAPES:
-        outline = (
-            " ".join([*(f"{round(x, 2):g} {round(y, 2):g}" for x, y in points), operator])
-            for operator, points in _steps(element)
-        )
+        outline: list[str] = []
+        for operator, points in _steps(element):
+            outline += *map(_coordinate, chain(*points)), operator
         yield _painted(" ".join(outline), paint)
     for child in element:
         yield from _draw(child, paint)

@@ -53,9 +53,9 @@ def with_drawings(html: str, pictures: Pictures) -> str:
 def _drawing(svg: str, pictures: Pictures) -> _Drawing:
     frame, layers, labels = parted(svg)
     steps = b"\n".join(
-        "q {:.4f} {:.4f} {:.4f} {:.4f} {:.2f} {:.2f} cm\n".format(*matrix).encode()
-        + operators(part)
+        "q {:.4f} {:.4f} {:.4f} {:.4f} {:.2f} {:.2f} cm\n".format(*layer.matrix).encode()
+        + operators(layer.svg)
         + b"\nQ"
-        for part, matrix in layers
+        for layer in layers
     )
     return _Drawing(frame, steps, labels and pictures.vector(ElementTree.fromstring(labels)))

@@ -10,7 +10,6 @@ from typing import Any, cast
 import pikepdf
 from pikepdf import Array, Dictionary, Name, Object, Pdf, Stream
 
-from goblinprint.art.picture import Layer
 from goblinprint.assets.fonts import Fonts
 from goblinprint.assets.vector import operators
 from goblinprint.stamping.operators import Drawing, Letters, Raster, Used, deflated, pdf_font
@@ -118,7 +117,7 @@ class Resources:
 
 @lru_cache(maxsize=8192)
 def _deflated_drawing(drawing: Drawing) -> bytes:
-    return deflated(operators(Layer(drawing.svg, swaps=drawing.swaps).painted))
+    return deflated(operators(drawing.svg, drawing.swaps))
 
 
 def _by_part(item: Letters | Drawing | Raster) -> tuple[str, str]:

@@ -95,9 +95,9 @@ class PageFiller:
                     values += row.memo.get(fields, row.values, scope, entry)
                     if row.number > shown.get(key, 0):
                         shown[key] = row.number
-        for key, last in shown.items():
-            if extra := lists[key][last:]:
-                page.spills.append(_extra_rows(_cells_in(readers, key, last), extra, scope))
+        for listing, last in shown.items():
+            if extra := lists[listing][last:]:
+                page.spills.append(_extra_rows(_cells_in(readers, listing, last), extra, scope))
         for value in values:
             if value.content:
                 page.values.append(value)

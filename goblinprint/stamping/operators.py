@@ -13,7 +13,8 @@ from operator import itemgetter
 from typing import NamedTuple
 from unicodedata import category
 
-from goblinprint.art.picture import IDENTITY, Matrix, Picture, Swaps
+from goblinprint.art.parts import Swaps
+from goblinprint.art.picture import IDENTITY, Matrix, Picture
 from goblinprint.assets.fonts import Font, Fonts
 from goblinprint.assets.images import SVG, Image, scaled
 from goblinprint.assets.vector import colour

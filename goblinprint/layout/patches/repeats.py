@@ -9,17 +9,17 @@ from typing import Any
 
 from tinyhtml5.inputstream import characters_until_regex as patterns
 
+from goblinprint.layout.patches.text import FONT_PROPERTIES
+
 _MOST_LINES = 50_000
 _MOST_RULES = 4000
 _CHECKED: dict[tuple[str, int], tuple[Any, list[Any]]] = {}
 """Rules that `parse_stylesheet` shares. Each keeps its selector alive, whose `id` is its key."""
 _LOOK = itemgetter(
-    *"""direction font_family font_feature_settings font_kerning font_language_override font_size
-    font_stretch font_style font_variant_alternates font_variant_caps font_variant_east_asian
-    font_variant_ligatures font_variant_numeric font_variant_position font_variation_settings
-    font_weight hyphenate_character hyphenate_limit_chars hyphenate_limit_zone hyphens lang
-    letter_spacing overflow_wrap tab_size text_decoration_line white_space word_break word_spacing
-    """.split()  # noqa: SIM905
+    *FONT_PROPERTIES,
+    *"""hyphenate_character hyphenate_limit_chars hyphenate_limit_zone hyphens letter_spacing
+    overflow_wrap tab_size white_space word_break word_spacing
+    """.split(),  # noqa: SIM905
 )
 """All that decides how a line is broken and measured."""
 

@@ -8,14 +8,14 @@ from functools import cache
 from operator import itemgetter
 from typing import Any
 
-_FONT = itemgetter(
-    *"""direction font_family font_feature_settings font_kerning font_language_override font_size
+FONT_PROPERTIES = """
+    direction font_family font_feature_settings font_kerning font_language_override font_size
     font_stretch font_style font_variant_alternates font_variant_caps font_variant_east_asian
     font_variant_ligatures font_variant_numeric font_variant_position font_variation_settings
     font_weight lang text_decoration_line
-    """.split()  # noqa: SIM905
-)
+""".split()  # noqa: SIM905
 """All that WeasyPrint reads to set up a Pango layout."""
+_FONT = itemgetter(*FONT_PROPERTIES)
 
 
 def set_up_layout(theirs: Any, layout: Any, style: Any) -> None:

@@ -118,7 +118,7 @@ class IconSlot(ArtSlot):
         return replace(icon, layers=tuple(map(self._painted, icon.layers)))
 
     def _painted(self, layer: Layer) -> Layer:
-        swaps = dict.fromkeys(colours_of(layer.svg) - {"none"}, self.slot.colour)
+        swaps = tuple((one, self.slot.colour) for one in sorted(colours_of(layer.svg) - {"none"}))
         return layer._replace(
             svg=f'<g fill="{self.slot.colour}">{recoloured(layer.svg, swaps)}</g>'
         )

@@ -86,6 +86,14 @@ def test_words_that_only_look_like_markup_are_printed(typed, words):
         (":::tip[Odo]\nMind.\n:::", "callout tip", "Odo Mind."),
         ("::: {.callout-note title='Odo'}\nMind.\n:::", "callout note", "Odo Mind."),
         ("<details>\n<summary><b>Odo</b></summary>\nMind.\n</details>", "sidebar", "Odo Mind."),
+        ("```ad-warning\ntitle: *Odo*\ncollapse: open\nMind.\n```", "callout warning", "Odo Mind."),
+        ("Wet.\n~~~ad-tip\nMind.\n~~~\nDry.", "callout tip", "Tip Mind."),
+        ("````ad-note\n```ad-tip\nMind.\n```\n````", "callout note", "Note Tip Mind."),
+        ("````ad-note\n```\n%% a %%\n```\n````", "callout note", "Note %% a %%"),
+        ("- Wet\n  ```ad-npc\n  title: Odo\n\n  Mind.\n  ```", "callout note", "Odo Mind."),
+        ("<aside>\n💡 **Mind.**\n\n</aside>", "callout note", "Mind."),
+        ("<aside>\n⚠️\n\nMind.\n\n</aside>", "callout note", "Mind."),
+        ('<aside>\n<img src="/icons/a.svg" alt="a" /> Mind.\n</aside>', "callout note", "Mind."),
         ("{{note\n##### Wet\nMind.\n}}", "sidebar", "Wet Mind."),
         ("{{descriptive\nMind.}}", "aloud", "Mind."),
         ("{{note,wide\nMind.\n\\page", "sidebar", "Mind."),
@@ -99,6 +107,20 @@ def test_callouts_and_blocks_become_boxes(typed, css, words):
     book = read(typed)
     (inside,) = re.findall(f'<aside class="{css} keep">.*</aside>', book.html, re.DOTALL)
     assert (book._replace(html=inside).words, book.problems) == (words, [])
+
+
+def test_an_admonition_inside_code_stays_code():
+    assert read("````\n```ad-note\nMind.\n```\n````").words == "```ad-note Mind. ```"
+
+
+@pytest.mark.parametrize("margin", ["> ", ">", "> > "])
+def test_an_html_table_is_read_inside_a_callout(margin):
+    typed = "[!note] Loot\n<table>\n<tr><th>d4</th><th>Find</th></tr>\n\n<tr><td>1</td>\n"
+    typed += "<td><b>Rats</b></td></tr>\n</table>\nMind."
+    book = read("\n".join(margin + line for line in typed.split("\n")))
+    (inside,) = re.findall("<aside.*</aside>", book.html, re.DOTALL)
+    assert (book.cells, book.problems) == ([["d4", "Find"], ["1", "Rats"]], [])
+    assert book._replace(html=inside).words == "Loot d4 Find 1 Rats Mind."
 
 
 TABLES = {

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from goblinprint.markdown.dialects import (
+    admonitions,
     hidden,
     homebrewery,
     html_blocks,
@@ -52,7 +53,7 @@ class Rewritten:
 
 def rewrite(text: str, is_note: bool = False) -> Rewritten:
     """Rewrite a file. `is_note` says that it is in an Obsidian vault."""
-    typed = text.replace("\0", "\ufffd").replace("\r", " ").split("\n")
+    typed = admonitions.rewrite(text.replace("\0", "\ufffd").replace("\r", " ").split("\n"))
     lines = [Line(number, line) for number, line in enumerate(typed, 1)]
     is_brew = homebrewery.recognises(text)
     lines, matter = hidden.without_front_matter(lines)

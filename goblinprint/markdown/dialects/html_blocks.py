@@ -1,10 +1,14 @@
-"""The HTML that stands for blocks in GitHub's and pandoc's Markdown, rewritten as Markdown."""
+"""The HTML that stands for blocks in Markdown from GitHub, pandoc and Notion, rewritten."""
 
 import re
+from collections.abc import Iterator
+from itertools import groupby
 
 from goblinprint.markdown.attributes import TAG, tag_attributes
 from goblinprint.markdown.dialects.lines import Line, pipe_table, substitute
 
+_DEEPEST = 10
+"""HTML inside more quotations than this is left as it was typed."""
 _FLAGS = re.DOTALL | re.MULTILINE | re.IGNORECASE
 _TABLE = re.compile(r"^ *<table\b[^<>]*>((?:(?!<table\b).)*?)</table>[ \t]*$", _FLAGS)
 _CAPTION = re.compile(r"<caption\b[^<>]*>(.*?)</caption>", _FLAGS)
@@ -18,9 +22,17 @@ _FIGURE = re.compile(
 )
 _HEADING = re.compile(r"^ *(<h([1-6])\b[^<>]*>)([^\n]*?)</h\2>[ \t]*$", _FLAGS)
 _WRAPPER = re.compile(
-    r"(?=</?(?:div|center|details)\b|<p\s+align|</p>)" + TAG + r"(?:\s*<summary>(.*?)</summary>)?",
+    r"(?=</?(?:div|center|details|aside)\b|<p\s+align|</p>)"
+    + TAG
+    + r"(?:\s*<summary>(.*?)</summary>)?",
     _FLAGS,
 )
+_NOTION_ICON = re.compile(
+    r'(?<=^<aside>)\s*(?:<img src="[^"]*/icons/[^<>]*>'
+    r"|[\u200d\u2139\u203c\u2300-\u2bff\ufe0f\U0001f000-\U0001faff]+)",
+    _FLAGS,
+)
+_QUOTE_MARK = re.compile(r" *> ?")
 _STYLE = re.compile(r"^ *<style\b[^<>]*>.*?</style>", _FLAGS)
 _SPAN = re.compile(r"<span\s+(?:class|style)=[^<>]*>([^<>]*)</span>", _FLAGS)
 _IN_CELLS = [
@@ -42,11 +54,24 @@ def rewrite(lines: list[Line]) -> list[Line]:
     if not any("<" in line.text for line in lines):
         return lines
     lines = substitute(lines, _STYLE, lambda *_: "\n{.stylesheet}\n")
-    lines = substitute(lines, _TABLE, _table)
-    lines = substitute(lines, _FIGURE, _figure)
-    lines = substitute(lines, _HEADING, _heading)
-    lines = substitute(lines, _SPAN, lambda found, _: found[1])
-    return _without_wrappers(lines)
+    lines = substitute(list(_blocks(lines)), _SPAN, lambda found, _: found[1])
+    return _without_wrappers(substitute(lines, _NOTION_ICON, lambda *_: ""))
+
+
+def _blocks(lines: list[Line], depth: int = 0) -> Iterator[Line]:
+    """Rewrite tables, figures and headings, and then those inside each quotation or callout."""
+    for pattern, replace in (_TABLE, _table), (_FIGURE, _figure), (_HEADING, _heading):
+        lines = substitute(lines, pattern, replace)
+    for mark, group in groupby(lines, _quote_mark):
+        run = list(group)
+        if mark and depth < _DEEPEST and any("<" in line.text for line in run):
+            inside = [Line(one.number, _QUOTE_MARK.sub("", one.text, count=1)) for one in run]
+            run = [Line(one.number, f"{mark} {one.text}") for one in _blocks(inside, depth + 1)]
+        yield from run
+
+
+def _quote_mark(line: Line) -> str:
+    return found[0].rstrip() if (found := _QUOTE_MARK.match(line.text)) else ""
 
 
 def _markdown(html: str) -> str:
@@ -93,7 +118,7 @@ def _count(tag: str, key: str) -> int:
 
 
 def _without_wrappers(lines: list[Line]) -> list[Line]:
-    """Make a box of each `<div>` or `<details>` that starts a line and is closed."""
+    """Make a box of each `<div>`, `<details>` or `<aside>` that starts a line and is closed."""
     text = "\n".join(line.text for line in lines)
     unclosed: list[re.Match[str]] = []
     new = {}
@@ -110,6 +135,8 @@ def _without_wrappers(lines: list[Line]) -> list[Line]:
 def _box(opening: re.Match[str]) -> str:
     if opening[0].lower().startswith("<details"):
         return f"::: sidebar {_markdown(opening[1] or '')}"
+    if opening[0].lower().startswith("<aside"):
+        return "::: note"
     given = tag_attributes(opening[0].partition(">")[0])
     names = [f".{name}" for name in re.findall(r"[A-Za-z][\w-]*", given["class"])]
     if opening[0].lower().startswith("<center") or "center" in given.values():

@@ -17,16 +17,24 @@ class Line(NamedTuple):
         return [Line(self.number, text) for text in texts]
 
 
-def in_code(texts: Sequence[str]) -> Iterator[bool]:
-    """Say of each line whether it is part of a fenced block of code."""
-    fence = ""
-    for text in texts:
+def fenced_blocks(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """Yield the indexes of each block's two fences. An unclosed one ends at `len(texts)`."""
+    fence, start = "", 0
+    for index, text in enumerate(texts):
         found = _FENCE.match(text)
-        yield bool(fence or found)
         if found and not fence:
-            fence = found[1]
+            fence, start = found[1], index
         elif found and found[1].startswith(fence) and not text[found.end() :].strip():
+            yield start, index
             fence = ""
+    if fence:
+        yield start, len(texts)
+
+
+def in_code(texts: Sequence[str]) -> list[bool]:
+    """Say of each line whether it is part of a fenced block of code."""
+    code = {index for start, end in fenced_blocks(texts) for index in range(start, end + 1)}
+    return [index in code for index in range(len(texts))]
 
 
 def substitute(

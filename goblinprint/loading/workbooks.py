@@ -55,7 +55,8 @@ def _sheets(data: bytes) -> dict[str, list[list[str]]]:
 
 def _rows(book: CalamineWorkbook, title: str, facts: SheetFacts) -> list[list[str]]:
     rows = [[""] * facts.width for _ in range(facts.height)]
-    values = book.get_sheet_by_name(title).to_python(skip_empty_area=False)
+    sheet = book.get_sheet_by_name(title, load_merged_cells=False)
+    values = sheet.to_python(skip_empty_area=False)
     for row, found in zip(rows, values, strict=False):
         row[: len(found)] = map(_text, found)
     for (top, left), shown in facts.shown.items():

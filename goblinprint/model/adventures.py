@@ -25,7 +25,7 @@ class Role(Part):
     """A part that one room plays in every rolled adventure."""
 
     place: Literal["first", "anywhere", "before last", "last", "shared"] = "anywhere"
-    """`shared` takes no room of its own: it falls to one that lies between the others."""
+    """A `shared` role has no room of its own. It is added to one in the middle."""
     way: Way | None = None
     """The one open way into the last room."""
     adds: dict[Text, Any] = field(default_factory=dict)

@@ -75,7 +75,7 @@ def keyed(pairs: dict[str, Any], at: Span | None) -> Keyed:
 
 @dataclass(frozen=True)
 class Read:
-    """In an annotation, a function that converts what was typed, or raises ValueError."""
+    """Annotates a field with a function that converts what was typed, or raises ValueError."""
 
     function: Callable[[Any], Any]
     first: bool = False
@@ -89,18 +89,24 @@ class Read:
         return core_schema.no_info_after_validator_function(self.function, handler(source))
 
 
+def under(key: str, given: Any) -> Any:
+    """Return the mapping that a bare text is short for. Anything else is returned as it is."""
+    return keyed({key: given}, span_of(given)) if isinstance(given, str) else given
+
+
 def _as_list(given: object) -> object:
     return given if isinstance(given, list | tuple) else [given]
 
 
-def _colour(text: str) -> str:
+def read_colour(text: str) -> str:
+    """Return a colour as #rrggbb, or raise ValueError."""
     digits = text.removeprefix("#").lower()
     if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
         raise ValueError('a colour is written in quotes, as in "#6f8f2f"')
     return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
 
 
-Colour = Annotated[str, Read(_colour)]
+Colour = Annotated[str, Read(read_colour)]
 Several = Annotated[tuple[T, ...], Read(_as_list, first=True)]
 """A list, or one item standing for a list of one."""
 
@@ -114,7 +120,7 @@ PARTS: dict[str, Any] = {}
 
 @dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
 class _Frozen:
-    """Each subclass is a frozen dataclass. They share these methods, which are slow to generate."""
+    """Makes each subclass a frozen dataclass, with shared methods: generating them is slow."""
 
     def __init_subclass__(cls) -> None:
         PARTS[cls.__name__] = dataclass(kw_only=True, init=False, eq=False, repr=False)(cls)
@@ -122,7 +128,7 @@ class _Frozen:
     def __init__(self, **given: Any) -> None:
         for one in fields(self):  # type: ignore[arg-type]
             if (value := given.pop(one.name, one.default)) is MISSING:
-                if one.default_factory is MISSING:
+                if not callable(one.default_factory):
                     raise TypeError(f"{type(self).__name__} needs {one.name}")
                 value = one.default_factory()
             vars(self)[one.name] = value
@@ -161,7 +167,7 @@ class Part(_Frozen):
 
     @classmethod
     def completed(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """Add the part's own `UNTYPED` fields to the mapping."""
+        """Return the mapping with whatever follows from its keys, or raise ValueError."""
         return given
 
     @classmethod

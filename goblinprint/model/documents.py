@@ -4,7 +4,17 @@ from dataclasses import field
 from typing import Annotated, Any, Literal
 
 from goblinprint.model.adventures import Adventure
-from goblinprint.model.base import Origin, Part, Read, Several, Text, keyed, span_of, tidy_key
+from goblinprint.model.base import (
+    Origin,
+    Part,
+    Read,
+    Several,
+    Text,
+    keyed,
+    span_of,
+    tidy_key,
+    under,
+)
 from goblinprint.paper.isbn import read_isbn
 
 Role = Literal[
@@ -14,8 +24,10 @@ Role = Literal[
 _NOT_WITH_A_FORM = ("template", "page", "landscape", "chapters", "versions", "variant", "rolls")
 BATTLE_MAP = "battle-map"
 """The document that every pack with an adventure is offered, and the name of its template."""
-HANDOUTS, HANDOUTS_TEMPLATE = "handouts", "handout/props.html"
-"""The role of an adventure's props, and `handout.html` by a name that no pack's template hides."""
+HANDOUTS = "handouts"
+"""The key of an adventure's props, and the role of the document that prints them."""
+HANDOUTS_TEMPLATE = "handout/props.html"
+"""Another name for `handout.html`, which a pack's own template of that name does not hide."""
 
 
 def has_handouts(adventure: Adventure) -> bool:
@@ -45,7 +57,7 @@ class FormField(Part):
     def longhand(cls, given: Any) -> Any:
         if isinstance(given, list):
             return keyed({"place": given}, span_of(given))
-        return keyed({"value": given}, span_of(given)) if isinstance(given, str) else given
+        return under("value", given)
 
     @classmethod
     def completed(cls, given: dict[str, Any]) -> dict[str, Any]:

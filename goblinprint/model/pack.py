@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from goblinprint import bundle
 from goblinprint.diagnostics import Problem, Source, Span, error, suggest
 from goblinprint.model.adventures import Adventure
-from goblinprint.model.base import Origin, Part, Read, Several, Text, keyed, span_of, tidy_key
+from goblinprint.model.base import Origin, Part, Read, Several, Text, tidy_key, under
 from goblinprint.model.documents import Document
 from goblinprint.model.odds import DiceTest
 from goblinprint.model.recipe import Step
@@ -61,7 +61,7 @@ class Setting(Part):
 
     @classmethod
     def longhand(cls, given: Any) -> Any:
-        return _keyed("default", given)
+        return under("default", given)
 
 
 class Rule(Part):
@@ -72,11 +72,7 @@ class Rule(Part):
 
     @classmethod
     def longhand(cls, given: Any) -> Any:
-        return _keyed("text", given)
-
-
-def _keyed(key: str, given: Any) -> Any:
-    return keyed({key: given}, span_of(given)) if isinstance(given, str) else given
+        return under("text", given)
 
 
 class Content(Part):
@@ -138,13 +134,13 @@ class Pack:
     rollable: Mapping[str, str]
     """Each item that can move a roll, and the `character` recipe, as JSON."""
     digest: str
-    """Of its sources, for the cache's keys."""
+    """A hash of its sources, for the cache's keys."""
     warnings: tuple[Problem, ...] = ()
     """What may have been misread in its files."""
     own_sources: int = 0
     """How many of its first `sources` are its own, and not a parent's."""
     chosen_adventure: Text | None = None
-    """The adventure that `--adventure` has turned its documents to."""
+    """The adventure that `--adventure` chose, which its documents now print."""
 
     @property
     def adventure(self) -> str:
@@ -178,7 +174,7 @@ class Pack:
         return set(self.sources[self.own_sources :])
 
     def isbn_of(self, document: Document) -> str | None:
-        """Return a book's ISBN. A pack with books of its own keeps its number from a parent's."""
+        """Return a book's ISBN. A parent's book gets this pack's, unless this pack has books."""
         theirs = self.inherited_sources
 
         def is_own(one: Document) -> bool:

@@ -32,7 +32,8 @@ _ORDERED = ("Setting", "Rule", "Listing", "Table", "Step", "DiceTest", "Adventur
 def pack_schema() -> Schema:
     schema, about = (_loosened(TypeAdapter(part).json_schema()) for part in (Content, About))
     parts = schema["$defs"] | {"About": about}
-    for name, part in {**parts, "Content": schema}.items():
+    every_part = {**parts, "Content": schema}
+    for name, part in every_part.items():
         known = PARTS[name].known_keys()
         part["properties"] = {key: part["properties"][key] for key in known}
         part["additionalProperties"] = name == "Adventure"
@@ -52,7 +53,7 @@ def pack_schema() -> Schema:
     group["rules"] = group["odds"] = {"anyOf": [group["rules"], _TEXT]}
     parts["Listing"]["properties"]["entries"] = {"type": ["array", "object", "string"]}
     parts["Table"]["properties"]["rows"] = {"type": ["array", "object", "string"]}
-    for name, part in {**parts, "Content": schema}.items():
+    for name, part in every_part.items():
         for key, shape in part["properties"].items():
             if key in _SEVERAL and "object" not in shape.get("type", ()):
                 shape = {"anyOf": [shape, _TEXT]}

@@ -6,7 +6,7 @@ from dataclasses import field, replace
 from typing import Annotated, Any, Literal, NamedTuple
 
 from goblinprint.diagnostics import suggest
-from goblinprint.model.base import Colour, Part, Read, Several, Text
+from goblinprint.model.base import Colour, Part, Read, Several, Text, read_colour
 from goblinprint.paper.lengths import lengths
 from goblinprint.paper.pages import trim_size
 from goblinprint.paper.sizes import MM
@@ -17,9 +17,9 @@ class NamedTheme(NamedTuple):
 
     keys: dict[str, Any]
     sizes: tuple[float, float, float] = (8, 10, 10.5)
-    """Of a book's text in points: in a minizine, on half pages and on full ones."""
+    """The size of a book's text in points: in a minizine, on half pages and on full ones."""
     edges: tuple[float, float, float] = (6.5, 13.5, 17)
-    """The margins of the same three, in mm."""
+    """A book's margins in mm, on the same three sizes of page."""
     leading: float = 1.3
     columns: tuple[int, int, int] = (1, 1, 2)
     cards: str = "classic"
@@ -65,14 +65,14 @@ STYLE_KEYS = (
     "accent", "pencil", "heading_style", "capitals", "heading_font", "text_font", "book_font",
     "label_font", "justify", "running_heads", "chapter_colours",
 )  # fmt: skip
-"""What a named theme decides afresh, whatever the pack that it restyles has said."""
+"""The keys that are reset when a pack is given another named theme."""
 BORDERS = ("line", "double", "corners")
 _SHARE = r"(\d{1,4}(?:\.\d+)?) ?%?"
 _SIDES = ("top", "outer", "bottom", "inner")
 
 
 def theme_name(text: str) -> str:
-    """Return a theme's name as it is filed, whatever its case, spaces and hyphens."""
+    """Return a theme's proper name, whatever case, spaces and hyphens it was typed with."""
     for name in NAMED_THEMES:
         if "".join(filter(str.isalnum, text.lower())) == name.replace("-", ""):
             return name
@@ -120,10 +120,12 @@ def first_share(given: Any) -> float:
 def _colour_or_picture(text: Text) -> Text:
     if "." in text:
         return text
-    digits = text.removeprefix("#").lower()
-    if len(digits) not in (3, 6) or digits.strip("0123456789abcdef"):
-        raise ValueError('this is a colour in quotes, as in "#f7f1e1", or a picture\'s file')
-    return Text.typed("#" + (digits if len(digits) == 6 else "".join(2 * d for d in digits)), None)
+    try:
+        return Text(read_colour(text))
+    except ValueError:
+        raise ValueError(
+            'this is a colour in quotes, as in "#f7f1e1", or a picture\'s file'
+        ) from None
 
 
 def _border(text: Text) -> Text:
@@ -152,7 +154,7 @@ _Margin = Annotated[float, Read(_length("a margin", "mm", 4, 60), first=True)]
 
 
 class Margins(Part):
-    """In mm. A side that is not given keeps the theme's."""
+    """A book's margins in mm. A side that is not given keeps the theme's."""
 
     top: _Margin | None = None
     outer: _Margin | None = None
@@ -206,7 +208,7 @@ class Theme(Part):
             usual = dict(NAMED_THEMES[theme_name(str(given.get("name", "goblin")))].keys)
         except ValueError:
             return given
-        # What goes with one of the theme's fonts does not outlast it.
+        # These keys suit the theme's own fonts, so they go when the pack names another font.
         if "heading_font" in given:
             usual.pop("capitals", None)
         if "text_font" in given:

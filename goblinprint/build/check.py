@@ -24,6 +24,7 @@ from goblinprint.diagnostics import (
     whole_file,
 )
 from goblinprint.engine.character.roll import roll_character
+from goblinprint.engine.lint_formulas import always_true
 from goblinprint.engine.lint_rows import doubtful_rows
 from goblinprint.engine.lint_scores import stray_scores
 from goblinprint.loading.error_recovery import ErrorRecovery
@@ -109,6 +110,7 @@ def _try_pack(runners: Sequence[Runner], report: Report) -> None:
         runners[0].call(warn_of_unread_attributes, TRIAL_CHARACTERS)
         runners[0].call(_warn_of_what_forms_leave_off)
     report.problems += (*misspelt_attributes(game.pack), *doubtful_rows(game), *stray_scores(game))
+    report.problems += always_true(game.pack)
     report.problems += (warning for runner in runners for warning in runner.warnings)
 
 

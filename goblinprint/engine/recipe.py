@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from goblinprint.diagnostics import Report, at_span, error, suggest
+from goblinprint.diagnostics import Report, at_span, error
 from goblinprint.dice.notation import Dice, find_dice
 from goblinprint.dice.ranges import Band, band, find_band
 from goblinprint.engine.decks import deck_of
@@ -251,11 +251,10 @@ class Recipe:
         checks = [*field.rules.values(), *field.advice.values(), *filter(None, [field.veteran])]
         for formula in [*field.formulas, *checks]:
             visible = world | earlier | {"number"} | ({field.name} if formula in checks else set())
-            for name in sorted(formula.names - visible):
-                if name in order:
-                    hint = f'move it above "{field.name}"'
-                    raise error(f'the field "{name}" is not known yet', formula.at, hint)
-                raise error(f'nothing is called "{name}"', formula.at, suggest(name, visible))
+            if later := min((formula.names - visible).intersection(order), default=None):
+                hint = f'move it above "{field.name}"'
+                raise error(f'the field "{later}" is not known yet', formula.at, hint)
+            formula.refuse_unknown_names(visible)
             field.needs |= formula.names & earlier
         for total in re.findall(r"\btotal\((.*?)\)", field.formula.text) if field.formula else ():
             for owner, key in re.findall(r"(\w+)\.(\w+)", total):

@@ -9,7 +9,7 @@ from goblinprint.dice.exact import ways
 from goblinprint.dice.notation import Dice, find_dice
 from goblinprint.dice.streams import Stream
 from goblinprint.engine.tables import Row, Table
-from goblinprint.formula.values import LONGEST_TEXT, Prose, Record, written_at
+from goblinprint.formula.values import LONGEST_TEXT, Prose, Record, text_too_long, written_at
 from goblinprint.model.base import tidy_key
 
 INLINE = re.compile(r"\[\[\s*([^\[\]]*?)\s*\]\]")
@@ -47,7 +47,7 @@ def replace_rolls(text: str, with_: Callable[[str], str]) -> str:
         raise error("this [[ is never closed", hint="a roll looks like [[2d4]] or [[smells]]")
     rolled = INLINE.sub(lambda found: with_(found[1]), text)
     if len(rolled) > LONGEST_TEXT:
-        raise error("a text has grown past a million characters")
+        raise text_too_long()
     return rolled
 
 

@@ -6,10 +6,11 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from goblinprint.diagnostics import GoblinprintError, Span, at_span, error, suggest
-from goblinprint.formula.functions import PLAIN, SCOPED, Compiled, label
+from goblinprint.diagnostics import GoblinprintError, Span, at_span, error
+from goblinprint.formula.functions import PLAIN, SCOPED, Compiled, label, plural
+from goblinprint.formula.hints import function_hint, name_hint
 from goblinprint.formula.operators import ARITHMETIC, COMPARISONS
-from goblinprint.formula.parser import Node, not_allowed, parse
+from goblinprint.formula.parser import Node, parse
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import (
     EMPTY,
@@ -23,7 +24,7 @@ from goblinprint.formula.values import (
 )
 
 LONGEST_FORMULA = 2000
-_CONSTANTS = {"yes": True, "no": False}
+_CONSTANTS = {"yes": True, "Yes": True, "YES": True, "no": False, "No": False, "NO": False}
 _BOUND = {"it", "outer"}
 _signature = cache(inspect.signature)
 
@@ -36,6 +37,11 @@ class Formula:
         self.at = at or getattr(text, "at", None)
         with at_span(self.at):
             self._run, self.names, self.mentions = _compile(str(text))
+
+    def refuse_unknown_names(self, known: set[str]) -> None:
+        """Raise an error for a name that it needs and is not `known`, without running it."""
+        if name := min(self.names - known, default=None):
+            raise error(f'nothing is called "{name}"', self.at, name_hint(name, known))
 
     def __call__(self, scope: Scope) -> Any:
         try:
@@ -107,11 +113,11 @@ def _closure(node: Node) -> Compiled:
             return lambda scope: label(scope, text, values)
         case "call", name, parts if all(one.kind != "keyword" for one in parts):
             return _call(name, parts)
-    raise not_allowed()
+    raise error(f"{node.value}(…) takes no named values", hint="to compare two values, write ==")
 
 
 def _item(value: Any, name: Any) -> Any:
-    """Return `value[name]`. An entry is no typo, so `dots[it]` is empty if `dots` leaves it out."""
+    """Return `value[name]`. If `name` is an entry, it cannot be misspelt, so it may be missing."""
     try:
         return attribute(value, show(name))
     except UnknownName:
@@ -134,7 +140,8 @@ def _lookup(name: str) -> Compiled:
         try:
             return scope[name]
         except KeyError:
-            raise UnknownName(f'nothing is called "{name}"', suggest(name, scope.names())) from None
+            hint = name_hint(name, scope.names())
+            raise UnknownName(f'nothing is called "{name}"', hint) from None
 
     return read
 
@@ -166,11 +173,11 @@ def _comparison(signs: Sequence[str], operands: Sequence[Node]) -> Compiled:
 def _call(name: str, arguments: Sequence[Node]) -> Compiled:
     function = PLAIN.get(name) or SCOPED.get(name)
     if function is None:
-        raise error(f'there is no function "{name}"', hint=suggest(name, [*PLAIN, *SCOPED]))
+        raise error(f'there is no function "{name}"', hint=function_hint(name, [*PLAIN, *SCOPED]))
     try:
         _signature(function).bind(*[None] * (len(arguments) + (name in SCOPED)))
     except TypeError:
-        raise error(f"{name}(…) cannot take {len(arguments)} values") from None
+        raise error(f"{name}(…) cannot take {plural(len(arguments), 'value')}") from None
     if name in PLAIN:
         return _applied(function, *arguments)
     if name == "left":

@@ -22,6 +22,7 @@ from goblinprint.formula.values import (
     fold,
     is_number,
     joined,
+    list_too_long,
     listed,
     number,
     show,
@@ -49,7 +50,7 @@ def plural(count: Any, one: Any, many: Any = EMPTY) -> str:
 
 
 def percent(chance: Any) -> str:
-    """Whole per cent, where 0% and 100% mean never and always."""
+    """Write a chance in whole per cent. Only never and always are 0% and 100%."""
     rounded = int(number(chance) * 100 + Fraction(1, 2))
     if 0 < number(chance) < 1 and rounded in (0, 100):
         return "<1%" if rounded == 0 else ">99%"
@@ -75,7 +76,7 @@ def _find(values: Any, name: Any) -> Any:
 
 def _numbers_from(low: Any, high: Any) -> tuple[int, ...]:
     if whole(high) - whole(low) > LONGEST_LIST:
-        raise error(f"a list may hold {LONGEST_LIST:,} entries at most")
+        raise list_too_long()
     return tuple(range(whole(low), whole(high) + 1))
 
 
@@ -110,12 +111,13 @@ PLAIN: dict[str, Callable[..., Any]] = {
 
 
 def _over(scope: Scope, values: Compiled, each: Compiled) -> list[tuple[Any, Any]]:
+    """Pair each of the values with what `each` gives when `it` is that value."""
     inner = Scope(scope)
     if "it" in scope:
         inner["outer"] = scope["it"]
     pairs = []
     entries = listed(values(scope))
-    # A short loop on its own cannot take long, and most are.
+    # Most loops are short and not nested, and so need no time limit.
     with bounded("this formula", trusted=True) if len(entries) > 100 or "it" in scope else _FREE:
         for inner["it"] in entries:
             pairs.append((inner["it"], each(inner)))
@@ -136,12 +138,17 @@ def _maybe(scope: Scope, value: Compiled) -> Any:
         return EMPTY
 
 
-def _faces(scope: Scope) -> tuple[int, ...]:
+def _provided(scope: Scope, name: str, otherwise: str) -> Any:
+    """Return what only some scopes provide. Its name holds a space, so no formula can read it."""
     try:
-        faces: tuple[int, ...] = scope["the dice"]
+        return scope[name]
     except KeyError:
-        raise error("highest, lowest and matching read the dice of an `odds` test") from None
-    return faces
+        raise error(otherwise) from None
+
+
+def _faces(scope: Scope) -> Any:
+    message = "highest, lowest and matching read the dice of an `odds` test"
+    return _provided(scope, "the dice", message)
 
 
 def _matching(scope: Scope, alike: Compiled) -> int:
@@ -149,28 +156,19 @@ def _matching(scope: Scope, alike: Compiled) -> int:
     return max((face for face in faces if faces.count(face) >= wanted), default=0)
 
 
-def _left(scope: Scope, purse: Compiled) -> Number:
-    try:
-        left: Callable[[str], Number] = scope["left of"]
-    except KeyError:
-        raise error("left(…) reads what a character has not spent") from None
+def _left(scope: Scope, purse: Compiled) -> Any:
+    left = _provided(scope, "left of", "left(…) reads what a character has not spent")
     return left(purse(scope))
 
 
 def _look_up(scope: Scope, table: Compiled, value: Compiled, column: Compiled | None = None) -> Any:
-    try:
-        look_up = scope["look up"]
-    except KeyError:
-        raise error("look_up(…) reads the tables of a pack") from None
+    look_up = _provided(scope, "look up", "look_up(…) reads the tables of a pack")
     return look_up(table(scope), value(scope), column(scope) if column else None)
 
 
 def label(scope: Scope, words: Compiled, values: dict[str, Compiled]) -> str:
     """Translate a label by the pack's `labels`, and fill in each {name}: `_("Rank {n}", n=2)`."""
-    try:
-        translate: Callable[[str], str] = scope["label of"]
-    except KeyError:
-        raise error("_(…) translates labels in a template's slots only") from None
+    translate = _provided(scope, "label of", "_(…) translates labels in a template's slots only")
     filled = {f"{{{name}}}": value(scope) for name, value in values.items()}
     parts = re.split(r"(\{\w+\})", translate(show(words(scope))))
     return joined(filled.get(part, part) for part in parts)

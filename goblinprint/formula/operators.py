@@ -15,6 +15,7 @@ from goblinprint.formula.values import (
     RowText,
     fold,
     is_number,
+    list_too_long,
     listed,
     number,
     tidy,
@@ -34,7 +35,7 @@ def _add(left: Any, right: Any) -> Any:
     if _are_things(left, right):
         both = listed(left) + listed(right)
         if len(both) > LONGEST_LIST:
-            raise error(f"a list may hold {LONGEST_LIST:,} entries at most")
+            raise list_too_long()
         return both
     return tidy(number(left) + number(right))
 

@@ -7,7 +7,8 @@ fifth of a short command's time to import.
 import re
 from typing import Any, NamedTuple
 
-from goblinprint.diagnostics import GoblinprintError, error
+from goblinprint.diagnostics import error
+from goblinprint.formula.hints import syntax_hint
 
 _DIGITS = r"\d+(?:_\d+)*"
 _TOKEN = re.compile(
@@ -22,7 +23,6 @@ _TOKEN = re.compile(
 )
 _WORDS = {"true": True, "True": True, "false": False, "False": False, "none": None, "None": None}
 _STRAIGHT = str.maketrans("“”−\u00a0", '""- ')
-_ONLY_IN_TEMPLATES = ("**", "|", "is", "{", ":")
 _OR, _AND, _NOT, _COMPARE, _SUM, _JOIN, _PRODUCT = range(7)
 _PRECEDENCE = {
     "or": _OR,
@@ -42,21 +42,13 @@ class Node(NamedTuple):
 
 
 def parse(text: str) -> Node:
-    # Curly quotes and true minus signs may be meant inside a string, so as typed is tried first.
+    # Curly quotes and true minus signs may be meant inside a string, so they are kept at first.
     for attempt in (text, text.translate(_STRAIGHT)):
         try:
             return _Parser(attempt).whole()
         except ValueError as failure:
             fault = str(failure)
-    raise error(
-        f"cannot read the formula `{text}`: {fault}",
-        hint='formulas look like `4 + size` or `job == "Cook"`; words go in quotes',
-    )
-
-
-def not_allowed() -> GoblinprintError:
-    hint = "they have + - * / // % ~, comparisons, and, or, not, if … else, and functions"
-    return error("formulas cannot do this", hint=hint)
+    raise error(f"cannot read the formula `{text}`: {fault}", hint=syntax_hint(text))
 
 
 class _Parser:
@@ -68,23 +60,36 @@ class _Parser:
             if kind == "stray" or (kind == "word" and not token.isidentifier()):
                 raise ValueError(f"unexpected {token!r}")
         self._waiting = [("end", ""), ("end", ""), *reversed(found)]
+        """The kind and text of each token that is still to be read, the next one last."""
 
     def whole(self) -> Node:
         tree = self._expression()
         self._expect("")
         return tree
 
+    @property
+    def _next(self) -> str:
+        return self._waiting[-1][1]
+
+    @property
+    def _next_kind(self) -> str:
+        return self._waiting[-1][0]
+
+    def _pop(self) -> str:
+        return self._waiting.pop()[1]
+
     def _take(self, token: str) -> bool:
         """Pass over the next token if it is this one."""
-        return self._waiting[-1][1] == token and bool(self._waiting.pop())
+        if found := self._next == token:
+            self._pop()
+        return found
 
     def _expect(self, token: str) -> None:
         if not self._take(token):
             raise self._unexpected(f", where {token!r} belongs" if token else "")
 
-    def _unexpected(self, more: str = "") -> Exception:
-        if (token := self._waiting[-1][1]) in _ONLY_IN_TEMPLATES:
-            return not_allowed()
+    def _unexpected(self, more: str = "") -> ValueError:
+        token = self._next
         return ValueError((f"unexpected {token!r}" if token else "unexpected end") + more)
 
     def _expression(self) -> Node:
@@ -101,10 +106,10 @@ class _Parser:
             tree = Node("not", None, (self._operation(_NOT),))
         else:
             tree = self._operand()
-        while (level := _PRECEDENCE.get(self._waiting[-1][1], -1)) >= loosest:
+        while (level := _PRECEDENCE.get(self._next, -1)) >= loosest:
             signs, parts = [], [tree]
-            while _PRECEDENCE.get(self._waiting[-1][1]) == level:
-                if (sign := self._waiting.pop()[1]) == "not":
+            while _PRECEDENCE.get(self._next) == level:
+                if (sign := self._pop()) == "not":
                     self._expect("in")
                 signs.append("not in" if sign == "not" else sign)
                 parts.append(self._operation(level + 1))
@@ -116,22 +121,20 @@ class _Parser:
         return tree
 
     def _operand(self) -> Node:
-        if self._waiting[-1][1] in ("-", "+"):
-            return Node("sign", self._waiting.pop()[1], (self._operand(),))
+        if self._next in ("-", "+"):
+            return Node("sign", self._pop(), (self._operand(),))
         tree = self._atom()
         while True:
             if self._take("."):
-                if self._waiting[-1][0] == "word":
-                    tree = Node("attribute", self._waiting.pop()[1], (tree,))
-                elif self._waiting[-1][0] == "whole":
+                if self._next_kind == "word":
+                    tree = Node("attribute", self._pop(), (tree,))
+                elif self._next_kind == "whole":
                     tree = Node("item", None, (tree, self._atom()))
                 else:
                     raise self._unexpected(" after a dot")
             elif self._take("["):
                 tree = Node("item", None, (tree, self._bracketed("]")))
-            elif self._take("("):
-                if tree.kind != "name":
-                    raise not_allowed()
+            elif tree.kind == "name" and self._take("("):
                 tree = Node("call", tree.value, self._items(")", keywords=True))
             else:
                 return tree
@@ -141,7 +144,7 @@ class _Parser:
             return self._bracketed(")")
         if self._take("["):
             return Node("list", None, self._items("]"))
-        if self._waiting[-1][0] in ("sign", "end"):
+        if self._next_kind in ("sign", "end"):
             raise self._unexpected()
         kind, token = self._waiting.pop()
         if kind == "word":
@@ -149,8 +152,8 @@ class _Parser:
         if kind != "text":
             return Node("constant", int(token, 0) if kind == "whole" else float(token))
         text = _unquoted(token)
-        while self._waiting[-1][0] == "text":
-            text += _unquoted(self._waiting.pop()[1])
+        while self._next_kind == "text":
+            text += _unquoted(self._pop())
         # `tojson` writes a character above U+FFFF as two escapes, which are read one by one.
         return Node("constant", text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
@@ -167,8 +170,9 @@ class _Parser:
     def _items(self, closing: str, keywords: bool = False) -> tuple[Node, ...]:
         items = []
         while not self._take(closing):
-            if keywords and self._waiting[-1][0] == "word" and self._waiting[-2][1] == "=":
-                name, _ = self._waiting.pop()[1], self._waiting.pop()
+            if keywords and self._next_kind == "word" and self._waiting[-2][1] == "=":
+                name = self._pop()
+                self._expect("=")
                 items.append(Node("keyword", name, (self._expression(),)))
             else:
                 items.append(self._expression())

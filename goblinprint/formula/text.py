@@ -6,7 +6,7 @@ from typing import Any
 from goblinprint.diagnostics import error
 from goblinprint.formula.compiler import Formula
 from goblinprint.formula.scope import Scope
-from goblinprint.formula.values import LONGEST_TEXT, Flag, Prose, show
+from goblinprint.formula.values import LONGEST_TEXT, Flag, Prose, show, text_too_long
 
 _FORMULA = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _WHOLE_NUMBER = re.compile(r"0|-?[1-9]\d{0,17}")
@@ -27,7 +27,7 @@ def fill(text: str, scope: Scope) -> str:
     formulas = iter(formulas_in(text))
     filled = _FORMULA.sub(lambda _: show(next(formulas)(scope)), text)
     if len(filled) > LONGEST_TEXT:
-        raise error("a text has grown past a million characters", getattr(text, "at", None))
+        raise text_too_long(getattr(text, "at", None))
     return filled
 
 

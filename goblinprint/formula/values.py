@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from goblinprint.diagnostics import Span, error, suggest
+from goblinprint.diagnostics import GoblinprintError, Span, error, suggest
 from goblinprint.formula.reads import NotedAttributes, logs
 
 Number = int | Fraction
@@ -14,6 +14,14 @@ LONGEST_TEXT = 1_000_000
 LONGEST_LIST = 100_000
 _NUMBER = re.compile(r"[+−-]?\d{1,18}(\.\d{1,18})?")
 _MARKUP = re.compile(r"([\\`*_\[\]<>&~^]|-(?=-)|=(?==)|%(?=%))")
+
+
+def list_too_long() -> GoblinprintError:
+    return error(f"a list may hold {LONGEST_LIST:,} entries at most")
+
+
+def text_too_long(at: Span | None = None) -> GoblinprintError:
+    return error("a text has grown past a million characters", at)
 
 
 class Empty:
@@ -155,6 +163,7 @@ def written_at(value: object) -> Span | None:
 
 
 def amended(record: Record, **changes: Any) -> Record:
+    """Return a copy of the record with these attributes added or changed."""
     return Record({**record._attributes, **changes}, record._known, record._at)
 
 
@@ -190,12 +199,13 @@ class UnknownName(Exception):
 
 
 def flat(values: Iterable[Any]) -> tuple[Any, ...]:
+    """Join values and lists of them into one list, leaving out the empty ones."""
     found: list[Any] = []
     for value in values:
         if isinstance(value, tuple):
             found += flat(value)
             if len(found) > LONGEST_LIST:
-                raise error(f"a list may hold {LONGEST_LIST:,} entries at most")
+                raise list_too_long()
         elif type(value) is RowText and len(value.things) > 1:
             found += listed(value)
         elif value is not EMPTY:
@@ -204,6 +214,7 @@ def flat(values: Iterable[Any]) -> tuple[Any, ...]:
 
 
 def listed(value: Any) -> tuple[Any, ...]:
+    """Return any value as a list: one thing is a list of one, and an empty value has none."""
     if isinstance(value, tuple):
         return value
     if type(value) is Record:
@@ -253,6 +264,7 @@ def whole(value: Any) -> int:
 
 
 def tidy(value: Number) -> Number:
+    """Return a whole number as an int, and refuse one that is too large."""
     if abs(value.numerator) > 10**18 or value.denominator > 10**18:
         raise error("a number has grown past 18 digits")
     return value.numerator if value.denominator == 1 else value
@@ -268,9 +280,9 @@ def show(value: Any) -> str:
         return show(found["text"]) if "name" not in found and "text" in found else str(value)
     if isinstance(value, tuple):
         return joined(value, ", ")
-    # Fraction is an abstract class's child, which makes `isinstance` slow.
+    # `isinstance` is slow for Fraction, which has an abstract base class.
     if type(value) is Fraction:
-        return f"{float(value):.2f}".rstrip("0").rstrip(".")
+        return f"{float(value):z.2f}".rstrip("0").rstrip(".")
     return str(value)
 
 
@@ -282,7 +294,7 @@ def joined(values: Iterable[Any], between: str = "") -> str:
     """Join as text. Markdown keeps its meaning and plain text stays plain."""
     parts = [text for text in map(show, values) if text]
     if sum(map(len, parts)) + len(between) * len(parts) > LONGEST_TEXT:
-        raise error("a text has grown past a million characters")
+        raise text_too_long()
     if any(isinstance(part, Prose) for part in parts):
         return Prose(as_markdown(between).join(map(as_markdown, parts)))
     return between.join(parts)

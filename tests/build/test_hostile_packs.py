@@ -173,7 +173,7 @@ def chain(line, length):
         ),
         (f"values:\n  a: &a {'x' * 99_000}\n  b: [{'*a,' * 9000}]", "list", "nests or repeats"),
         ("values: {v: '{{ " + "(" * 900 + "1" + ")" * 900 + " }}'}", "list", "too deeply"),
-        ("values: {v: '{{ 9**9**9 }}'}", "list", "formulas cannot do this"),
+        ("values: {v: '{{ 9**9**9 }}'}", "list", "unexpected '**'"),
         ("values: {v: '{{ " + SLOW + " }}'}", "list", "too long"),
         ("odds: {t: {dice: d6, result: '" + SLOW + "'}}", "odds", "too long"),
         ("character: {name: {formula: '" + SLOW + "'}}", "roll character", "too long"),

@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 FILES = {
     "pack.yaml": """\
         pack: {title: Bad}
@@ -102,3 +104,18 @@ def test_a_misspelt_attribute_gets_a_warning_that_names_the_right_one(write, run
     assert [line for line, _ in found[2:]] == [3]
     for _ in ("fresh", "cached"):
         assert 'no other entry has a "txt"' in run("build", "p.yaml").stderr
+
+
+@pytest.mark.parametrize(
+    ("formula", "hints"),
+    [
+        ('job == "Cook" or "Thief"', ['write job in ["Cook", "Thief"]']),
+        ("(size != 1 or 2 or 3) and yes", ["write size not in [1, 2, 3]"]),
+        ('job == "Cook" or job == "Thief"', []),
+        ('job == "Cook" or "Thief" == job', []),
+        ("size == 1 or 20 < size", []),
+    ],
+)
+def test_a_choice_written_as_in_english_draws_a_warning(write, ask, formula, hints):
+    write("pack.yaml", f"values: {{job: Cook, size: 1, fits: '{{{{ {formula} }}}}'}}")
+    assert [one["hint"] for one in ask("check", "pack.yaml")] == hints

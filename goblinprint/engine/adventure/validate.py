@@ -188,8 +188,7 @@ def _check_formulas(
         with report.catching(span_of(text)):
             resolver.printed(text)
             for formula in [Formula(text)] if key == "where" else formulas_in(text):
-                for name in sorted(formula.names - names):
-                    raise error(f'nothing is called "{name}"', hint=suggest(name, names))
+                formula.refuse_unknown_names(names)
                 for owner, name in _ATTRIBUTE.findall(formula.text):
                     if owner in offered and name not in offered[owner]:
                         raise error(

@@ -74,7 +74,7 @@ class Game:
             self.things = Things(content, self.tables, self.resolver)
             self.scope["look up"] = partial(look_up, self.things)
             self._adventures: dict[tuple[str, int], Record] = {}
-            # While reads are noted, those of every formula count, whether it is needed or not.
+            # `check` notes which attributes are read, so for it every formula must run.
             if not checked or logs:
                 self._check_values()
                 self._check_what_uses_them()
@@ -164,7 +164,7 @@ class Game:
     def _makers(self) -> dict[str, Callable[[], Any]]:
         content = self.content
         return {
-            # It comes first, because a pack may have something of its own by this name.
+            # This comes first, so that a pack's own value, list or table of that name replaces it.
             **({"adventure": self._kit_adventure} if content.adventures else {}),
             **{name: partial(self._value, name) for name in content.values},
             **{name: partial(self._list, name) for name in content.lists},
@@ -236,6 +236,8 @@ class Game:
         return Record(found | {"source": rule.source}, self.known, name.at)
 
     def _printed(self, text: str) -> str:
+        """Write each `[[roll]]` as a page shows it unrolled: as its dice, or its table's title."""
+
         def unrolled(name: str) -> str:
             rollable = self._rollable
             found = target(name, rollable)

@@ -42,6 +42,8 @@ class Lazy(Mapping[str, Any]):
 
 
 class LazyScope(Scope):
+    """A scope whose `own` names are worked out when a formula first reads them."""
+
     __slots__ = ("own",)
 
     def __init__(self, outer: Scope | None, own: Lazy, names: Mapping[str, Any] = {}) -> None:
@@ -59,7 +61,10 @@ class LazyScope(Scope):
 
 
 class ByProducts(Mapping[str, T]):
-    """What working out some of a scope's names also makes. Asking for one works its name out."""
+    """Holds what is made when a scope works a name out, such as the `Table` behind its rows.
+
+    Asking for one makes the scope work that name out first.
+    """
 
     def __init__(self, scope: Scope, names: Collection[str]) -> None:
         self._scope, self._names = scope, dict.fromkeys(names)

@@ -79,11 +79,8 @@ class Odds:
             cases = []
             for values in product(*choices.values()):
                 given = dict(zip(choices, values, strict=True))
-                scope = Scope(self._scope, given)
-                if test.when is None or Formula(test.when)(scope):
-                    for name, formula in test.let.items():
-                        scope[name] = Formula(formula)(scope)
-                    cases.append(self._case(given, scope))
+                if test.when is None or Formula(test.when)(Scope(self._scope, given)):
+                    cases.append(self._case(given, self._scope_of(given)))
             return tuple(cases)
 
     def at(self, **given: Any) -> Case:
@@ -106,12 +103,10 @@ class Odds:
         return sum((number(literal(result)) * chance for result, chance in outcomes), Fraction())
 
     def throw(self, case: Case, rolled: list[int], spare: int = 0) -> Throw:
-        """Work out a case from as many of `rolled` as it throws. `spare` may replace the lowest."""
+        """Work out one throw from the first faces in `rolled`. `spare` may replace the lowest."""
         faces = rolled[: sum(term.count for term in dice(case.dice).terms)]
         pool = sorted([*faces, spare])[1:]
-        scope = Scope(self._scope, dict(case.given))
-        for name, formula in self._test.let.items():
-            scope[name] = Formula(formula)(scope)
+        scope = self._scope_of(case.given)
 
         def result(raised: int | None = None) -> Any:
             return self._read(tuple(face + (n == raised) for n, face in enumerate(pool)), scope)
@@ -124,6 +119,13 @@ class Odds:
     @cached_property
     def _folded(self) -> list[dict[str, str]]:
         return [_comparable(case.given) for case in self.cases]
+
+    def _scope_of(self, given: dict[str, Any]) -> Scope:
+        """Return the names that one case sees: its parameters, and what `let` works out."""
+        scope = Scope(self._scope, given)
+        for name, formula in self._test.let.items():
+            scope[name] = Formula(formula)(scope)
+        return scope
 
     def _values(self, given: tuple[Text, ...] | Text) -> tuple[Any, ...]:
         if isinstance(given, tuple):
@@ -190,7 +192,7 @@ class Odds:
 
 
 def _result_formula(test: DiceTest) -> Formula | None:
-    """Compile `result`, where `dice` is the faces, or else a pool's size that has that name."""
+    """Compile `result`. There `dice` means the faces, or a parameter where a number is wanted."""
     if not test.result:
         return None
     text, own = str(test.result), [*test.parameters, *test.let]

@@ -45,6 +45,8 @@ def rolls(game: Game, what: str, count: int = 1, start: int = 1) -> Iterator[dic
         for number in range(start, start + count):
             result = dice.roll(Stream(game.seed, "dice", number))
             yield {"roll": result, "text": str(result)}
+    elif name in game.content.lists:
+        raise error(f'the list "{name}" has no entries', game.content.lists[name].at, "add some")
     else:
         known = ["character"] * bool(game.recipe.fields) + [*game.tables, *game.content.adventures]
         raise error(

@@ -109,11 +109,12 @@ class Field:
 
     @cached_property
     def chosen(self) -> bool:
-        """Tell whether the field holds list entries."""
+        """Whether the field holds list entries."""
         return self.method in ("pick", "deal", "given")
 
     @cached_property
     def several(self) -> bool:
+        """Whether the field holds a list, and not one value."""
         if self.method in ("given", "blank") or isinstance(self.step.default, tuple):
             return True
         return self.step.count is not None
@@ -247,6 +248,7 @@ class Recipe:
                         _named_target(value, tables)
 
     def _link(self, field: Field, world: set[str], order: list[Text]) -> None:
+        """Check the names in a field's formulas, and note which earlier fields it reads."""
         earlier = set(order[: order.index(Text(field.name))])
         checks = [*field.rules.values(), *field.advice.values(), *filter(None, [field.veteran])]
         for formula in [*field.formulas, *checks]:

@@ -1,9 +1,9 @@
 """Reports, all together, every `[[roll]]` that names no table, list or dice."""
 
-from goblinprint.diagnostics import Report, error
+from goblinprint.diagnostics import Report
 from goblinprint.engine.recipe import rolls_by_formula
-from goblinprint.engine.roller import INLINE, target
-from goblinprint.model.base import span_of, texts_in, tidy_key
+from goblinprint.engine.roller import INLINE, no_dice, target
+from goblinprint.model.base import span_of, texts_in
 from goblinprint.model.pack import Content
 from goblinprint.model.tables import is_looked_up
 
@@ -30,5 +30,4 @@ def refuse_dead_rolls(content: Content) -> None:
             if "{{" not in name:
                 with report.catching(span_of(text)):
                     if target(name, rollable) in looked_up:
-                        hint = f"read it with look_up({tidy_key(name)}, a value)"
-                        raise error(f'table "{name}" has no dice to roll', hint=hint)
+                        raise no_dice(name)

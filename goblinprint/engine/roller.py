@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from goblinprint.diagnostics import Report, at_span, error, suggest
+from goblinprint.diagnostics import GoblinprintError, Report, at_span, error, suggest
 from goblinprint.dice.exact import ways
 from goblinprint.dice.notation import Dice, find_dice
 from goblinprint.dice.streams import Stream
@@ -40,12 +40,12 @@ def target(name: str, tables: Mapping[str, object]) -> Dice | str:
     raise error(f'there is no table, list or dice called "{name}"', hint=suggest(name, tables))
 
 
-def replace_rolls(text: str, with_: Callable[[str], str]) -> str:
+def replace_rolls(text: str, result_of: Callable[[str], str]) -> str:
     if "[[" not in text:
         return text
     if "[[" in INLINE.sub("", text):
         raise error("this [[ is never closed", hint="a roll looks like [[2d4]] or [[smells]]")
-    rolled = INLINE.sub(lambda found: with_(found[1]), text)
+    rolled = INLINE.sub(lambda found: result_of(found[1]), text)
     if len(rolled) > LONGEST_TEXT:
         raise text_too_long()
     return rolled
@@ -135,8 +135,12 @@ class Roller:
 
 def refuse_no_dice(table: Table) -> None:
     if not table.dice:
-        hint = f"read it with look_up({table.name}, a value)"
-        raise error(f'table "{table.name}" has no dice to roll', hint=hint)
+        raise no_dice(table.name)
+
+
+def no_dice(name: str) -> GoblinprintError:
+    hint = f"read it with look_up({tidy_key(name)}, a value)"
+    return error(f'table "{name}" has no dice to roll', hint=hint)
 
 
 def refuse_endless(tables: Mapping[str, Table]) -> None:

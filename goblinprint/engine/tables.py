@@ -86,7 +86,7 @@ class Table:
             return chances
         counts = ways(self.dice)
         found = [sum(counts[result] for result in row.results) for row in self.outcomes]
-        # Chances that say the same are kept as they are, so that seeds pick what they did.
+        # Typed chances in the same ratio are not reduced, since that would change seeded picks.
         if all(a * chances[0] == b * found[0] for a, b in zip(found, chances, strict=True)):
             return chances
         common = gcd(*found)

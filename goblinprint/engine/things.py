@@ -53,9 +53,11 @@ def is_unrolled(entry: Record) -> bool:
 
 
 class Things:
+    """Finds a pack's entries by name, and turns rolls into the entries that they give."""
+
     def __init__(self, content: Content, tables: Mapping[str, Table], resolver: Resolver) -> None:
         self._content, self._tables, self._resolver = content, tables, resolver
-        # The same roll gives the very same value, so what is worked out from it can be kept too.
+        # Equal rolls must give the same object, because `Memo` keys its results by identity.
         self.text = lru_cache(maxsize=4096)(self._text)
 
     def _text(self, rolled: Rolled) -> Prose:
@@ -72,13 +74,13 @@ class Things:
             return self.given_by(roller.roll_row(row_of(entry)))
 
     def recognised(self, entry: Record, text: str) -> tuple[Record, ...]:
-        """Return what `taken` gave when it came to this text, or nothing if it cannot have."""
+        """Return what `taken` gives if its rolls come to this text, or nothing if they cannot."""
         if not (rolled := Matcher(self._tables).row(row_of(entry), text)):
             return ()
         return self._of_row(entry, rolled) if isinstance(entry, RowEntry) else self.given_by(rolled)
 
     def _of_row(self, entry: RowEntry, rolled: Rolled) -> tuple[Record, ...]:
-        """Keep a picked row's own keys, such as `roll`, on what it gives."""
+        """Return what a picked row gives. A single thing keeps the row's keys, such as `roll`."""
         things = self.given_by(rolled)
         if len(things) > 1:
             return things
@@ -158,7 +160,7 @@ class Things:
 
     @cached_property
     def _index(self) -> dict[str, Mapping[str, Any]]:
-        """Each mapping with a name and more, as typed. Lists come first, and outer before inner."""
+        """Index each mapping that has a name and attributes. Lists win, then outer mappings."""
         waiting: list[Any] = [one for spec in self._content.lists.values() for one in spec.entries]
         for table in self._content.tables.values():
             waiting += table.rows.values() if isinstance(table.rows, Mapping) else table.rows

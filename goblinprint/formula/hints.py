@@ -43,8 +43,10 @@ def syntax_hint(text: str) -> str:
 def name_hint(name: str, names: Iterable[str]) -> str:
     if re.fullmatch(_DICE, name):
         return _NO_DICE
+    # A name with a space in it is one of goblinprint's own, which no formula can read.
+    usable = sorted(one for one in names if " " not in one)
     # The names in a pack are in small letters, and those of its entries seldom are.
-    return suggest(name, names, f'if it is a word, write "{name}"' if name[0].isupper() else "")
+    return suggest(name, usable, f'if it is a word, write "{name}"' if name[0].isupper() else "")
 
 
 def function_hint(name: str, functions: Iterable[str]) -> str:

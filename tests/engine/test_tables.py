@@ -118,3 +118,14 @@ def test_each_roll_hits_the_row_that_covers_it(tmp_path_factory, dice, data):
         assert low <= one["roll"] <= high
     shares = goblinprint.odds(pack, "t")["t"][0]["outcomes"].values()
     assert (len(shares), sum(shares), all(shares)) == (len(rows), 1, True)
+
+
+def test_an_empty_list_is_not_called_missing(write, run):
+    write("p.yaml", "lists: {pets: []}")
+    assert 'the list "pets" has no entries' in run("roll", "p.yaml", "pets", status=1).stderr
+
+
+def test_a_hint_offers_only_names_that_a_formula_can_use(write, run):
+    write("p.yaml", "lists: {pets: [Rat]}\ncharacter: {name: {pick: zzz}}")
+    said = run("roll", "p.yaml", "character", status=1).stderr
+    assert said.endswith("choose from adventures, lists, number, pets, rules, values\n")

@@ -1,4 +1,4 @@
-"""What a list on a character's sheet may gain in play, besides its choices for a new character."""
+"""Lists the things that a character can add to a field in play, such as an adventure's loot."""
 
 import re
 from collections.abc import Iterator, Mapping

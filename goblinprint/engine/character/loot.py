@@ -70,7 +70,7 @@ def _key(name: str) -> str:
 
 
 def _value(game: Game, tree: Any) -> Any:
-    """Resolve a value. What only one rolled adventure could say is left as a gap."""
+    """Resolve a value. A formula that needs a rolled adventure's draws is shown as an ellipsis."""
     with suppress(GoblinprintError):
         return game.resolver.value(tree)
     return game.resolver.value(_FORMULA.sub("…", tree) if isinstance(tree, str) else None)

@@ -208,7 +208,7 @@ class PinReader:
         if not found.get("name"):
             hint = "write a name, in quotes if it holds a colon, or {name: Anvil, weight: 3}"
             raise error("cannot read this entry", span_of(typed), hint)
-        for key in found.keys() - self.game.known:
+        if key := min(found.keys() - self.game.known, default=None):
             raise error(f'nothing has a "{key}"', span_of(typed), suggest(key, self.game.known))
         values = {key: literal(value) for key, value in found.items()}
         return Record({**values, "name": str(found["name"]), "write_in": True}, self.game.known)

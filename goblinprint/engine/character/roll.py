@@ -104,6 +104,8 @@ def _holds_loot(field: Field, value: Any, draft: Draft) -> bool:
 
 
 class _Maker:
+    """Makes one character, starting again with some fields rerolled whenever a rule is broken."""
+
     def __init__(
         self, game: Game, number: int, saved: Mapping[str, Any] | None, reroll: int
     ) -> None:
@@ -114,21 +116,21 @@ class _Maker:
         self.tolerated: set[str] = set()
 
     def make(self) -> Character:
-        tries, telling = 0, None
+        tries, to_report = 0, None
         while True:
             try:
                 return self._attempt()
             except _Fault as fault:
                 tries += 1
-                # That a field does not apply explains least, if another try got past that.
-                telling = telling if fault.skipped and telling else fault
+                # "This field does not apply" explains little, so any other fault is preferred.
+                to_report = to_report if fault.skipped and to_report else fault
                 # Fields that the faulty one reads are rerolled first, and only then theirs.
                 suspects = self._suspects(fault.field, far=tries > _NEAR_TRIES)
                 if suspects and not self._is_past_mending(fault) and tries < _MOST_TRIES:
                     self.attempts |= dict.fromkeys(suspects, tries)
                     continue
                 if not self.lenient:
-                    raise self._impossible(telling) from None
+                    raise self._impossible(to_report) from None
                 self.tolerated.add(fault.field.name)
                 self.attempts, tries = {}, 0
 

@@ -26,9 +26,9 @@ def with_found_chapters(pack: Pack) -> Pack:
             listed = [] if files[1:] else _listed_in(files[0], pack.folders)
             documents[name] = replace(document, chapters=tuple(listed or files))
     every = [file for document in documents.values() for file in document.chapters]
-    notes = [file for file in every if any(map(is_in_vault, find_file(file, pack.folders)))]
-    if not notes and documents == pack.content.documents:
+    if not every:
         return pack
+    notes = [file for file in every if any(map(is_in_vault, find_file(file, pack.folders)))]
     digest = f"{pack.digest} {cache.digest(ascii([every, notes]).encode())}"
     return replace(pack, content=replace(pack.content, documents=documents), digest=digest)
 

@@ -11,9 +11,9 @@ def tidied(mapping: dict[str, Any]) -> Keyed:
     """Return the mapping with its keys as formulas spell them."""
     built = keyed({}, span_of(mapping))
     for key, value in mapping.items():
-        if tidy_key(key) in built:
+        if (tidy := tidy_key(key)) in built:
             raise error(f'"{key}" is given twice', span_of(key), "rename or remove one")
-        built[tidy_key(key)] = value
+        built[tidy] = value
     return built
 
 

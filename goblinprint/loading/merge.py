@@ -50,7 +50,7 @@ def merged(
     apply_sheet_layout(sections["sheet"], sections["documents"])
     put_pregens_on_form(sections["documents"])
     _apply_trim(sections["theme"].get("trim"), sections["documents"])
-    _refuse_twins(sections["documents"])
+    _refuse_namesakes(sections["documents"])
     if recovery:
         recovery.unknown_keys += mend_unknown_keys(Content, sections)
     items = {name: item for section in _ROLLED_FROM for name, item in sections[section].items()}
@@ -93,7 +93,7 @@ def _apply_trim(trim: Any, documents: dict[str, Any]) -> None:
             one["page"] = Text.typed(trim + BOOK, span_of(trim))
 
 
-def _refuse_twins(documents: dict[str, Any]) -> None:
+def _refuse_namesakes(documents: dict[str, Any]) -> None:
     """Refuse names that differ only in case, which Windows and macOS take for one file."""
     seen: dict[str, str] = {}
     for name in documents:

@@ -38,7 +38,7 @@ _LARGE_SECTIONS = ("rules", "lists", "tables", "adventures")
 def load_pack(
     name: str | Path | Files, recovery: "ErrorRecovery | None" = None, *, called: str = "pack"
 ) -> Pack:
-    """Load a bundled game, a folder, a YAML file, or files in memory, which are `called` so."""
+    """Load a bundled game, a folder, a YAML file or files in memory. `called` names the last."""
     path = memory_folder(name, called) if isinstance(name, Mapping) else locate(name)
     at, bundled = whole_file(display_path(path)), path.parent == bundle.CONTENT
     with bounded("reading this pack", at, trusted=bundled, seconds=_SECONDS_TO_READ):
@@ -57,9 +57,9 @@ def load_pack(
 
 
 def _with_ready_made_handouts(pack: Pack) -> Pack:
-    """Let `template: handout.html` mean the props, though a bundled game has a page of that name.
+    """Give a user's `template: handout.html` the ready-made props.
 
-    That page keeps its name for the templates that extend it.
+    A bundled parent may have a template of that name too, which its other templates extend.
     """
     documents, name = pack.content.documents, "handout.html"
     asking = {key: one for key, one in documents.items() if one.template == name}
@@ -88,6 +88,7 @@ def _read(path: Path, recovery: "ErrorRecovery | None" = None) -> Pack:
     content, rollable = merged(chain, standard, recovery)
     owners = [*chain.values(), standard]
     sources = [source for own in owners for source in own.sources]
+    own_sources = len(owners[0].sources)
     read = [source for own in owners for source in own.read]
     lineage = tuple(own.about for own in chain.values())
     warnings = [warning for own in owners for warning in own.warnings]
@@ -101,13 +102,12 @@ def _read(path: Path, recovery: "ErrorRecovery | None" = None) -> Pack:
             "chain": [[own.spreadsheets, own.about.extends] for own in chain.values()],
             "files": _digests(read),
             "sources": [read.index(source) for source in sources],
-            "own": len(owners[0].sources),
+            "own": own_sources,
             "parts": to_json((lineage, small, list(map(list, large)), notes), read),
             "vocabulary": sorted(content.vocabulary),
         }
         cache.store(cache.Entry(facts, blobs), "pack", str(path))
-    pack = _pack(tuple(chain), lineage, content, sources, rollable, warnings)
-    pack = replace(pack, own_sources=len(owners[0].sources))
+    pack = _pack(tuple(chain), lineage, content, sources, own_sources, rollable, warnings)
     if recovery and recovery.faults:
         # What is cached about a part of a pack must not be taken for the whole.
         return replace(pack, digest=f"{pack.digest} without {list(map(str, recovery.faults))}")
@@ -135,8 +135,8 @@ def _cached(path: Path) -> Pack | None:
             vars(content)["vocabulary"] = frozenset(facts["vocabulary"])
             warnings = [Problem(str(text), text.at, hint, warning=True) for text, hint in notes]
             sources = [read[index] for index in facts["sources"]]
-            pack = _pack(tuple(ancestry), lineage, content, sources, rollable, warnings)
-            return replace(pack, own_sources=facts["own"])
+            own = facts["own"]
+            return _pack(tuple(ancestry), lineage, content, sources, own, rollable, warnings)
     return None
 
 
@@ -149,6 +149,7 @@ def _pack(
     lineage: tuple[About, ...],
     content: Content,
     sources: Sequence[Source],
+    own_sources: int,
     rollable: Mapping[str, str],
     warnings: Sequence[Problem],
 ) -> Pack:
@@ -161,6 +162,7 @@ def _pack(
         content=content,
         folders=(*(folder for pack in ancestry for folder in search_path(pack)), bundle.TEMPLATES),
         sources=tuple(sources),
+        own_sources=own_sources,
         rollable=rollable,
         digest=cache.digest("\0".join(source.text for source in sources).encode()),
         warnings=tuple(warnings),

@@ -8,7 +8,7 @@ import yaml
 
 from goblinprint.diagnostics import Report, Source, Span, error
 from goblinprint.loading.quotes import quoting_hint
-from goblinprint.model.base import Keyed, Listed, Text
+from goblinprint.model.base import Keyed, Listed, Text, tidy_key
 
 DEEPEST = 40
 MOST_VALUES = 1_000_000
@@ -152,4 +152,16 @@ class _Builder:
                 self.report.add(f'"{key}" is cut off from the text before it', key.at, hint)
             else:
                 built[key] = value
-        return built
+        return _with_merged_keys(built) if "<<" in built else built
+
+
+def _with_merged_keys(own: Keyed) -> Keyed:
+    """Apply `<<: *rat`, by which a mapping takes the keys that it lacks from one or more others."""
+    others = own["<<"] if isinstance(own["<<"], list) else [own["<<"]]
+    if not all(isinstance(other, dict) for other in others):
+        return own
+    del own["<<"]
+    for other in others:
+        taken = set(map(tidy_key, own))
+        own.update((key, value) for key, value in other.items() if tidy_key(key) not in taken)
+    return own

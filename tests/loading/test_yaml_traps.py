@@ -130,3 +130,20 @@ def test_a_table_pasted_from_a_book(write, ask):
     assert ask("odds", "p.yaml", "t")["t"][0]["outcomes"] == {"1-3": "3/4", "4": "1/4"}
     texts = {one["text"] for one in ask("roll", "p.yaml", "t", "-n", 40, "--seed", "s")}
     assert texts == {"Rats: room #3", "Bats"}
+
+
+def test_an_entry_takes_the_keys_that_it_lacks_from_those_that_it_merges(write, ask):
+    write(
+        "p.yaml",
+        """
+        lists:
+          foes:
+            - &rat {name: Rat, HP: 1, bite: 2}
+            - &bat {name: Bat, bite: 3, wings: 4}
+            - <<: [*rat, *bat]
+              name: Ratbat
+              hp: 5
+        tables: {t: ["{{ total(foes.hp) }} {{ total(foes.bite) }} {{ total(foes.wings) }}"]}
+        """,
+    )
+    assert ask("roll", "p.yaml", "t")[0]["text"] == "6 7 8"

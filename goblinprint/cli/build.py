@@ -20,15 +20,16 @@ from goblinprint.cli.output import progress_bar, report_kits, tell, warn
 @click.option("--tonight", is_flag=True, help="Only what the table needs, as two print jobs.")
 @click.option("--groups", type=click.IntRange(1), metavar="N", help="A kit for each of N tables.")
 @click.option("--adventure", metavar="NAME", help="Make the kit for this adventure.")
-@click.option("--adventure-seed", metavar="TEXT", help="Reroll just it.  [default: the seed]")
+@options.adventure_seed
 @click.option("--new-cards", is_flag=True, help="Only the cards that this pack adds or changes.")
 @click.option("--html", is_flag=True, help="Also write each document as HTML.")
 @click.option("-o", "--output", type=FILE, metavar="DIR", default=OUTPUT, show_default=True)
-@click.option("--workers", type=click.IntRange(1, 64), help="[default: one for each core]")
+@options.workers
 @options.rolling
 @options.binding
 @options.battle_map
 @options.printing
+@options.as_json
 def build(
     packs: tuple[str, ...],
     every_game: bool,

@@ -27,18 +27,23 @@ def check(
         try:
             spreads[path] = api.spread(path, _CHARACTERS)
         except api.GoblinprintError as failure:
-            # A pack that cannot be rolled has usually been told why already.
+            # If the pack has an error already, that is why it cannot be rolled.
             problems += failure.problems if all(one.warning for one in problems) else ()
     if as_json:
         every = [one.as_json() for problems in found.values() for one in problems]
         print_json({"problems": every, "spread": spreads} if spread else every)
-    for path, problems in () if as_json else found.items():
-        print_spread(spreads.get(path, {}), _CHARACTERS)
-        for problem in problems:
-            tell(f"{problem}\n")
-        warnings = sum(problem.warning for problem in problems)
-        counts = {"problem": len(problems) - warnings, "warning": warnings}
-        words = [f"{n} {word}{'s' * (n > 1)}" for word, n in counts.items() if n]
-        click.echo(f"{path}: {', '.join(words) or 'no problems'}")
+    else:
+        for path, problems in found.items():
+            print_spread(spreads.get(path, {}), _CHARACTERS)
+            for problem in problems:
+                tell(f"{problem}\n")
+            warnings = sum(problem.warning for problem in problems)
+            click.echo(f"{path}: {_summary(len(problems) - warnings, warnings)}")
     if any(not problem.warning for problems in found.values() for problem in problems):
         raise click.exceptions.Exit(1)
+
+
+def _summary(errors: int, warnings: int) -> str:
+    counts = {"problem": errors, "warning": warnings}
+    words = [f"{n} {word}{'s' * (n > 1)}" for word, n in counts.items() if n]
+    return ", ".join(words) or "no problems"

@@ -17,6 +17,7 @@ from goblinprint.cli.output import report_kits
 @click.option("-o", "--output", type=FILE, metavar="FILE", help="[default: output/counters.pdf]")
 @options.rolling
 @options.printing
+@options.as_json
 def counters(
     wanted: tuple[str, ...], pack: str | None, output: Path | None, as_json: bool, **given: Any
 ) -> None:

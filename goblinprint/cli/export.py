@@ -19,11 +19,11 @@ from goblinprint.cli.output import progress_bar, tell, warn
 @click.option("--bleed", is_flag=True, help="Add 1/8 inch on every side of each PNG.")
 @click.option("-o", "--output", type=FILE, metavar="DIR", help="[default: output/PACK/FORMAT]")
 @click.option("--adventure", metavar="NAME", help="Export the cards and maps of this adventure.")
-@click.option("--adventure-seed", metavar="TEXT", help="Reroll just it.  [default: the seed]")
+@options.adventure_seed
 @options.battle_map
 @options.rolling
 @options.paper
-@click.option("--ink", type=choice("full", "light"), default="full", help="Light is line art.")
+@options.ink
 def export(pack: str, form: Any, bleed: bool, output: Path | None, **given: Any) -> None:
     """Export tables for Foundry or a spreadsheet, or cards, tokens and maps as pictures.
 

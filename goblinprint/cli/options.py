@@ -79,6 +79,10 @@ ink = click.option("--ink", type=choice("full", "light"), default="full", help="
 flip = click.option(
     "--flip", type=choice("long", "short"), help="The edge that your printer turns a sheet on."
 )
+workers = click.option("--workers", type=click.IntRange(1, 64), help="[default: one for each core]")
+adventure_seed = click.option(
+    "--adventure-seed", metavar="TEXT", help="Reroll just it.  [default: the seed]"
+)
 binding = together(
     click.option(
         "--cover-sheet", is_flag=True, help="Put a booklet's cover on a sheet of its own."
@@ -137,5 +141,4 @@ printing = together(
         metavar="MM",
         help="The spine that a shop quotes.",
     ),
-    as_json,
 )

@@ -18,13 +18,14 @@ from goblinprint.cli.output import progress_bar, quoted, report_kits, tell
 @click.option("--as", "form", type=choice("sheet", "card"), default="sheet", show_default=True)
 @click.option("--save", type=FILE, metavar="FILE", help="Keep them in a party file, to edit.")
 @click.option("--from", "party_file", type=FILE, metavar="FILE", help="A party file, YAML or CSV.")
-@click.option("--workers", type=click.IntRange(1, 64), help="[default: one for each core]")
+@options.workers
 @click.option("--split", is_flag=True, help="One PDF each, in a folder.")
 @click.option(
     "-o", "--output", type=FILE, metavar="FILE", help="[default: output/PACK/pregens.pdf]"
 )
 @options.rolling
 @options.printing
+@options.as_json
 def pregens(
     pack: str | None,
     party_file: Path | None,

@@ -65,6 +65,3 @@ def _refuse_unknown(document: str, path: Path) -> None:
         # It may be broken for now, and the page will say how.
         return
     pack.find_document(document)
-
-
-preview.params = [option for option in preview.params if option.name != "as_json"]

@@ -47,7 +47,8 @@ def offer_setup(failure: Exception) -> None:
     if click.confirm(question, default=True, err=True):
         import subprocess
 
-        # New processes, as this one may hold a Pango that is too old. Stdout is the command's own.
+        # These are new processes, since this one may have loaded a Pango that is too old.
+        # Setup's words go to stderr, so that stdout holds only the command's result.
         program = [sys.executable, "-m", "goblinprint"]
         status = subprocess.call([*program, "setup"], stdout=sys.stderr)
         sys.exit(status or subprocess.call([*program, *sys.argv[1:]]))

@@ -116,3 +116,17 @@ def test_a_document_on_request_is_built_only_when_named_but_always_checked(write
     assert "built by --only extra" in run("list", "p.yaml").stdout
     write("p.yaml", pack % "missing.html")
     assert "missing.html" in run("check", "p.yaml", status=1).stderr
+
+
+@pytest.mark.parametrize("method", ["pick", "roll"])
+def test_a_rolled_character_is_headed_by_its_name_though_it_has_a_title(write, run, method):
+    write(
+        "p.yaml",
+        f"""
+        lists: {{titles: [the Bold]}}
+        tables: {{past: ["a *quiet* cook"]}}
+        character: {{name: {{default: Ann}}, title: {{{method}: titles}}, past: {{roll: past}}}}
+        """,
+    )
+    lines = run("roll", "p.yaml", "character").stdout.splitlines()
+    assert lines == ["Ann", "  Title  the Bold", "  Past   a quiet cook"]

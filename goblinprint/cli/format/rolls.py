@@ -1,6 +1,6 @@
 """What `roll` prints."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import click
@@ -27,19 +27,26 @@ def print_rolls(game: Game, what: str, results: Sequence[dict[str, Any]]) -> Non
         print_columns(((one["roll"], unmarked(Prose(one["text"]))) for one in results), right=[0])
         return
     for position, result in enumerate(results):
-        click.secho("\n" * bool(position) + result.get("title", result["name"]), bold=True)
         if name == "character":
-            fields = [
-                f for f in game.recipe.fields.values() if f.name != "name" and not f.step.hidden
-            ]
-            rows = [(field.label, _words(result[field.name])) for field in fields]
+            heading, rows = result["name"], _character_rows(game, result)
         else:
-            rows = [
-                ("Goal", unmarked(Prose(_words(goal.get("text") or goal))))
-                for goal in result["objectives"]
-            ]
-            rows += [(room["number"], _room(room)) for room in result["rooms"]]
+            heading, rows = result["title"], _adventure_rows(result)
+        click.secho("\n" * bool(position) + str(heading), bold=True)
         print_columns((row for row in rows if row[1]), indent="  ")
+
+
+def _character_rows(game: Game, character: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for field in game.recipe.fields.values():
+        if field.name != "name" and not field.step.hidden:
+            words = _words(character[field.name])
+            yield field.label, unmarked(Prose(words)) if field.step.roll else words
+
+
+def _adventure_rows(adventure: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+    for goal in adventure["objectives"]:
+        yield "Goal", unmarked(Prose(_words(goal.get("text") or goal)))
+    for room in adventure["rooms"]:
+        yield room["number"], _room(room)
 
 
 def _room(room: Mapping[str, Any]) -> str:

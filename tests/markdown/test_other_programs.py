@@ -277,3 +277,11 @@ def test_a_wide_table_spans_then_shrinks_then_is_refused_once():
     assert 7 <= float(re.search(r"--table-size: ([\d.]+)", shrunk.html)[1]) <= 9.5
     (problem,) = refused.problems
     assert (problem.at.line, problem.warning) == (3, False) and "7 pt" in problem.message
+
+
+def test_widths_are_no_web_style_under_a_table_but_are_anywhere_else():
+    book = read('| Place | Boat |\n|-|-|\n| Quay | Zulu |\n{widths="1 3"}')
+    assert "width: 75.0%" in book.html
+    assert book.problems == []
+    (problem,) = read('Quay.\n{widths="1 3"}').problems
+    assert "have no effect" in problem.message

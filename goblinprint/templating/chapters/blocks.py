@@ -56,9 +56,7 @@ class Blocks:
     def _one(self, node: Node) -> Markup:
         with self._book.report.catching(at := self._chapter.place(node)):
             classes = node.meta.get("class", "").split()
-            box = (
-                next(filter(None, map(kind_of, classes)), None) if node.type != "heading" else None
-            )
+            box = None if node.type == "heading" else next(filter(None, map(kind_of, classes)), "")
             with self._narrower(PADDING if box else 0):
                 html = self._chapter.marked(self._unboxed(node, at), at)
             self._report_unused(node, classes, at)
@@ -73,7 +71,8 @@ class Blocks:
         """Report the attributes of a block that change nothing."""
         known = (*_OUR_CLASSES, *_UNSEEN_CLASSES, *(SECTIONS if node.type == "heading" else ()))
         names = [f".{name}" for name in classes if name not in known and not kind_of(name)]
-        names += [key for key in node.meta if key not in ("class", "id", "callout")]
+        read = ("class", "id", "callout", "widths" if node.type == "table" else "")
+        names += [key for key in node.meta if key not in read]
         for name in names:
             self._book.leave_out("style", name.replace(".stylesheet", "<style>"), at)
 

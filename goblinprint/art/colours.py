@@ -38,6 +38,7 @@ def contrast_with_white(colour: str) -> float:
 
 
 def lettering_on(colour: str) -> str:
+    """Return white or ink, whichever suits bold letters on this colour."""
     return "#ffffff" if contrast_with_white(colour) >= _WHITE_READS else INK
 
 

@@ -66,7 +66,7 @@ class Picture:
         )
 
 
-def parted(svg: str) -> tuple[tuple[float, ...], list[Layer], str]:
+def split_layers(svg: str) -> tuple[tuple[float, ...], list[Layer], str]:
     """Split the output of `Picture.svg` into its frame, its layers and an SVG of its labels.
 
     Raises ValueError for any other SVG.

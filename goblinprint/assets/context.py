@@ -36,7 +36,7 @@ class RenderContext:
 
     @cached_property
     def request_key(self) -> tuple[object, ...]:
-        """What a cache must know of the whole request. Here it is like no other."""
+        """What a cache must know of the request. Unless a subclass knows it, nothing matches."""
         return (object(),)
 
     @cached_property

@@ -146,7 +146,7 @@ def _shows(entry: Any) -> Mapping[str, str]:
 
 def read_picture(path: Path, light: bool) -> Picture | Image:
     image = read_image(path)
-    if image.mime != "image/svg+xml" or not is_flat_drawing(text := image.data.decode()):
+    if image.mime != SVG or not is_flat_drawing(text := image.data.decode()):
         return image
     with at_span(whole_file(display_path(path))):
         svg, frame = inner_svg(text), frame_of(text)
@@ -168,7 +168,7 @@ def is_opaque(picture: Picture | Image) -> bool:
     return isinstance(picture, Image) and picture.opaque
 
 
-def data_url(picture: Picture | Image) -> str:
+def address_of(picture: Picture | Image) -> str:
     """Return an address for HTML. A pack's own file goes by its name, to keep the HTML small."""
     if isinstance(picture, Image):
         return quote(picture.name) or picture.data_url
@@ -179,4 +179,4 @@ def as_html(picture: Picture | Image | None, css_class: str = "") -> Markup:
     if picture is None:
         return Markup()
     tag = Markup('<img class="picture {}" alt="{}" src="{}">')
-    return tag.format(css_class, picture.alt, data_url(picture))
+    return tag.format(css_class, picture.alt, address_of(picture))

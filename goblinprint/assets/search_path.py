@@ -30,6 +30,7 @@ class Assets:
         self.files: set[Path] = set()
         """The files that have been read, so that no output replaces one."""
         self._asked: dict[str, None] = {}
+        """The keys of `Reads`, in the order that they were first asked."""
         self._answers: dict[str, str] = {}
 
     def path(self, name: str, skip: int = 0) -> Path:

@@ -9,7 +9,7 @@ from PIL import Image as Pillow
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.images import SVG, Image, scaled
-from goblinprint.assets.svg.drawing import Drawing, read_drawing, rendered
+from goblinprint.assets.svg.drawing import Drawing, rasterize, read_drawing
 from goblinprint.assets.svg.plain import as_plain, is_translucent
 from goblinprint.cache import digest
 from goblinprint.diagnostics import Report
@@ -66,7 +66,7 @@ class _RenderedSvg:
         if min(size) > 0:
             with self._report.catching():
                 if size not in self._sizes:
-                    self._sizes[size] = Raster(rendered(self._drawing, *size), whole=True)
+                    self._sizes[size] = Raster(rasterize(self._drawing, *size), whole=True)
                 self._sizes[size].draw(stream, width, height, style)
 
 

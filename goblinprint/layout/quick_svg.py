@@ -5,7 +5,7 @@ from base64 import b64decode
 from typing import Any
 from xml.etree import ElementTree
 
-from goblinprint.art.picture import parted
+from goblinprint.art.picture import split_layers
 from goblinprint.assets.vector import operators
 from goblinprint.cache import digest
 from goblinprint.diagnostics import GoblinprintError
@@ -51,7 +51,7 @@ def with_drawings(html: str, pictures: Pictures) -> str:
 
 
 def _drawing(svg: str, pictures: Pictures) -> _Drawing:
-    frame, layers, labels = parted(svg)
+    frame, layers, labels = split_layers(svg)
     steps = b"\n".join(
         "q {:.4f} {:.4f} {:.4f} {:.4f} {:.2f} {:.2f} cm\n".format(*layer.matrix).encode()
         + operators(layer.svg)

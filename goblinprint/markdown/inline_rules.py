@@ -153,7 +153,7 @@ def trailing_attributes(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def measures(state: StateCore) -> None:
+def feet_and_inches(state: StateCore) -> None:
     """Keep the marks in `a 10' pole` and `5'6"` straight, as they are no quotation marks."""
     for inline in state.tokens:
         children = []

@@ -46,6 +46,8 @@ _DEFINITION = re.compile(r"^\[[^\]]+\]: *<?https?://\S+", re.MULTILINE)
 
 
 class Slip(NamedTuple):
+    """A piece of markup that is not read, with the reason and a hint."""
+
     typed: str
     fault: str
     hint: str

@@ -66,7 +66,7 @@ def _common_parser(language: str) -> MarkdownIt:
     if quotes := _QUOTES.get(language.partition("-")[0].lower()):
         markdown.options.update(typographer=True, quotes=quotes)
         markdown.enable("smartquotes")
-        markdown.core.ruler.before("smartquotes", "measures", inline_rules.measures)
+        markdown.core.ruler.before("smartquotes", "feet_and_inches", inline_rules.feet_and_inches)
     return markdown
 
 

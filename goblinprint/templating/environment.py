@@ -41,17 +41,18 @@ LONGEST_HTML = 10_000_000
 _DIGITS = 18
 _EMBEDDED = re.compile(r";base64,[\w+/=]+")
 _FURTHER = "^"
+"""Each of these before a template's name passes over one file of that name on the search path."""
 # Paths have methods that read files, and the rest lead to them.
 _WAYS_OUT = (PurePath, Part, ModuleType, type, Source)
 
 
 def written_length(html: str) -> int:
-    """Without the pictures that are embedded in it."""
+    """Return the length of HTML, without the pictures that are embedded in it."""
     return len(html) - sum(found.end() - found.start() for found in _EMBEDDED.finditer(html))
 
 
 def _as_in_formulas(value: Any) -> Any:
-    """Jinja has lists and floats where formulas have tuples and fractions."""
+    """Turn Jinja's lists and floats into the tuples and fractions that formulas use."""
     if isinstance(value, list):
         return tuple(map(_as_in_formulas, value))
     return Fraction(str(value)) if isinstance(value, float) else value
@@ -83,7 +84,7 @@ class _Loader(BaseLoader):
         return source.text, source.name, lambda: True
 
 
-class _Compiled(BytecodeCache):
+class _CompiledTemplates(BytecodeCache):
     """Each template is compiled once in a process. Bundled ones are kept on disk as well."""
 
     def __init__(self) -> None:
@@ -110,7 +111,7 @@ class _Compiled(BytecodeCache):
         self._code[bucket.key] = bucket.checksum, bucket.code
 
 
-_COMPILED = _Compiled()
+_COMPILED = _CompiledTemplates()
 
 
 def _too_large(operator: str, left: Any, right: Any) -> bool:
@@ -122,33 +123,31 @@ def _too_large(operator: str, left: Any, right: Any) -> bool:
     return isinstance(sized, Sized) and isinstance(times, int) and len(sized) * times > LONGEST_HTML
 
 
-class _FindingHelpers(CodeGenerator):
-    """Compiles `name()` and `name.method()` to use the helper so named, unless a macro is."""
+class _HelperCalls(CodeGenerator):
+    """Compiles a call such as `fit_size(…)` as `(fit_size | or_helper("fit_size"))(…)`.
+
+    A pack may have a value with a helper's name, even one that was written before the helper was.
+    The name then gives the pack's value, and a call of it must still reach the helper.
+    """
+
+    environment: "Templates"
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         for call in [*node.find_all(nodes.Call)]:
-            holder = call.node if isinstance(call.node, nodes.Getattr) else call
-            name = holder.node
-            if isinstance(name, nodes.Name) and name.name in _helpers(self.environment):
-                holder.node = nodes.Filter(
-                    name, "or_helper", [nodes.Const(name.name)], [], None, None
-                )
+            # In `arrange.sheets(…)`, the name is one step further down.
+            parent = call.node if isinstance(call.node, nodes.Getattr) else call
+            if (
+                isinstance(name := parent.node, nodes.Name)
+                and name.name in self.environment.helpers
+            ):
+                arguments = [nodes.Const(name.name)]
+                parent.node = nodes.Filter(name, "or_helper", arguments, [], None, None)
         node.set_environment(self.environment)
         super().visit_Template(node, frame)
 
 
-def _helpers(environment: Environment) -> dict[str, Any]:
-    assert isinstance(environment, Templates)
-    return environment.helpers
-
-
-@pass_context
-def _or_helper(context: Context, found: Any, name: str) -> Any:
-    return found if isinstance(found, Macro) else _helpers(context.environment)[name]
-
-
 class Templates(SandboxedEnvironment):
-    code_generator_class = _FindingHelpers
+    code_generator_class = _HelperCalls
     intercepted_binops = frozenset({"*", "**"})
 
     def __init__(self, assets: Assets) -> None:
@@ -168,7 +167,7 @@ class Templates(SandboxedEnvironment):
         self.helpers: dict[str, Any] = {}
         """Functions that are found only when called, so a pack may use their names for values."""
         self.filters.update(
-            or_helper=_or_helper,
+            or_helper=self._or_helper,
             percent=_for_templates(percent),
             slug=slug,
             slot_given=dump_given,
@@ -177,6 +176,10 @@ class Templates(SandboxedEnvironment):
             lined=lambda text, lead="": lined_html(show(text), lead),
             plain=lambda text: unmarked(show(text)),
         )
+
+    def _or_helper(self, found: Any, name: str) -> Any:
+        """Return the helper of this name, unless the template has a macro that replaces it."""
+        return found if isinstance(found, Macro) else self.helpers[name]
 
     def join_path(self, template: str, parent: str) -> str:
         """A template that extends its own name gets the next one along the search path."""

@@ -1,24 +1,30 @@
 """Template functions that choose among a pack's entries and rolls."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from goblinprint.diagnostics import Span, error, suggest
 from goblinprint.engine.tables import Table
-from goblinprint.formula.values import Record, listed
-from goblinprint.model.base import tidy_key
+from goblinprint.formula.values import Record, listed, show
+from goblinprint.model.base import Text, tidy_key
 
 T = TypeVar("T")
 Locate = Callable[[str], Span | None]
 """Finds where a name was typed."""
 
 
+def key_for(among: Collection[Any], name: Any, noun: str, at: Span | None = None) -> Text:
+    """Return the key for a name, whatever its case and spaces, or else suggest the nearest."""
+    if (key := tidy_key(show(name))) not in among:
+        raise error(f'there is no {noun} "{name}"', at, suggest(show(name), among))
+    return key
+
+
 def named(among: Mapping[Any, T], name: Any, noun: str, locate: Locate) -> T:
-    """Return the one of this name, whatever its case and spaces, or else suggest the nearest."""
-    if (key := tidy_key(str(name))) not in among:
-        raise error(f'there is no {noun} "{name}"', locate(str(name)), suggest(str(name), among))
-    return among[key]
+    """Return the one of this name. An unknown name is reported where `locate` finds it."""
+    key = tidy_key(str(name))
+    return among[key if key in among else key_for(among, name, noun, locate(str(name)))]
 
 
 def chosen(among: Mapping[str, Any], names: Any, noun: str, locate: Locate) -> list[Any]:

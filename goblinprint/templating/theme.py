@@ -6,7 +6,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from goblinprint.art.picture import INK, tint
-from goblinprint.assets.fonts import Fonts
+from goblinprint.assets.fonts import BOLD, Fonts
 from goblinprint.model.theme import BORDERS, Theme
 
 
@@ -23,7 +23,7 @@ def theme_values(theme: Theme, fonts: Fonts, light: bool) -> dict[str, Any]:
         "pencil": theme.pencil,
         "heading_style": theme.heading_style,
         # Asking a one-weight face for bold would have it smeared into a false one.
-        "heading_weight": 700 if heading.weight > 550 else 400,
+        "heading_weight": 700 if heading.weight > BOLD else 400,
         **{f"{role}_font": Markup(fonts.stack(name)) for role, name in theme.families().items()},
         "book_fonts": {
             role: Markup(fonts.stack(name)) for role, name in theme.in_books().families().items()

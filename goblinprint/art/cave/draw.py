@@ -11,17 +11,9 @@ from goblinprint.art.cave import symbols
 from goblinprint.art.cave.geometry import filleted, point
 from goblinprint.art.cave.icons import icon
 from goblinprint.art.cave.layout import Cave
-from goblinprint.art.cave.pen import (
-    ACCENT,
-    WHITE,
-    Palette,
-    disc,
-    lettering_on,
-    path,
-    rounded,
-    trace,
-)
+from goblinprint.art.cave.pen import ACCENT, WHITE, Palette, disc, path, rounded, trace
 from goblinprint.art.cave.texture import ground, hatching
+from goblinprint.art.colours import lettering_on
 from goblinprint.art.picture import INK, Label, Layer, Picture
 
 WALL = 0.7

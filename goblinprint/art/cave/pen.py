@@ -32,11 +32,6 @@ class Palette(NamedTuple):
         return cls(accent, tint(accent, 0.55), tint(accent, 0.25), "#dedcd4", INK)
 
 
-def lettering_on(colour: str) -> str:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else WHITE
-
-
 def trace(shapes: BaseGeometry | Array) -> str:
     """Write polygons and lines as SVG path data, to a twentieth of a millimetre."""
     parts = shapely.get_parts(shapely.orient_polygons(shapes))

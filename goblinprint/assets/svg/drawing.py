@@ -14,7 +14,7 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import Font
 from goblinprint.assets.images import LINE_ART_PPI, PHOTO_PPI, SVG, Image, raster, scaled
 from goblinprint.assets.svg.text import TextSetter
-from goblinprint.assets.svg.tree import parse, pixels, serialized, shown
+from goblinprint.assets.svg.tree import parse, pixels, serialized, visible_elements
 from goblinprint.diagnostics import GoblinprintError, Problem, Span, error
 
 Loader = Callable[[str], tuple[Image, Span | None]]
@@ -53,7 +53,7 @@ def read_drawing(context: RenderContext, url: str, load: Loader, depth: int = 0)
     for address in sorted(others):
         other = load(urljoin(url, address))
         SubElement(root, "defs").extend(parse(other[0].data, other[1], language))
-    visible = {element for element, _ in shown(root, {})}
+    visible = {element for element, _ in visible_elements(root, {})}
     for element in root.iter():
         # resvg would read any file that an address names, so only those made here are left.
         address = element.attrib.pop("href", "").strip()
@@ -94,7 +94,7 @@ def _warn_if_unsupported(context: RenderContext, element: Element, at: Span | No
         context.warn(Problem(message, at, "save it as a PNG, to keep its look", warning=True))
 
 
-def rendered(drawing: Drawing, width: float, height: float, inches: float) -> Image:
+def rasterize(drawing: Drawing, width: float, height: float, inches: float) -> Image:
     """Draw it in a box of `width` by `height` CSS pixels, each `inches` inches on paper."""
     area = width * height * inches**2
     ppi = min(LINE_ART_PPI, max(PHOTO_PPI, sqrt(_ENOUGH_PIXELS / area)), sqrt(_MOST_PIXELS / area))

@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from goblinprint.assets.svg.tree import pixels, shown
+from goblinprint.assets.svg.tree import pixels, visible_elements
 from goblinprint.assets.svg_paths import path_steps
 
 _NUMBER = r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?"
@@ -47,7 +47,7 @@ def as_plain(root: Element) -> Element | None:
     """Return a copy for WeasyPrint to draw, or None if the SVG needs more than it gets right."""
     if (copy := _copied(root, is_root=True)) is None:
         return None
-    for element, style in list(shown(copy, {})):
+    for element, style in list(visible_elements(copy, {})):
         if not _is_plain_text(element, style):
             return None
         # In a PDF, a width of 0 would be a hairline.

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from goblinprint.assets.fonts import Font, Fonts, missing_glyph
-from goblinprint.assets.svg.tree import pixels, shown
+from goblinprint.assets.svg.tree import pixels, visible_elements
 from goblinprint.diagnostics import Problem, Span
 from goblinprint.paper.wrap import wrap_text
 
@@ -30,10 +30,10 @@ class TextSetter:
         self._families = {_squashed(font.family): font.family for font in fonts.all}
 
     def set(self, root: Element) -> None:
-        for element, style in list(shown(root, {})):
+        for element, style in list(visible_elements(root, {})):
             if element.tag in _BOXES:
                 self._unbox(element, style)
-        for element, style in list(shown(root, {})):
+        for element, style in list(visible_elements(root, {})):
             if element.tag in ("text", "tspan", "textPath"):
                 self._choose_font(element, style)
 
@@ -72,7 +72,7 @@ class TextSetter:
         frame = next(box.iter("rect"), box)
         x, y, width = (pixels(frame.get(name)) for name in ("x", "y", "width"))
         # The first element that holds words, and those around it, give the style for them all.
-        holders = (inner for e, inner in shown(box, style) if (e.text or "").strip())
+        holders = (inner for e, inner in visible_elements(box, style) if (e.text or "").strip())
         style = next(holders, style)
         size, (chain, _) = pixels(style.get("font-size")) or 16, self._chain(style)
         paragraphs = [words for words in "".join(_text_of(box)).split("\0") if words.strip()]

@@ -63,13 +63,15 @@ def pixels(length: str | None) -> float:
         return 0
 
 
-def shown(element: Element, inherited: dict[str, str]) -> Iterator[tuple[Element, dict[str, str]]]:
+def visible_elements(
+    element: Element, inherited: dict[str, str]
+) -> Iterator[tuple[Element, dict[str, str]]]:
     """Yield each element that is not hidden, with its own attributes over its ancestors'."""
     if element.get("display") != "none":
         style = inherited | element.attrib
         yield element, style
         for child in element:
-            yield from shown(child, style)
+            yield from visible_elements(child, style)
 
 
 def _name(element: Element) -> str:

@@ -9,7 +9,7 @@ from goblinprint.art.parts import colours_of, is_black, recoloured
 from goblinprint.art.picture import Layer, Picture
 from goblinprint.assets.focus import focal_point
 from goblinprint.assets.images import Image
-from goblinprint.assets.pictures import data_url, is_opaque
+from goblinprint.assets.pictures import address_of, is_opaque
 from goblinprint.diagnostics import GoblinprintError, at_span, error
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, show, written_at
@@ -53,7 +53,7 @@ class PictureSlot(SlotKind[Picture | Image]):
         style = (
             f"position:absolute;display:block;{size};object-fit:contain;object-position:50% 100%"
         )
-        SubElement(element, "img", src=data_url(content), alt=content.alt, style=style)
+        SubElement(element, "img", src=address_of(content), alt=content.alt, style=style)
 
     def fields(self, value: SlotValue | None) -> list[TextField | Checkbox]:
         return []
@@ -93,7 +93,7 @@ class _PhotoSlot(PictureSlot):
         window = SubElement(element, "div", style=style)
         style = f"position:absolute;left:{-left}pt;top:{-top}pt;width:{width}pt;height:{height}pt"
         style += ";max-width:none;max-height:none"
-        SubElement(window, "img", src=data_url(photo), alt=photo.alt, style=style)
+        SubElement(window, "img", src=address_of(photo), alt=photo.alt, style=style)
 
 
 class PortraitSlot(_PhotoSlot):

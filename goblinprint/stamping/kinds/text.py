@@ -7,7 +7,7 @@ from operator import attrgetter
 from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element, SubElement
 
-from goblinprint.assets.pictures import data_url
+from goblinprint.assets.pictures import address_of
 from goblinprint.assets.vector import colour
 from goblinprint.diagnostics import error
 from goblinprint.formula.scope import Scope
@@ -174,7 +174,7 @@ class TextSlot(SlotKind[Fit]):
         # The margins give it no height, so that it cannot push the lines apart.
         size = f"width:{span.ems}em;height:1em;margin:-{1 - _ICON_DROP}em 0 -{_ICON_DROP}em"
         style = f"{size};display:inline;vertical-align:baseline;object-fit:contain"
-        return Element("img", src=data_url(icon), alt=icon.alt, style=style)
+        return Element("img", src=address_of(icon), alt=icon.alt, style=style)
 
     def fields(self, value: SlotValue | None) -> list[TextField | Checkbox]:
         slot, tall = self.slot, self.slot.height >= 1.5 * self.slot.pitch

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from markupsafe import Markup
 
-from goblinprint.diagnostics import error, suggest
+from goblinprint.diagnostics import error
 from goblinprint.engine.odds import Odds
 from goblinprint.formula.values import Record, fold
 from goblinprint.model.base import Text, tidy_key
@@ -16,6 +15,7 @@ from goblinprint.templating.arrange.packing import Block, Column, fill, fill_col
 from goblinprint.templating.arrange.sheet_items import Design
 from goblinprint.templating.arrange.sheet_rows import Row
 from goblinprint.templating.measure import Measure
+from goblinprint.templating.selection import key_for
 
 _SIZE = 8.5
 _USUAL_HEIGHT = 44
@@ -52,17 +52,13 @@ class Reminders:
 
         A title that is the same as the heading they are `under` is left out.
         """
-        game = self.design.game
-        kinds = (rules, game.scope["rules"], "rule"), (tests, game.odds, "test")
-        for names, known, noun in kinds:
-            for name in names:
-                if tidy_key(name) not in known:
-                    raise error(f'there is no {noun} "{name}"', name.at, suggest(name, known))
-                found: Any = known[tidy_key(name)]
-                if noun == "rule":
-                    yield from self._rule(found, fold(found["title"]) != fold(under))
-                else:
-                    yield from self._test(found, fold(found.title) != fold(under))
+        all_rules, all_tests = self.design.game.scope["rules"], self.design.game.odds
+        for name in rules:
+            rule = all_rules[key_for(all_rules, name, "rule", name.at)]
+            yield from self._rule(rule, fold(rule["title"]) != fold(under))
+        for name in tests:
+            test = all_tests[key_for(all_tests, name, "test", name.at)]
+            yield from self._test(test, fold(test.title) != fold(under))
 
     def foot(self, count: int, spare: float, most: float) -> list[Column]:
         """Return the columns of the layout's `foot`, or else of whatever fits in `spare` mm."""

@@ -17,7 +17,7 @@ from goblinprint.templating.chapters.chapter import Book, Chapter
 from goblinprint.templating.chapters.embeds import Embeds
 from goblinprint.templating.chapters.figures import picture
 from goblinprint.templating.chapters.flow import Flow
-from goblinprint.templating.chapters.index import chosen_words, indexed
+from goblinprint.templating.chapters.index import add_index, chosen_words
 from goblinprint.templating.chapters.notes import Notes
 from goblinprint.templating.chapters.pages import Pages
 from goblinprint.templating.chapters.replay import add_chapter
@@ -66,7 +66,7 @@ def read_book(
             html = anchors.resolve(pages.finished(), report)
             entries, at = Markup(), _place(document, "index")
             if index:
-                html, entries = indexed(html, book, chosen_words(index, at), at)
+                html, entries = add_index(html, book, chosen_words(index, at), at)
     except GoblinprintError as failure:
         raise GoblinprintError(*failure.problems, *book.all_warnings()) from None
     context.warn(*book.all_warnings())

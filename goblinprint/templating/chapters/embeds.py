@@ -22,10 +22,11 @@ from goblinprint.formula.scope import Scope
 from goblinprint.formula.values import Record, amended, fold, get, listed, show, whole
 from goblinprint.markdown.inline import inline_html, unmarked
 from goblinprint.markdown.lint import PLACED
-from goblinprint.model.base import Text, tidy_key
+from goblinprint.model.base import Text
 from goblinprint.templating.chapters.anchors import Anchors
 from goblinprint.templating.environment import Templates
 from goblinprint.templating.maps.functions import Maps
+from goblinprint.templating.selection import key_for
 
 _CALL = re.compile(r"(\w+)\s*\((.*)\)", re.DOTALL)
 _SHORT_FACT = 18
@@ -133,13 +134,13 @@ class Embeds:
         return text
 
     def _table(self, name: Any) -> Markup:
-        table = self._game.tables[_key(name, self._game.tables, "table")]
+        table = self._game.tables[key_for(self._game.tables, name, "table")]
         return self.draw(
             "table", table, self._anchor(table.title, table.name), self._under, self._width
         )
 
     def _rule(self, name: Any) -> Markup:
-        rule = self._scope["rules"][_key(name, self._scope["rules"], "rule")]
+        rule = self._scope["rules"][key_for(self._scope["rules"], name, "rule")]
         return self.draw("rule", rule, self._anchor(rule["title"], rule["name"]))
 
     def _stats(self, name: Any, among: Any = "") -> Markup:
@@ -161,7 +162,7 @@ class Embeds:
             return name
         content, seen = self._game.content, []
         homes = [*content.lists, *content.adventures]
-        for home in [_key(among, homes, "list or adventure")] if among != "" else homes:
+        for home in [key_for(homes, among, "list or adventure")] if among != "" else homes:
             for entry in self._entries_in(home, kind, asked=among != ""):
                 if fold(entry) == fold(name):
                     return amended(entry)
@@ -176,7 +177,7 @@ class Embeds:
             yield from self._adventure(home)[kind]
 
     def _adventure(self, name: Any) -> Record:
-        key = _key(name, self._game.content.adventures, "adventure")
+        key = key_for(self._game.content.adventures, name, "adventure")
         self.rolled |= bool(self._game.content.adventures[key].generate)
         return self._game.adventure(key)
 
@@ -205,10 +206,9 @@ class Embeds:
             if field.step.hidden or field.name == "name" or not show(value := record[field.name]):
                 continue
             entries = listed(value)
+            have_text = all(get(one, "name") and get(one, "text") for one in entries)
             # Spells that are known and also prepared are explained only once.
-            if all(
-                get(one, "name") and get(one, "text") for one in entries
-            ) and not explained.issuperset(map(show, entries)):
+            if have_text and not explained.issuperset(map(show, entries)):
                 explained.update(map(show, entries))
                 long.append((field.label, entries))
             elif len(show(value)) > _SHORT_FACT:
@@ -236,9 +236,3 @@ class Embeds:
         shown = [heading for heading in self._anchors.headings if heading.level <= depth]
         last = [("_index", self._context.label("Index"), 1)] if self._has_index else []
         return self.draw("contents", [(one.id, one.title, one.level) for one in shown] + last)
-
-
-def _key(name: Any, among: Any, noun: str) -> Text:
-    if (key := tidy_key(show(name))) not in among:
-        raise error(f'there is no {noun} "{name}"', hint=suggest(show(name), among))
-    return key

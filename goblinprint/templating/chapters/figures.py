@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.images import SVG, drawing, is_markup, raster, read_image
-from goblinprint.assets.pictures import CROPPED, data_url
+from goblinprint.assets.pictures import CROPPED, address_of
 from goblinprint.diagnostics import GoblinprintError, error
 from goblinprint.loading.files import find_anywhere, find_file
 
@@ -51,18 +51,18 @@ def _embedded(address: str) -> tuple[bool, str]:
     except (binascii.Error, ValueError):
         data = b""
     image = drawing(data, None) if is_markup(data) else raster(data, None)
-    return is_markup(data), data_url(image)
+    return is_markup(data), address_of(image)
 
 
 def _named(context: RenderContext, name: str, chapter: str) -> tuple[bool, str]:
     is_file = bool(posixpath.splitext(name)[1])
     try:
         if not is_file:
-            return True, data_url(context.pictures.art(name + CROPPED))
+            return True, address_of(context.pictures.art(name + CROPPED))
         name = _path_of(context, name, chapter)
         drawn = read_image(context.assets.path(name)).mime == SVG
         if drawn and context.options.light:
-            return True, data_url(context.pictures.art(name))
+            return True, address_of(context.pictures.art(name))
         return drawn, quote(name)
     except GoblinprintError as failure:
         # The chapter's line is more use than the picture's own file.

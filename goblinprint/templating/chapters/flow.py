@@ -17,11 +17,12 @@ from goblinprint.templating.chapters.boxes import BOXES, PADDING, draw_box, kind
 from goblinprint.templating.chapters.chapter import Book, Chapter
 from goblinprint.templating.chapters.inlines import Inlines
 from goblinprint.templating.chapters.pages import SECTIONS, Columns, Pages
-from goblinprint.templating.chapters.table_packing import Room, packed
-from goblinprint.templating.chapters.table_runs import Titled, gathered
-from goblinprint.templating.chapters.table_sizes import Drawn
+from goblinprint.templating.chapters.table_packing import Room, pack_tables
+from goblinprint.templating.chapters.table_runs import Titled, group_tables
+from goblinprint.templating.chapters.table_sizes import MeasuredTable
 
 _PASSAGES = {"columns": 2, "wide": 1}
+"""What `:::` can open besides a box, each with its number of columns."""
 _LEAST_JUSTIFIED = 48
 """The narrowest column, in mm, whose words can be spread without leaving holes."""
 _GROUP = "group"
@@ -32,6 +33,8 @@ _OPENING = re.compile(r"(?:\{(.*)\}|([^\s\[]+))\s*(?:\[(.*)\]|(.*?))[\s:]*")
 
 @dataclass
 class _Open:
+    """A box or a passage whose closing `:::` has not been reached."""
+
     kind: str
     at: Span
     title: Markup
@@ -74,13 +77,15 @@ class Flow:
         nodes = chapter.parsed.tree.children
         if nodes and nodes[0].type != "heading":
             self._start = chapter.anchor("", chapter.place(nodes[0]))
-        for node in gathered(nodes):
+        for node in group_tables(nodes):
             if isinstance(node, list):
                 self._tables(node, blocks)
                 continue
             with self._book.report.catching(at := chapter.place(node)):
-                if node.type == "box":
-                    self._box(node, at, inlines)
+                if node.type == "box" and (opening := _OPENING.fullmatch(node.content)):
+                    self._open_box(node, opening, at, inlines)
+                elif node.type == "box":
+                    self._close_box(chapter)
                 elif node.type == "break":
                     self._ask_for_break(node.content)
                 elif node.type != "footnote_reference":
@@ -130,18 +135,18 @@ class Flow:
 
     def _tables(self, run: Sequence[Titled], blocks: Blocks) -> None:
         self._start_section(run[0][0])
-        narrow: list[Drawn] = []
+        narrow: list[MeasuredTable] = []
         for titled in run:
             *title, (html, spans) = (self._drawn(node, blocks) for node in titled)
-            narrow.append(Drawn(self._book, [part for part, _ in title], html))
+            narrow.append(MeasuredTable(self._book, [part for part, _ in title], html))
             if spans:
                 self._pack(narrow[:-1], self._room)
                 self._pack(narrow[-1:], self._room._replace(width=self._room.widest), wide=True)
                 narrow = []
         self._pack(narrow, self._room)
 
-    def _pack(self, tables: Sequence[Drawn], room: Room, wide: bool = False) -> None:
-        for html, spans, flows in packed(tables, room):
+    def _pack(self, tables: Sequence[MeasuredTable], room: Room, wide: bool = False) -> None:
+        for html, spans, flows in pack_tables(tables, room):
             if flows:
                 html = Markup('<div class="columns" data-two-columns>{}</div>').format(html)
             self._put(html, wide or spans)
@@ -152,44 +157,42 @@ class Flow:
             self._book.report.add(f'this "::: {box.kind}" is never closed', box.at, hint)
             self._open.remove(box)
 
-    def _box(self, node: Node, at: Span, inlines: Inlines) -> None:
-        if not (found := _OPENING.fullmatch(node.content)):
-            return self._close(inlines.chapter)
-        given = read_attributes(found[1] or "")
-        names = [found[2].lower()] if found[2] else given["class"].split()
-        known = (name if name in _PASSAGES else kind_of(name) for name in names)
-        kind, inside = next(filter(None, known), _GROUP), bool(self._boxes)
-        title = found[3] or found[4] or given.get("title", "")
-        if kind == _GROUP and title:
-            kind = "sidebar"
-        words = inlines.html(inlines.chapter.parse_words(title, node))
-        self._open.append(
-            _Open(_GROUP if inside and found[1] and not kind_of(kind) else kind, at, words)
-        )
+    def _open_box(self, node: Node, opening: re.Match[str], at: Span, inlines: Inlines) -> None:
+        """Open a box or a passage: `::: name Title`, `::: name[Title]` or `::: {.name}`."""
+        attributes, name, bracketed_title, plain_title = opening.groups("")
+        given, name, inside = read_attributes(attributes), name.lower(), bool(self._boxes)
+        names = [name] if name else given["class"].split()
+        known = next(filter(None, (one if one in _PASSAGES else kind_of(one) for one in names)), "")
+        title = bracketed_title or plain_title or given.get("title", "")
+        kind = known or ("sidebar" if name or title else _GROUP)
+        box = _Open(kind, at, inlines.html(inlines.chapter.parse_words(title, node)))
+        if inside and attributes and kind in _PASSAGES:
+            # Another program's class for columns is passed over where we cannot honour it.
+            box.kind = _GROUP
+        # It is opened before any fault is raised, so that its closing line is not a second one.
+        self._open.append(box)
         if given.get("id"):
             self._start += inlines.chapter.anchor(given["id"], at)
-        if found[2] and names[0] not in _PASSAGES and not kind_of(names[0]):
-            message, kinds = f'there is no box "{names[0]}"', [*BOXES, *_PASSAGES]
-            if nearest(names[0], kinds, 0.75):
-                raise error(message, hint=suggest(names[0], kinds))
-            self._open[-1].kind = "sidebar"
-            self._book.warn(f"{message}, so this is a sidebar", at, suggest(names[0], kinds))
-        if self._open[-1].kind in _PASSAGES and inside:
+        if name and not known:
+            message, kinds = f'there is no box "{name}"', [*BOXES, *_PASSAGES]
+            if nearest(name, kinds, 0.75):
+                raise error(message, hint=suggest(name, kinds))
+            self._book.warn(f"{message}, so this is a sidebar", at, suggest(name, kinds))
+        if box.kind in _PASSAGES and inside:
             hint = "close the box with ::: first"
             raise error(f'"::: {kind}" cannot stand inside a box', hint=hint)
         if kind == "columns":
-            self._open[-1].column = 0 if _has_column_break(node) else None
+            box.column = 0 if _has_column_break(node) else None
             with suppress(ValueError):
-                self._open[-1].share = first_share(title)
-        if kind in _PASSAGES and title and not self._open[-1].share:
+                box.share = first_share(title)
+        if kind in _PASSAGES and title and not box.share:
             hint = (
                 '"::: wide" makes one column, and "::: columns" two. "::: columns 2 1" makes '
                 "the first twice as wide; three times is the most"
             )
             raise error(f'"::: {kind}" cannot take "{title}" after it', hint=hint)
-        return None
 
-    def _close(self, chapter: Chapter) -> None:
+    def _close_box(self, chapter: Chapter) -> None:
         if not self._open:
             hint = "a box starts with ::: aloud or ::: sidebar"
             raise error("this ::: closes nothing", hint=hint)

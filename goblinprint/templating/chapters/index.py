@@ -25,7 +25,7 @@ def chosen_words(given: Any, at: Span | None) -> list[str]:
     return [] if words == ["yes"] else words
 
 
-def indexed(html: str, book: Book, words: Sequence[str], at: Span | None) -> tuple[str, Markup]:
+def add_index(html: str, book: Book, words: Sequence[str], at: Span | None) -> tuple[str, Markup]:
     """Return the book with an anchor on each chosen word, and its index."""
     places: dict[str, list[str]] = defaultdict(list)
     titles: dict[str, str] = {}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from goblinprint.templating.chapters.table_sizes import Drawn
+from goblinprint.templating.chapters.table_sizes import MeasuredTable
 
 _GAP = 2.4
 """Between tables, in mm, as in zine/tables.css."""
@@ -15,7 +15,7 @@ _NARROWEST, _MOST_ABREAST = 19, 6
 _TITLE_LINE, _SPACE_AROUND = 4.4, 6
 _FEWEST_ROWS = 3
 _FEWEST_TO_FOLD = {True: 6, False: 10}
-"""By whether it is rolled on. Any other table is more likely to be read down its length."""
+"""The fewest rows of a table that is cut into columns, by whether the table is rolled on."""
 _TALLEST_ALONE, _TALLEST_PACKED, _TALLEST_WHOLE = 0.9, 0.8, 0.4
 """Shares of the page."""
 _HELD_AT_START, _HELD_AT_END = 30, 16
@@ -49,7 +49,7 @@ class _Row(NamedTuple):
     """Tables that stand side by side."""
 
     height: float
-    tables: Sequence[Drawn]
+    tables: Sequence[MeasuredTable]
     rows: list[int]
     """In each column of each table."""
     widths: list[float]
@@ -61,7 +61,7 @@ class _Row(NamedTuple):
         return self.height + _WRAP_COST * self.wrapped
 
 
-def packed(tables: Sequence[Drawn], room: Room) -> Iterator[Packed]:
+def pack_tables(tables: Sequence[MeasuredTable], room: Room) -> Iterator[Packed]:
     """Yield the blocks that set the tables, in order, in the least height."""
     height, rows = _arranged(tables, room)
     spans = False
@@ -73,7 +73,7 @@ def packed(tables: Sequence[Drawn], room: Room) -> Iterator[Packed]:
             rows = wide_rows
     for row in rows:
         if not spans and _is_cramped(row, room):
-            across_page = packed(row.tables, room._replace(width=room.widest))
+            across_page = pack_tables(row.tables, room._replace(width=room.widest))
             yield from (one._replace(spans=True) for one in across_page)
             continue
         blocks = [_abreast(row)] if row.tables[1:] else _alone(row, room)
@@ -88,7 +88,8 @@ def _is_cramped(row: _Row, room: Room) -> bool:
     return table.extra_lines(room.width) >= _CRAMPED * len(table.rows)
 
 
-def _arranged(tables: Sequence[Drawn], room: Room) -> tuple[float, list[_Row]]:
+def _arranged(tables: Sequence[MeasuredTable], room: Room) -> tuple[float, list[_Row]]:
+    """Split the tables into rows at the least cost. Return the height, and the rows."""
     best: list[tuple[float, list[_Row]]] = [(0, [])]
     for end in range(1, len(tables) + 1):
         choices = (
@@ -102,7 +103,7 @@ def _arranged(tables: Sequence[Drawn], room: Room) -> tuple[float, list[_Row]]:
     return sum(row.height for row in rows), rows
 
 
-def _lowest(tables: Sequence[Drawn], room: Room) -> _Row | None:
+def _lowest(tables: Sequence[MeasuredTable], room: Room) -> _Row | None:
     """Return the lowest way to set tables side by side. One table alone always has a way."""
     ways = _ways(tables, room)
     if not tables[1:]:
@@ -116,7 +117,7 @@ def _lowest(tables: Sequence[Drawn], room: Room) -> _Row | None:
     return min(ways, key=lambda way: way.cost, default=None)
 
 
-def _ways(tables: Sequence[Drawn], room: Room) -> list[_Row]:
+def _ways(tables: Sequence[MeasuredTable], room: Room) -> list[_Row]:
     """Return each way to set tables in two columns or more that fits on a page."""
     if not all(one.packs for one in tables):
         return []
@@ -126,7 +127,7 @@ def _ways(tables: Sequence[Drawn], room: Room) -> list[_Row]:
     return [way for way in ways if way and way.height <= tallest * room.height]
 
 
-def _depths(table: Drawn) -> list[int]:
+def _depths(table: MeasuredTable) -> list[int]:
     """Return how many rows each of a table's columns could have, the most first."""
     count = len(table.rows)
     parts = range(2, _MOST_ABREAST + 1) if count >= _FEWEST_TO_FOLD[table.is_rolled] else ()
@@ -135,7 +136,7 @@ def _depths(table: Drawn) -> list[int]:
     return [count, *even]
 
 
-def _side_by_side(tables: Sequence[Drawn], depth: int, width: float) -> _Row | None:
+def _side_by_side(tables: Sequence[MeasuredTable], depth: int, width: float) -> _Row | None:
     rows = [next((n for n in _depths(one) if n <= depth), len(one.rows)) for one in tables]
     parts = [ceil(len(one.rows) / each) for one, each in zip(tables, rows, strict=True)]
     needs = [
@@ -150,9 +151,9 @@ def _side_by_side(tables: Sequence[Drawn], depth: int, width: float) -> _Row | N
     is_even = max(needs) <= room / columns
     each = [room / columns if is_even else need + spare / columns for need in needs]
     widths = [(one + _GAP) * count - _GAP for one, count in zip(each, parts, strict=True)]
-    lines = max(map(Drawn.title_lines, tables, widths))
-    height = max(map(Drawn.height, tables, each, rows)) + _TITLE_LINE * max(lines, 1)
-    wrapped = sum(map(Drawn.extra_lines, tables, each))
+    lines = max(map(MeasuredTable.title_lines, tables, widths))
+    height = max(map(MeasuredTable.height, tables, each, rows)) + _TITLE_LINE * max(lines, 1)
+    wrapped = sum(map(MeasuredTable.extra_lines, tables, each))
     return _Row(height + _SPACE_AROUND, tables, rows, widths, lines, wrapped)
 
 

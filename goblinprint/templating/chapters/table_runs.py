@@ -13,13 +13,13 @@ Titled = Sequence[Node]
 """A table, after any heading and note that belong to it alone."""
 
 
-def gathered(nodes: Sequence[Node]) -> Iterator[Node | list[Titled]]:
-    """Yield each block, except that tables come in runs."""
+def group_tables(nodes: Sequence[Node]) -> Iterator[Node | list[Titled]]:
+    """Yield each block, but yield tables that follow one another as one list."""
     run: list[Titled] = []
     at = 0
     while at < len(nodes):
         titled = _titled(nodes, at)
-        if run and (not titled or _rank(titled[0]) != _rank(run[0][0]) or _caption(titled[-1])):
+        if run and (not titled or _rank(titled[0]) != _rank(run[0][0]) or _has_caption(titled[-1])):
             yield run
             run = []
         if titled:
@@ -72,7 +72,7 @@ def _is_table(node: Node) -> bool:
     return (node.type == "table" or placed) and not node.meta.get("class", "").strip()
 
 
-def _caption(node: Node) -> bool:
+def _has_caption(node: Node) -> bool:
     return bool(node.next_sibling and "caption" in node.next_sibling.meta.get("class", ""))
 
 

@@ -26,8 +26,8 @@ _ASIDE = re.compile(r'<span class="aside">(.*?)</span>', re.DOTALL)
 _NEVER_PACKED = re.compile(r'<img|class="(?:footnote|shrunk)"')
 
 
-class Drawn:
-    """Lengths are in mm. `title` is the HTML of the blocks that stand above the table."""
+class MeasuredTable:
+    """A table's HTML, with its sizes in mm. `title` is the HTML of the blocks above it."""
 
     def __init__(self, book: Book, title: list[Markup], html: Markup, scale: float = 1) -> None:
         self.title, self.html, self._book, self._scale = title, html, book, scale
@@ -44,9 +44,9 @@ class Drawn:
         self.columns = max(map(len, self._cells), default=0)
         self._heights: dict[float, list[float]] = {}
 
-    def smaller(self, scale: float) -> "Drawn":
+    def smaller(self, scale: float) -> "MeasuredTable":
         """Return the same table in smaller type, which only `in_columns` sets."""
-        return Drawn(self._book, self.title, self.html, scale)
+        return MeasuredTable(self._book, self.title, self.html, scale)
 
     @cached_property
     def _widths(self) -> list[list[float]]:

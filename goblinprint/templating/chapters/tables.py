@@ -15,7 +15,7 @@ from goblinprint.templating.chapters.inlines import Inlines, plain_words
 from goblinprint.templating.chapters.table_sizes import CELL, ROW
 
 ROWS_KEPT_TOGETHER = 8
-# These follow zine/tables.css.
+# These follow zine/tables.css, with a little to spare.
 _SCALE = 0.95
 _PADDING = 2.8
 _TIGHT_PADDING = 1.2

@@ -118,8 +118,8 @@ class HandoutSetter:
         mentioned = [one for one in party if self.named and _mentions(words, _first_name(one))]
         if not (found := matches or mentioned or party):
             return None, ""
-        is_news = self.named and bool(asked) and found[0] not in mentioned
-        return self.context.pictures.portrait(found[0]), str(found[0]) * is_news
+        needs_name = self.named and bool(asked) and found[0] not in mentioned
+        return self.context.pictures.portrait(found[0]), str(found[0]) * needs_name
 
 
 def _first_name(character: Record) -> str:

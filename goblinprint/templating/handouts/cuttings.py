@@ -1,7 +1,6 @@
 """A ransom note's letters, each on a scrap from some other page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeVar
 
@@ -11,7 +10,7 @@ from goblinprint.art.props import BLUE, GOLD, RED, WHITE, Props, corners
 from goblinprint.assets.fonts import Font, Fonts
 from goblinprint.dice.streams import Stream
 from goblinprint.markdown.handout import Runs
-from goblinprint.templating.handouts.letters import Letter, Line
+from goblinprint.templating.handouts.letters import CutOut, Letter, Line, Scrap
 
 T = TypeVar("T")
 FAMILIES = (
@@ -26,14 +25,6 @@ _LOUD = [(INK, WHITE), (RED, WHITE), (GOLD, INK), (INK, GOLD)]
 """Paper and ink. These take more ink, so they are rare except in bold words."""
 _CAPITAL, _PAD, _SPACE = 0.72, 0.11, 0.62
 """In ems: the height of a capital, the paper on each side of a letter, and a word space."""
-
-
-@dataclass(eq=False)
-class Cutting:
-    paper: str
-    ink: str
-    tilt: float
-    lift: float
 
 
 class Scissors:
@@ -69,18 +60,18 @@ class Scissors:
                 continue
             chance = 8 if self._whole_words else 3 * (len(word) <= 3)
             whole = self._stream.below(10) < chance
-            for scrap in [word] if whole else [(run,) for run in word]:
-                letters += self._scrap(scrap)
+            for piece in [word] if whole else [(run,) for run in word]:
+                letters += self._on_one_scrap(piece)
         return letters
 
-    def _scrap(self, runs: Runs) -> list[Letter]:
+    def _on_one_scrap(self, runs: Runs) -> list[Letter]:
         below, text = self._stream.below, "".join(run.text for run in runs)
         able = [font for font in self._fonts if all(one in font.widths for one in text)]
         font = self._fresh("font", able or self._fonts)
         loud = any(map(str.isalnum, text)) and (runs[0].bold or not below(12))
         paper, ink = self._fresh("colours", _LOUD if loud else _QUIET)
         tilt = (below(15) - 7) / max(1, len(text) / 1.6)
-        cutting = Cutting(paper, ink, tilt, (below(13) - 6) / 100)
+        scrap = Scrap(paper, ink, tilt, (below(13) - 6) / 100)
         # A small l, alone on a scrap, reads as an I.
         capitals = below(5) < 2 or text in "lI" or runs[0].bold
         size = _CAPITAL / self._glyph(font, "H").top * (0.88 + below(25) / 100)
@@ -92,40 +83,40 @@ class Scissors:
             start = shape.left if before else 0
             end = shape.right if after else shape.advance
             ems = before + (end - start) * size + after + 0.03 * bool(after)
-            letters.append(Letter(run, ems, (cutting, shape, size, before - start * size)))
+            letters.append(Letter(run, ems, CutOut(scrap, shape, size, before - start * size)))
         return letters
 
 
-def pasted(props: Props, line: Line, x: float, middle: float, size: float) -> str:
+def draw_line(props: Props, line: Line, x: float, middle: float, size: float) -> str:
     """Draw a line of scraps, from `x` onwards."""
     parts = []
-    for cutting, group in groupby(line, lambda letter: letter.cutting and letter.cutting[0]):
+    for scrap, group in groupby(line, lambda one: one.cut_out.scrap if one.cut_out else None):
         letters = list(group)
         width = sum(letter.ems for letter in letters) * size
-        if cutting:
-            place = f"translate({x + width / 2:.2f} {middle + cutting.lift * size:.2f})"
-            scrap = _scrap(props, cutting, letters, width, size)
-            parts.append(f'<g transform="{place} rotate({cutting.tilt:.1f})">{scrap}</g>')
+        if scrap:
+            place = f"translate({x + width / 2:.2f} {middle + scrap.lift * size:.2f})"
+            svg = _draw_scrap(props, scrap, letters, width, size)
+            parts.append(f'<g transform="{place} rotate({scrap.tilt:.1f})">{svg}</g>')
         x += width
     return "".join(parts)
 
 
-def _scrap(props: Props, cutting: Cutting, letters: Line, width: float, size: float) -> str:
-    shapes = [letter.cutting[1:] for letter in letters]
-    high = max(0.5, *(shape.top * scale for shape, scale, _ in shapes)) + 0.14
-    low = min(0, *(shape.bottom * scale for shape, scale, _ in shapes)) - 0.14
+def _draw_scrap(props: Props, scrap: Scrap, letters: Line, width: float, size: float) -> str:
+    cuts = [letter.cut_out for letter in letters if letter.cut_out]
+    high = max(0.5, *(cut.shape.top * cut.size for cut in cuts)) + 0.14
+    low = min(0, *(cut.shape.bottom * cut.size for cut in cuts)) - 0.14
     baseline, x, line = _CAPITAL / 2 * size, -width / 2, min(0.3, size / 45)
     box = corners(x, baseline - high * size, width - 0.03 * size, (high - low) * size)
     outline = [(a + props.wobble(size / 28), b + props.wobble(size / 20)) for a, b in box]
-    paper = WHITE if props.light else cutting.paper
+    paper = WHITE if props.light else scrap.paper
     if props.light and letters[0].run.bold:
-        # With no loud paper, a shout needs a heavy edge.
+        # Light ink has no coloured paper, so a bold word gets a heavy edge.
         line = size / 16
     shadow = props.shape([(a + size / 45, b + size / 35) for a, b in outline], INK, 0)
     parts = [shadow * (not props.light), props.shape(outline, paper, line)]
-    ink = INK if props.light and cutting.ink in (WHITE, GOLD) else cutting.ink
-    for letter, (shape, scale, offset) in zip(letters, shapes, strict=True):
-        parts.append(shape.svg(x + offset * size, baseline, scale * size, ink))
+    ink = INK if props.light and scrap.ink in (WHITE, GOLD) else scrap.ink
+    for letter, cut in zip(letters, cuts, strict=True):
+        parts.append(cut.shape.svg(x + cut.offset * size, baseline, cut.size * size, ink))
         x += letter.ems * size
     if letters[0].run.struck:
         parts.append(props.path(f"M{-width / 2:.2f} 0h{width:.2f}", "none", size / 10, ink))

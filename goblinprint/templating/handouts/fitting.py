@@ -85,11 +85,12 @@ class Fitter:
         self._paragraphs: dict[tuple[int, int], Paragraph] = {}
         self._is_prose = any(len(one.text) > _LONG for one in self.blocks if one.kind == "text")
         self._tables: dict[int, list[int]] = {}
+        """For each block that is a row, the numbers of all the rows of its table."""
         for n, block in enumerate(self.blocks):
             if block.kind in ("head", "row"):
                 self._tables[n] = self._tables.get(n - 1, []) if block.kind == "row" else []
                 self._tables[n].append(n)
-        self._known_columns: dict[int, list[tuple[float, float, bool]]] = {}
+        self._known_columns: dict[int, list[tuple[float, float]]] = {}
 
     def pages(self) -> list[list[Piece]]:
         """Return each page's pieces, with their places from the top of the text area."""
@@ -158,14 +159,14 @@ class Fitter:
         return _largest(fits, self.smallest * 1.3, most)
 
     def _most(self, title: float) -> float:
-        """Return the largest text that keeps its words whole, and is quieter than its title."""
-        quieter = 0.9 if self.style.name == "letter" else 0.62
-        most = min(self.style.largest, max(title * quieter, 8) if title else self.style.largest)
+        """Return the largest text that keeps its words whole, and is smaller than its title."""
+        of_title = 0.9 if self.style.name == "letter" else 0.62
+        most = min(self.style.largest, max(title * of_title, 8) if title else self.style.largest)
         for n, block in enumerate(self.blocks):
             if block.cells and block.kind != "title":
                 ems = sum(self._paragraph(n, c).longest + 1 for c in range(len(block.cells))) - 1
                 if block.kind in ("head", "row"):
-                    ems = sum(least + 1 for least, _, _ in self._columns(n))
+                    ems = sum(least + 1 for least, _ in self._columns(n))
                 elif block.kind == "price":
                     ems = (
                         min(self._paragraph(n).width, 14) + min(self._paragraph(n, 1).width, 7) + 2
@@ -236,33 +237,26 @@ class Fitter:
         else:
             yield 0, x, right - x
 
-    def _columns(self, n: int) -> list[tuple[float, float, bool]]:
+    def _columns(self, n: int) -> list[tuple[float, float]]:
         """Return the least and the most ems that each column of a row's table can use."""
         table = self._tables[n]
         if table[0] not in self._known_columns:
-            columns = [
-                [self._paragraph(row, c) for row in table] for c in range(len(self.blocks[n].cells))
-            ]
-            self._known_columns[table[0]] = [
-                (
-                    max(p.longest for p in cells) + 0.1,
-                    max(p.width for p in cells) + 0.1,
-                    self._is_figures(table, c),
-                )
-                for c, cells in enumerate(columns)
-            ]
+            columns = range(len(self.blocks[n].cells))
+            self._known_columns[table[0]] = [self._column(table, one) for one in columns]
+        return self._known_columns[table[0]]
+
+    def _column(self, table: list[int], column: int) -> tuple[float, float]:
+        cells = [self._paragraph(row, column) for row in table]
+        word, most = max(p.longest for p in cells) + 0.1, max(p.width for p in cells) + 0.1
         # A price is never split from its coin.
-        return [
-            (most if figures else max(least, min(most, 10)), most, figures)
-            for least, most, figures in self._known_columns[table[0]]
-        ]
+        return most if self._is_figures(table, column) else max(word, min(most, 10)), most
 
     def _table_places(self, n: int, size: float) -> Iterator[tuple[int, float, float]]:
         size, columns = size / self._type(n).scale, self._columns(n)
         gap = min(size, self.width / len(columns) / 4)
         room = self.width - gap * (len(columns) - 1)
-        least = [low * size for low, _, _ in columns]
-        wants = [high - low + 0.01 for low, high, _ in columns]
+        least = [low * size for low, _ in columns]
+        wants = [high - low + 0.01 for low, high in columns]
         spare, x = room - sum(least), 0.0
         for column, (low, want) in enumerate(zip(least, wants, strict=True)):
             width = low + spare * want / sum(wants) if spare >= 0 else low * room / sum(least)

@@ -9,9 +9,10 @@ from goblinprint.engine.adventure.resolve import room_of
 from goblinprint.formula.scope import Scope
 from goblinprint.formula.text import fill
 from goblinprint.formula.values import Record, get, listed, show, written_at
-from goblinprint.model.base import Text, span_of, tidy_key
+from goblinprint.model.base import Text, span_of
 from goblinprint.model.documents import Document
 from goblinprint.templating.handouts import Handout, HandoutSetter
+from goblinprint.templating.selection import key_for
 
 
 def handout_pages(
@@ -41,9 +42,7 @@ def _handouts(
         yield Handout(Source("", text), style, face, span_of(document.given.get(Text("text"))))
     if not given["adventure"]:
         return
-    name, adventures = Text(tidy_key(str(given["adventure"]))), context.game.content.adventures
-    if name not in adventures:
-        raise error(f'there is no adventure "{name}"', document.at, suggest(name, adventures))
+    name = key_for(context.game.content.adventures, given["adventure"], "adventure", document.at)
     adventure = context.game.adventure(name)
     for one in listed(get(adventure, "handouts")):
         at = written_at(one)

@@ -2,9 +2,11 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from goblinprint.art.lettering import Glyph
 from goblinprint.assets.fonts import Fonts
 from goblinprint.markdown.handout import Runs
 from goblinprint.markdown.inline import Run
@@ -16,12 +18,30 @@ _LONGEST_COMPOUND = 14
 """A heading does not break at a hyphen within so many letters of a word's start."""
 
 
+@dataclass(eq=False)
+class Scrap:
+    """A piece of paper in a ransom note, with one letter or one word on it."""
+
+    paper: str
+    ink: str
+    tilt: float
+    lift: float
+
+
+class CutOut(NamedTuple):
+    """How one letter of a ransom note is drawn. `size` and `offset` are in ems."""
+
+    scrap: Scrap
+    shape: Glyph
+    size: float
+    offset: float
+
+
 class Letter(NamedTuple):
     run: Run
     """One character, with its style."""
     ems: float
-    cutting: Any = None
-    """The scrap of a ransom note that it is on."""
+    cut_out: CutOut | None = None
 
 
 Line = Sequence[Letter]

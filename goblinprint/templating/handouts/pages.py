@@ -79,7 +79,7 @@ class HandoutPages:
                 for n, line in enumerate(cell.lines if self._scissors else ()):
                     middle = top + piece.pad + (n + 0.5) * cell.pitch
                     drawn.append(
-                        cuttings.pasted(props, line, self._start(cell, line), middle, cell.size)
+                        cuttings.draw_line(props, line, self._start(cell, line), middle, cell.size)
                     )
         if self.style.sealed and is_last:
             is_letter = self.style.name == "letter"

@@ -11,7 +11,7 @@ from goblinprint.art.props import BLUE, GREEN, RED
 
 FAMILIES = ("Young Serif", "Crimson Pro")
 """The fonts that handouts need beyond those that every document has."""
-_UNDERSTUDIES = {
+_FALLBACKS = {
     **dict.fromkeys(("Young Serif", "Grenze Gotisch", "Londrina Solid"), ("Russo One",)),
     "Mystery Quest": ("Pangolin",),
 }
@@ -31,7 +31,7 @@ class Type(NamedTuple):
     @property
     def families(self) -> tuple[str, ...]:
         """Its font, and then one of a like weight for the alphabets that this lacks."""
-        return (self.family, *_UNDERSTUDIES.get(self.family, ()))
+        return (self.family, *_FALLBACKS.get(self.family, ()))
 
 
 @dataclass(frozen=True)

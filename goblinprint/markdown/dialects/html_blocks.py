@@ -28,10 +28,11 @@ _WRAPPER = re.compile(
     _FLAGS,
 )
 _NOTION_ICON = re.compile(
-    r'(?<=^<aside>)\s*(?:<img src="[^"]*/icons/[^<>]*>'
+    r'(?<=<aside>)\s*(?:<img src="[^"]*/icons/[^<>]*>'
     r"|[\u200d\u2139\u203c\u2300-\u2bff\ufe0f\U0001f000-\U0001faff]+)",
     _FLAGS,
 )
+_TITLE_IN_ASIDE = re.compile(r"^ *#(?= (?:(?!<aside).){1,5000}?</aside>)", _FLAGS)
 _QUOTE_MARK = re.compile(r" *> ?")
 _STYLE = re.compile(r"^ *<style\b[^<>]*>.*?</style>", _FLAGS)
 _SPAN = re.compile(r"<span\s+(?:class|style)=[^<>]*>([^<>]*)</span>", _FLAGS)
@@ -55,7 +56,9 @@ def rewrite(lines: list[Line]) -> list[Line]:
         return lines
     lines = substitute(lines, _STYLE, lambda *_: "\n{.stylesheet}\n")
     lines = substitute(list(_blocks(lines)), _SPAN, lambda found, _: found[1])
-    return _without_wrappers(substitute(lines, _NOTION_ICON, lambda *_: ""))
+    lines = substitute(lines, _NOTION_ICON, lambda *_: "")
+    # A chapter cannot start inside a box.
+    return _without_wrappers(substitute(lines, _TITLE_IN_ASIDE, lambda *_: "###"))
 
 
 def _blocks(lines: list[Line], depth: int = 0) -> Iterator[Line]:

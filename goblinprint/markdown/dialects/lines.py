@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 _FENCE = re.compile(r"[> \t]*(`{3,}(?=[^`]*$)|~{3,})")
+_FENCE_IN_ITEM = re.compile(r"[> \t]*(?:[-*+]|\d+[.)]) " + _FENCE.pattern)
 
 
 class Line(NamedTuple):
@@ -21,7 +22,7 @@ def fenced_blocks(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
     """Yield the indexes of each block's two fences. An unclosed one ends at `len(texts)`."""
     fence, start = "", 0
     for index, text in enumerate(texts):
-        found = _FENCE.match(text)
+        found = _FENCE.match(text) or (not fence and _FENCE_IN_ITEM.match(text))
         if found and not fence:
             fence, start = found[1], index
         elif found and found[1].startswith(fence) and not text[found.end() :].strip():

@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 from unittest.mock import patch
 from xml.etree.ElementTree import tostring
 
+import cssselect2
 import pytest
 from plain_weasyprint import lines, render
 from tinyhtml5 import inputstream, parse
@@ -52,6 +53,8 @@ SIGNATURES = {
     "css.ComputedStyle.__init__":
         "self parent_style cascaded pseudo_type root_style base_url font_config "
         "initial_page_sizes",
+    "cssselect2.ElementWrapper.iter_next_siblings":
+        "self",
     "tinycss2.parse_stylesheet":
         "input skip_comments skip_whitespace",
     "css.to_pixels":
@@ -114,7 +117,7 @@ def test_weasyprints_functions_take_what_the_patches_expect():
     found = {
         name: " ".join(inspect.signature(resolve_name(within + name)).parameters)
         for name in SIGNATURES
-        for within in ["" if name.startswith("tiny") else "weasyprint."]
+        for within in ["" if name.startswith(("tiny", "cssselect")) else "weasyprint."]
     }
     assert found == SIGNATURES
 
@@ -207,6 +210,21 @@ def test_work_that_is_done_once_changes_no_byte():
         with patch.dict(PATCHES, slow), patched():
             pdfs.append(render(html).write_pdf())
     assert len(set(pdfs)) == 1
+
+
+def test_later_siblings_are_found_without_wrapping_them_all_again():
+    html = "<style>p:has(+ h2) { color: red } :has(~ h1) { color: blue }</style>"
+    html += "<p>a<p>b<h2>c</h2>" * 10 + "<h1>d</h1><p>e<h2>f</h2><p>g"
+
+    def made(without=None):
+        kind = cssselect2.ElementWrapper
+        spy = patch.object(kind, "__init__", autospec=True, side_effect=kind.__init__)
+        with patched(without), spy as wrapped:
+            return render(html).write_pdf(), wrapped.call_count
+
+    (ours, few), (theirs, many) = made(), made(without="iter_next_siblings")
+    assert ours == theirs
+    assert few < many / 4
 
 
 ELEMENTS = """<style>

@@ -35,6 +35,7 @@ PATCHES: dict[tuple[str, str], Callable[..., Any]] = {
     ("weasyprint.css", "preprocess_declarations"): repeats.preprocess_declarations,
     ("weasyprint.css.ComputedStyle", "__init__"): repeats.fill_style,
     ("weasyprint.css.AnonymousStyle", "__init__"): repeats.fill_style,
+    ("cssselect2.ElementWrapper", "iter_next_siblings"): repeats.iter_next_siblings,
     ("tinycss2", "parse_stylesheet"): repeats.parse_stylesheet,
     ("tinyhtml5.inputstream.HTMLUnicodeInputStream", "chars_until"): repeats.chars_until,
     ("weasyprint.layout.preferred", "split_first_line"): repeats.split_first_line,

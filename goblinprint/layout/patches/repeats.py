@@ -73,6 +73,15 @@ def find_stylesheets(theirs: Any, root: Any, *rest: Any) -> Any:
     return theirs(SimpleNamespace(query_all=lambda *_: sheets), *rest)
 
 
+def iter_next_siblings(_theirs: Any, wrapper: Any) -> Any:
+    """List a parent's children once. Each test of `:has(+ p)` would go through a whole book's."""
+    if not (parent := wrapper.parent):
+        return iter(())
+    if "children" not in vars(parent):
+        parent.children = list(parent.iter_children())
+    return iter(parent.children[wrapper.index + 1 :])
+
+
 def parse_stylesheet(theirs: Any, css: str, **how: Any) -> list[Any]:
     """Parse each rule once. Every document starts with the same ones, on the same lines."""
     if any(how.values()):

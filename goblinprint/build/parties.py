@@ -45,7 +45,7 @@ def open_party(file: Path, pack: Pack | None, data: bytes | str | None = None) -
         hint = f"name it: goblinprint pregens GAME --from {typed}"
         raise error("a spreadsheet does not say which game it is for", whole_file(name), hint)
     party = parties.load_party(file, data, [*pack.content.character] if pack else ["name"])
-    if party.game is None:
+    if not party.game:
         if pack is None:
             raise error("this party file has no `game`", party.at, "add a line: game: NAME")
         return SavedParty(pack, party)

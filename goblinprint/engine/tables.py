@@ -155,6 +155,8 @@ def list_table(name: Text, spec: Rollable, entries: Sequence[Record], resolver: 
 
 
 def build_table(name: Text, spec: TableSpec, resolver: Resolver) -> Table:
+    if not spec.rows:
+        raise error(f'table "{name}" has no rows', name.at, "add some, or remove the table")
     if is_looked_up(spec):
         table = _table(name, spec, NO_DICE, _keyed_rows(name, spec, resolver), resolver)
         return replace(table, by=str(spec.by or ""))
@@ -204,8 +206,6 @@ def _keyed_rows(name: Text, spec: TableSpec, resolver: Resolver) -> list[Row]:
     given = spec.rows
     if not isinstance(given, Mapping):
         given = {Text.typed(str(n), span_of(row)): row for n, row in enumerate(given, start=1)}
-    if not given:
-        raise error(f'table "{name}" has no rows', name.at)
     bands = sorted(((band(key), key) for key in given if find_band(key)), key=lambda one: one[0])
     for (before, first), (after, key) in pairwise(bands):
         if after.low <= before.high:
@@ -243,8 +243,6 @@ def _numbered(name: Text, spec: TableSpec, resolver: Resolver) -> tuple[Dice, li
         for key in spec.rows:
             with report.catching():
                 bands[key] = band(Text.typed(key.rstrip("* "), key.at))
-    if not bands:
-        raise error(f'table "{name}" has no rows', name.at)
     rolled = dice(spec.dice) if spec.dice else _implied(name, list(bands.values()))
     with at_span(span_of(spec.dice) or name.at):
         possible = list(ways(rolled))

@@ -49,6 +49,8 @@ def load_party(
     else:
         tree = parse(source) or keyed({}, Span(source))
     refuse_newer(tree)
+    if isinstance(tree, dict) and tree.get("characters") in ([], ""):
+        raise error("there is nobody in this file", span_of(tree), "add a line for each character")
     party = validated(Party, tree)
     characters = tuple(map(_character, party.characters))
     return replace(party, characters=characters, warnings=tuple(warnings), is_form=is_form)

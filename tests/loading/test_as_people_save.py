@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+import goblinprint
+
 CLEAN = [{"roll": 1, "text": "Crème pot"}]
 
 
@@ -120,3 +122,16 @@ def test_fields_as_they_are_typed(write, ask):
 def test_a_doubtful_value_is_refused(write, run, typed, words):
     write("p.yaml", SETTABLE)
     assert words in run("roll", "p.yaml", "character", "--set", typed, status=1).stderr
+
+
+def test_a_spreadsheet_with_only_headings_is_called_empty(write, run):
+    write("p.yaml", "tables: {t: t.csv}")
+    write("t.csv", "Name,Text\n")
+    assert 'table "t" has no rows' in run("roll", "p.yaml", "t", status=1).stderr
+    said = run("pregens", "goblindom", "--from", "t.csv", status=1).stderr
+    assert "t.csv:1: there is nobody in this file" in said
+
+
+def test_a_party_file_with_a_blank_game_takes_the_one_that_is_named(write):
+    saved = goblinprint.load_party(write("party.yaml", "game:\ncharacters: [Grub]"), "goblindom")
+    assert saved.pack.name == "goblindom"

@@ -52,6 +52,7 @@ def trim_size(text: str) -> Size:
 
 
 def _upright(name: str, paper: str) -> Page:
+    """Return the page that a name or a size stands for, before `landscape` turns it."""
     sheet, wanted = PAPERS[paper], name.lower()
     named = {
         "full": Page(sheet, "full"),

@@ -57,7 +57,7 @@ def _reseated(change: Change, choices: Choices, roster: Roster) -> Choices:
     present = {one["number"] for one in roster.members}
     if not (change.add or present & {change.keep, change.release, change.remove}):
         return choices
-    # Everyone is held from here on, so that nobody changes because a neighbour has.
+    # Everyone's values are saved first, so that adding or removing one rerolls no other.
     lineup = choices.lineup.holding(roster.members)
     kept = lineup.kept - {change.release, change.remove} | present & {change.keep}
     lineup = replace(lineup, kept=frozenset(kept))

@@ -70,11 +70,8 @@ def _batch(order: Order, snapshot: Snapshot, file: Path, keywords: dict[str, Any
 def _handout(order: Order, snapshot: Snapshot, file: Path, keywords: dict[str, Any]) -> api.Kit:
     wanted = ("seed", "paper", "ink", "progress", "cancel", "pool")
     given = {name: keywords[name] for name in wanted}
-    given |= (
-        {"party": snapshot.roster.party, "settings": keywords["settings"]}
-        if snapshot.roster
-        else {}
-    )
+    if snapshot.roster:
+        given |= {"party": snapshot.roster.party, "settings": keywords["settings"]}
     with TemporaryDirectory() as folder:
         face: str | Path = order.face
         if order.picture:

@@ -20,7 +20,7 @@ class Rasters:
         return await asyncio.wrap_future(self._thread.submit(_sizes, pdf))
 
     async def picture(self, pdf: bytes, index: int, large: bool) -> bytes:
-        """A `large` picture is twice as fine, for zooming in."""
+        """Draw a page as a PNG. A `large` one is twice as fine, for zooming in."""
         return await asyncio.wrap_future(self._thread.submit(_picture, pdf, index, 1 + large))
 
     def stop(self) -> None:

@@ -13,7 +13,7 @@ from goblinprint.web.snapshot import Snapshot
 from goblinprint.web.worker import Worker
 
 _PATIENCE = 8
-"""Seconds that a build may go on once a newer one waits, unless it is a worker's first."""
+"""After this many seconds a build gives way to a newer one. A worker's first never does."""
 
 
 @dataclass(frozen=True)
@@ -80,4 +80,4 @@ class Reader:
 
 
 def _warm_up() -> None:
-    """Do nothing, in a process that has had to import this module."""
+    """Do nothing. Calling this makes the worker start, and import what a build needs."""

@@ -51,7 +51,7 @@ class _Site:
         )
 
     async def download(self, request: web.Request) -> web.Response:
-        """Give a file of the document that is being read, once it is up to date, or the party's."""
+        """Send a file of the document on show, or the party's file, once it is up to date."""
         await self.session.settled()
         edition, roster = self.session.reader.edition, self.session.last_good.roster
         files, name = dict(edition.kit.files if edition else {}), request.match_info["name"]
@@ -79,15 +79,15 @@ class _Site:
         return web.Response(body=png, content_type="image/png", headers=_KEEP)
 
     async def picture(self, request: web.Request) -> web.Response:
-        roster, key = self.session.last_good.roster, request.match_info["key"]
-        session = self.session
-        covers = session.shelf.pictures | session.last_good.pictures | session.snapshot.pictures
-        if not (image := (covers | (roster.pictures if roster else {})).get(key)):
-            raise web.HTTPNotFound
-        return web.Response(body=image[1], content_type=image[0], headers=_KEEP | _INERT)
+        session, key = self.session, request.match_info["key"]
+        for owner in (session.last_good.roster, session.snapshot, session.last_good, session.shelf):
+            if owner and key in owner.pictures:
+                content_type, body = owner.pictures[key]
+                return web.Response(body=body, content_type=content_type, headers=_KEEP | _INERT)
+        raise web.HTTPNotFound
 
     async def live(self, request: web.Request) -> web.WebSocketResponse:
-        """The page sends changes, and is sent the whole state after each."""
+        """Receive the page's changes, and send it the whole state after each."""
         socket = web.WebSocketResponse(max_msg_size=_LONGEST_MESSAGE, timeout=0.5)
         await socket.prepare(request)
         news, heard = asyncio.Event(), [0]
@@ -116,7 +116,7 @@ class _Site:
     async def _send(
         self, socket: web.WebSocketResponse, news: asyncio.Event, heard: list[int]
     ) -> None:
-        """`heard` tells the page how many of its messages the state takes in."""
+        """Send the state whenever it changes, with how many of the page's messages it includes."""
         with contextlib.suppress(ConnectionError):
             while True:
                 news.clear()

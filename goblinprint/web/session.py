@@ -104,7 +104,7 @@ class Session:
         if change is None:
             self._snapshot_of = None
         else:
-            # A refusal must not be swept away by the click that follows it.
+            # A refusal stays on show through a click that changes no choice, such as a download.
             if change.model_fields_set - {"order", "cancel", "browse"}:
                 self.reply = None
             try:

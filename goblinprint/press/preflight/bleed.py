@@ -14,7 +14,7 @@ _PIXELS_A_MM, _MOST_PIXELS = 3, 1800
 _INKED, _PAPER = 240, 251
 """Levels of the darkest channel. Between them lies a tint too pale to show a white edge."""
 _SHORTEST = 3 * MM
-"""Less than this along one side is a rule or a stray corner."""
+"""Ink along less of a side than this is taken for a rule or a stray corner."""
 _INSIDE, _SLACK = 0.5 * MM, 0.8 * MM
 
 

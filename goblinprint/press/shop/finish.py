@@ -64,9 +64,9 @@ def finish_book(
                 with_extras.append(printed_pages(stack.enter_context(opened(extra)))[0])
                 for place in places:
                     order[place] = len(with_extras) - 1
-        inside = finisher.single_pages(with_extras, order, "book")
+        inside = finisher.main_file(with_extras, order)
         if not rules.separate_cover:
-            return Finished(inside, None, tuple(finisher.warnings))
+            return finisher.result(inside)
 
         spine = binding.spine(len(order)) if spine_mm is None else spine_mm * MM
         if spine is None:
@@ -76,7 +76,7 @@ def finish_book(
             )
         elif not 0 <= spine < pages[0].size.width:
             raise error(f"a spine cannot be {spine_mm} mm wide", hint="use the printer's figure")
-        return Finished(inside, finisher.cover(pdf, pages, spine or 0), tuple(finisher.warnings))
+        return finisher.result(inside, finisher.cover(pdf, pages, spine or 0))
 
 
 def finish_cards(
@@ -93,9 +93,7 @@ def finish_cards(
             order = [page for pair in enumerate(behind) for page in pair]
         if None in order:
             finisher.warn("these cards have no backs, so their backs will be blank")
-        return Finished(
-            finisher.single_pages(pages, order, "cards"), None, tuple(finisher.warnings)
-        )
+        return finisher.result(finisher.main_file(pages, order))
 
 
 def finish_sheets(pdf: bytes, printer: Printer, *, icc: bytes | None = None) -> Finished:
@@ -103,8 +101,7 @@ def finish_sheets(pdf: bytes, printer: Printer, *, icc: bytes | None = None) -> 
     finisher = _Finisher(printer, "sheets", icc)
     with opened(pdf) as document:
         pages = printed_pages(document)
-        finished = finisher.single_pages(pages, range(len(pages)), "sheets")
-        return Finished(finished, None, tuple(finisher.warnings))
+        return finisher.result(finisher.main_file(pages, range(len(pages))))
 
 
 def book_order(pages: int, printer: Printer) -> tuple[list[int | None], Binding]:
@@ -126,9 +123,9 @@ def book_order(pages: int, printer: Printer) -> tuple[list[int | None], Binding]
 
 class _Finisher:
     def __init__(self, printer: Printer, product: Product, icc: bytes | None) -> None:
-        self._printer = printer
+        self._printer, self._product = printer, product
         self._bleed = printer.rules(product).bleed
-        self.warnings: list[Problem] = []
+        self._warnings: list[Problem] = []
         self._icc = icc
         if icc is not None and printer.colour != "cmyk":
             raise error(f"{printer.title} takes RGB, not a CMYK profile", hint="leave out --icc")
@@ -139,11 +136,13 @@ class _Finisher:
             )
 
     def warn(self, message: str, hint: str = "") -> None:
-        self.warnings.append(Problem(message, hint=hint, warning=True))
+        self._warnings.append(Problem(message, hint=hint, warning=True))
 
-    def single_pages(
-        self, pages: list[UprightPage], order: Sequence[int | None], part: Part
-    ) -> bytes:
+    def result(self, pdf: bytes, cover: bytes | None = None) -> Finished:
+        return Finished(pdf, cover, tuple(self._warnings))
+
+    def main_file(self, pages: list[UprightPage], order: Sequence[int | None]) -> bytes:
+        """Put the pages in this order, each with the shop's bleed. None is a blank page."""
         self._require_bleed(pages)
         sheets = Sheets(pages, with_bleed=True)
         for number, page in enumerate(order, 1):
@@ -151,7 +150,7 @@ class _Finisher:
             trim = Box.at(*margins[:2], pages[page or 0].size)
             whole = trim.grown(*margins)
             _add(sheets, [] if page is None else [Placement(page, trim, clip=whole)], trim, whole)
-        return self._saved(sheets, part)
+        return self._saved(sheets, self._product)
 
     def cover(self, pdf: bytes, pages: list[UprightPage], spine: float) -> bytes:
         bleed, page = self._bleed, pages[0].size

@@ -1,7 +1,7 @@
 """Measures text in the pack's real fonts. Lengths are in mm, and type sizes in points."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from html import unescape
 from math import ceil
 from typing import Any, NamedTuple
@@ -19,7 +19,15 @@ LEADING = 1.26
 """The line height that base.css sets."""
 _WORD_SPACING = 0.475
 """The points that base.css adds to each space."""
-_TAG = re.compile(r"<(/?)(\w+)[^>]*>")
+_TAG = re.compile(r'<(/?)(\w+)(?: class="([\w-]*))?[^>]*>')
+_INLINE: dict[str, dict[str, Any]] = {
+    "b": {"bold": True},
+    "strong": {"bold": True},
+    "i": {"italic": True},
+    "em": {"italic": True},
+    "nobr": {"unbroken": True},
+    "span": {},
+}
 _BREAKS = {"br", "p", "li", "div", "tr", "h1", "h2", "h3", "h4"}
 _CJK = "\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef"
 # Each piece ends where a line may break: after spaces, a dash in a word, or a CJK character.
@@ -33,6 +41,10 @@ class Style(NamedTuple):
     italic: bool = False
     spacing: float = 0
     """The CSS `letter-spacing`, in ems."""
+    scale: float = 1
+    """Its size, as a share of its paragraph's."""
+    unbroken: bool = False
+    """No line ends at a hyphen in it."""
 
 
 class _Word(NamedTuple):
@@ -44,8 +56,9 @@ class _Word(NamedTuple):
 class Measure:
     """Each method takes Markdown, HTML from a template, or a list of paragraphs of either."""
 
-    def __init__(self, theme: Theme, fonts: Fonts) -> None:
-        self._fonts, self._families = fonts, theme.families()
+    def __init__(self, theme: Theme, fonts: Fonts, spans: Mapping[str, Any] | None = None) -> None:
+        """`spans` gives fields of `Style` for inline elements, by their first class."""
+        self._fonts, self._families, self._spans = fonts, theme.families(), spans or {}
         self._capitals = theme.capitals
         self._known: dict[tuple[str, Style], list[list[_Word]]] = {}
 
@@ -135,25 +148,23 @@ class Measure:
 
     def _read(self, html: str, style: Style) -> list[list[_Word]]:
         paragraphs: list[list[_Word]] = [[]]
-        depth = dict.fromkeys(("b", "strong", "i", "em", "nobr"), 0)
-        parts = [*_TAG.split(html), "", ""]
-        for text, closing, tag in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-            now = style._replace(
-                bold=style.bold or depth["b"] + depth["strong"] > 0,
-                italic=style.italic or depth["i"] + depth["em"] > 0,
-            )
+        styles, parts = [style], [*_TAG.split(html), "", "", ""]
+        for text, closing, tag, css in zip(*(parts[n::4] for n in range(4)), strict=True):
+            now = styles[-1]
             words = paragraphs[-1]
             for at, piece in enumerate(_PIECE.findall(unescape(re.sub(r"[ \t\n]+", " ", text)))):
                 ems = self._ems(piece.rstrip(" "), now)
                 space = self._ems(" ", now) if piece.endswith(" ") else 0
                 # A word may change style part way through.
-                joins = at == 0 or depth["nobr"]
+                joins = at == 0 or now.unbroken
                 if words and (not ems or (joins and not words[-1].space)):
                     ems += words.pop().ems
                 if ems:
                     words.append(_Word(ems, space))
-            if tag in depth:
-                depth[tag] += -1 if closing else 1
+            if tag in _INLINE and closing:
+                styles = styles[:-1] or styles
+            elif tag in _INLINE:
+                styles.append(now._replace(**_INLINE[tag] | self._spans.get(css, {})))
             elif tag in _BREAKS:
                 paragraphs.append([])
         return [one for one in paragraphs if one]
@@ -168,4 +179,4 @@ class Measure:
         chain = self._fonts.chain((family,), weight, style.italic)
         text = text.upper() if self._capitals and style.font == "heading" else text
         widths = (next((font.widths[c] for font in chain if c in font.widths), 1) for c in text)
-        return sum(widths) + style.spacing * len(text)
+        return (sum(widths) + style.spacing * len(text)) * style.scale

@@ -22,6 +22,7 @@ from goblinprint.paper.printers import printer
 from goblinprint.paper.sizes import MM
 from goblinprint.templating import phrases, selection
 from goblinprint.templating.additions import marks_additions
+from goblinprint.templating.adventure.fitter import AdventureFitter
 from goblinprint.templating.arrange.arranger import Arranger
 from goblinprint.templating.chapters import Chapters
 from goblinprint.templating.chapters.design import ZineDesign
@@ -104,6 +105,7 @@ def helpers(context: RenderContext) -> dict[str, Any]:
         **map_functions(context),
         "stat_block_of": StatBlocks(context),
         # The rest serve the bundled templates alone.
+        "adventure_fit": AdventureFitter(context),
         "arrange": Arranger(context, measure, Fields(context.game)),
         **ZineDesign(context, Measure(theme.in_books(), context.fonts)).functions(),
         "fill_in": phrases.fill_in,

@@ -271,6 +271,13 @@ def test_one_page_holds_the_whole_warren(printed, pack):
 
 
 @pytest.mark.slow
+def test_a_crowded_page_keeps_both_rooms_consequences(printed, pack):
+    page = texts(printed("goblindom", "warren"))[6]
+    for room in Game(pack, "soggy-turnip").adventure("warren")["rooms"][4:]:
+        assert all(says(page, one) for one in (room["aloud"], *room["mild"], *room["dire"]))
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "paper", "pages", "extras"),
     [
@@ -293,9 +300,9 @@ def test_extras_round_the_booklet_up_in_place_of_blank_pages(
     assert len(booklet) == pages
     assert says(booklet[-2], "Who went down")
     rooms = game.adventure("warren")["rooms"]
-    assert sum(says(" ".join(booklet), room["dire"][0]) for room in rooms) > size / 2
     for room in rooms:
         page = next(page for page in booklet if says(page, room["aloud"]))
+        assert all(says(page, one) for one in room["mild"] + room["dire"])
         assert all(says(page, enemy["loot"]) for enemy in room["enemies"] if "loot" in enemy)
     for title in extras:
         assert any(says(page, title) for page in booklet[2:])
@@ -313,6 +320,7 @@ def test_the_longest_warren_prints(tmp_path, pack, paper):
     )
     assert len(texts(next(tmp_path.rglob("warren-page.pdf")))) == 1
     booklet = text(next(tmp_path.rglob("warren.pdf")))
+    assert len(texts(next(tmp_path.rglob("warren.pdf")))) == 16
     for room in game.adventure("warren")["rooms"]:
         assert says(booklet, room["aloud"])
 

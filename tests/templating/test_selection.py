@@ -4,7 +4,6 @@ import pytest
 from markupsafe import Markup
 
 from goblinprint.formula.values import Prose, Record
-from goblinprint.templating.adventure_fit import AdventureFit
 from goblinprint.templating.arrange.figures import FoldOverGrid, share_figures
 from goblinprint.templating.phrases import fill_in, tie_numbers
 from goblinprint.templating.selection import mentioned, without_repeats
@@ -58,33 +57,3 @@ def test_only_the_given_phrases_are_tied():
 def test_a_name_that_is_filled_in_stays_text():
     filled = fill_in(Prose("**{who}** rolls {n}."), who="<*Nib*> {n}", n=4)
     assert filled == "<strong>&lt;*Nib*&gt; {n}</strong> rolls 4."
-
-
-class FixedLines:
-    """Stands in for the fonts: a paragraph takes as many lines as it has words."""
-
-    def lines(self, text, width, size):
-        return len(text.striptags().split())
-
-
-FIT = AdventureFit(FixedLines(), 1.35)
-
-
-def fit_rooms(lines):
-    room = Record({"enemies": (), "counters": ()})
-    return FIT.rooms([room, room], lambda _: "x " * lines, lambda _: "", 122, 177.5, 36)
-
-
-def test_rooms_give_up_large_type_before_their_feet():
-    fits = [fit_rooms(lines) for lines in range(1, 30)]
-    assert (fits[0][:2], fits[-1][:2]) == ((2, 11), (0, 9))
-    assert [fit.feet for fit in fits] == sorted((fit.feet for fit in fits), reverse=True)
-    assert all(fit.size < 9.5 for fit in fits if fit.feet < 2)
-
-
-def test_a_page_shrinks_its_type_and_then_its_map():
-    assert FIT.column("x " * 10, 90, 450, mapped=True) == (11, 90)
-    assert FIT.column("x " * 500, 90, 450, mapped=True) == (7, 58)
-    size, width = FIT.column("x " * 90, 90, 450, mapped=True)
-    assert 7 < size < 11
-    assert 90 * size * 1.15 * 25.4 / 72 + 1.35 * width < 450

@@ -9,12 +9,10 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.assets.pictures import as_html
 from goblinprint.formula.values import Record, get, listed, whole
 from goblinprint.templating import selection
-from goblinprint.templating.adventure_fit import AdventureFit
 from goblinprint.templating.maps.caves import HEIGHT, WIDTH, cave_key, cave_of, plan_of
 from goblinprint.templating.maps.overlays import name_plates
-from goblinprint.templating.maps.own import own_map
+from goblinprint.templating.maps.own import map_picture, own_map
 from goblinprint.templating.maps.settings import MapSettings, read_map_settings
-from goblinprint.templating.measure import Measure
 
 if TYPE_CHECKING:
     from goblinprint.templating.maps.battle import BattleMap
@@ -24,9 +22,8 @@ _NARROWEST_NAMED = 80
 
 
 def map_functions(context: RenderContext) -> dict[str, Any]:
-    maps, measure = Maps(context), Measure(context.game.content.theme, context.fonts)
+    maps = Maps(context)
     return {
-        "adventure_fit": AdventureFit(measure, HEIGHT / WIDTH),
         "find_adventure": maps.adventure,
         "keyed_map": maps.keyed,
         "locator": maps.locator,
@@ -63,6 +60,11 @@ class Maps:
         if self.settings(adventure).image:
             return "picture"
         return "cave" if self.adventure(adventure)["links"] else ""
+
+    def shape(self, adventure: Record) -> float:
+        """Return a map's height over its width."""
+        image = self.settings(adventure).image
+        return map_picture(self._context, image)[1] if image else HEIGHT / WIDTH
 
     def keyed(
         self, adventure: Any, width: float = WIDTH, highlight: Any = (), height: float = 0

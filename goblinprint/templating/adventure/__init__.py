@@ -1,0 +1,1 @@
+"""Fits an adventure to its pages. Lengths are in mm, and type sizes in points."""

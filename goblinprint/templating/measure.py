@@ -41,6 +41,7 @@ class Style(NamedTuple):
     italic: bool = False
     spacing: float = 0
     """The CSS `letter-spacing`, in ems."""
+    word_spacing: float = 0
     scale: float = 1
     """Its size, as a share of its paragraph's."""
     unbroken: bool = False
@@ -179,4 +180,5 @@ class Measure:
         chain = self._fonts.chain((family,), weight, style.italic)
         text = text.upper() if self._capitals and style.font == "heading" else text
         widths = (next((font.widths[c] for font in chain if c in font.widths), 1) for c in text)
-        return (sum(widths) + style.spacing * len(text)) * style.scale
+        spacing = style.spacing * len(text) + style.word_spacing * text.count(" ")
+        return (sum(widths) + spacing) * style.scale

@@ -37,8 +37,8 @@ _POOR = 0.4
 """A page that is emptier than this share is worth avoiding."""
 _STUB = 0.8
 """A last page that is emptier than this share is worth smaller type."""
-_SAFETY = 3
-"""The height that is kept free, for whatever prints a little taller than it was measured."""
+_SAFETY = 5.2
+"""The height that is kept free, for a paragraph that takes one line more than it was measured."""
 
 
 class Fit(NamedTuple):
@@ -262,16 +262,20 @@ class Booklet:
                     pages, room = pages + 1, room + self.height
             return Fit(step, pages, room)
 
-        best, too_large = at(self._usual_step), _STEPS + 1
+        def grown(step: int) -> Fit:
+            best, too_large = at(step), _STEPS + 1
+            while too_large - best.step > 1:
+                trial = at((best.step + too_large) // 2)
+                if trial.pages <= best.pages:
+                    best = trial
+                else:
+                    too_large = trial.step
+            return best
+
+        fit = grown(self._usual_step)
         # Even a roomy booklet gives way, to save a last page that has very little on it.
-        if best.step and best.pages > 1 and best.spare > _STUB * self.height:
-            best = min(best, at(0), key=lambda fit: fit.pages)
-        while too_large - best.step > 1:
-            trial = at((best.step + too_large) // 2)
-            best, too_large = (
-                (trial, too_large) if trial.pages <= best.pages else (best, trial.step)
-            )
-        return best
+        is_stub = fit.pages > 1 and fit.spare > _STUB * self.height
+        return min(fit, grown(0), key=lambda fit: fit.pages) if is_stub else fit
 
     def _measured(self, element: Element, setting: Setting) -> list[float]:
         return self._heights.pieces(element, setting, Text(self.width, setting.size))

@@ -51,11 +51,13 @@ _HEADING = {"style": Style("heading"), "leading": 1.1}
 _ITALIC = Style(italic=True)
 
 _SPANS: dict[str, dict[str, Any]] = {
-    "name": {"font": "heading", "scale": 1.32},
+    "name": {"font": "heading", "scale": 1.32, "spacing": 0.015},
     "label": {"font": "label", "bold": True, "scale": 0.92},
+    "health-label": {"font": "label", "bold": True, "spacing": 0.1},
     "aside": {"italic": True},
-    "circles": {"scale": 1.45},
-    "page-number": {"bold": False, "italic": False, "scale": 0.86},
+    "circles": {"scale": 1.45, "word_spacing": 0.3},
+    "page-number": {"bold": False, "italic": False},
+    "hanging": {"scale": 0},
 }
 
 _PARTS: Rules = {
@@ -78,6 +80,7 @@ _BOOKLET: Rules = _PARTS | {
     ".objectives p": {"inset": 6},
     ".panel": {"above": 3, "below": 3, "padding": 4.7, "inset": 6.7, "whole": True},
     ".panel h2": {"above": 0},
+    ".rank-box": {"inset": 20.7},
     ".plate": {"above": 3, "figure": 0},
     ".story table": {"above": 2, "scale": 0.9, "leading": 1.15},
     ".story tr": {"padding": 2.6},
@@ -93,6 +96,7 @@ _BOOKLET: Rules = _PARTS | {
     ".enemies .block": {"padding": 2, "leading": 1.15},
     ".pictured": {"figure": 7},
     ".counter": {"figure": 3},
+    ".large-dials .counter-name": {"padding": 5},
     ".room": {"leading": 1.2, "below": 3.5, "whole": True},
     ".whole-page": {"below": 0},
     ".room header": {"padding": 1.2, "below": 1.2},
@@ -107,6 +111,7 @@ _BOOKLET: Rules = _PARTS | {
     ".cast": {"small": True, "clears": True},
     ".cast .counter": {"figure": None, "inset": 19, "least": 16},
     ".cast .short": {"padding": 1.4, "inset": 12, "least": 9},
+    ".short .counter-name": {"padding": 2.2},
     ".room .finds": {"above": 0.6, "below": 0.6},
     ".labelled": {"small": True, "clears": True, "padding": 2.2, "inset": 12.5, "gap": 0},
     ".overheard": {"size": 10.5, "above": 2, "style": Style("hand")},
@@ -122,11 +127,15 @@ _ONE_PAGE: Rules = _PARTS | {
 BOOKLET = Stylesheet(
     _BOOKLET,
     _SPANS,
-    {"circles": 0.8, "name": 0.4, "disc": 0.3},
-    '<span class="page-number"> (p.\u00a08)</span>',
+    {"circles": 1.2, "name": 0.4, "disc": 0.3},
+    '<span class="page-number"> (p.\u00a018)</span>',
 )
 ONE_PAGE = Stylesheet(
     _ONE_PAGE,
-    _SPANS | {"name": {"font": "heading", "scale": 1.25}, "circles": {"scale": 1.25}},
+    _SPANS
+    | {
+        "name": {"font": "heading", "scale": 1.25},
+        "circles": {"scale": 1.25, "word_spacing": 0.2},
+    },
     {"disc": 0.6, "name": 0.15},
 )

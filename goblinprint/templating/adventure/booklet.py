@@ -28,7 +28,7 @@ _SECTIONS = {
 """The smallest and the largest setting of each kind of section."""
 _SHARED_ROOMS = Setting(9), Setting(10.2)
 _PAIRED_ROOMS = Setting(8.2), Setting(11)
-_WHOLE_ROOM = Setting(8.4, 18), Setting(10.8, 30)
+_WHOLE_ROOM = Setting(8, 15), Setting(10.8, 30)
 _COMFORTABLE = 8.9
 """Before a room's type gets smaller than this, its small map gives way."""
 _WORDY = 750
@@ -165,7 +165,7 @@ class Booklet:
             if fit.pages == 1 and setting.size >= least:
                 break
         else:
-            # They may still fit, by the margin of safety. If not, the second takes a new page.
+            # The second room takes a new page.
             setting, fit = _PAIRED_ROOMS[0], fit._replace(spare=0)
         return [
             RoomLook(
@@ -253,14 +253,16 @@ class Booklet:
         """Return the largest step that takes no more pages than the usual one does."""
 
         def at(step: int) -> Fit:
-            pages, room = 1, first_page - _SAFETY
+            # The smallest setting has no smaller one to fall back on, so it takes its chance.
+            safety = _SAFETY if step else 0
+            pages, room = 1, first_page - safety
             for place, height in enumerate(pieces(step)):
                 if place and height > room:
-                    pages, room = pages + 1, self.height - _SAFETY
+                    pages, room = pages + 1, self.height - safety
                 room -= height
                 while room < 0:
                     pages, room = pages + 1, room + self.height
-            return Fit(step, pages, room)
+            return Fit(step, pages, max(0, room + safety - _SAFETY))
 
         def grown(step: int) -> Fit:
             best, too_large = at(step), _STEPS + 1

@@ -95,7 +95,8 @@ class _Passage:
         trial = self._fullest()
         first, second = [*trial.heights, 0, 0][:2]
         # A tall block that must wait for the next page can leave the second column far shorter.
-        if (trial.finished or first - second > self._room / 4) and not trial.forced:
+        uneven = trial.finished or first - second > self._room / 4
+        if trial.columns and uneven and not trial.forced:
             trial = self._evenest(trial)
         known[key] = trial.limits, trial.finished
         return trial if trial is self._standing else self._set(*trial.limits)

@@ -1,5 +1,6 @@
 """Draws cut lines, fold lines and small print."""
 
+import re
 from functools import cache
 from io import BytesIO
 
@@ -14,6 +15,8 @@ from goblinprint.press.pdf.pages import UprightPage, upright_pages
 from goblinprint.stamping.pdf_font import PdfFont
 
 Point = tuple[float, float]
+_WORD_SPACING = 0.07
+"""Ems. The font's own space is so narrow that "reads 1.5" looks like one word."""
 
 
 class Marks:
@@ -47,9 +50,10 @@ class Marks:
                 )
         self._letters.update(words)
         place = f"{at[0] - align * text_width(words, size):.3f} {at[1]:.3f} Td"
-        # ReportLab writes literals as UTF-8, so the string's upper bytes go in octal.
-        string = "".join(c if c.isascii() else f"\\{ord(c):o}" for c in _font().string(words))
-        self.canvas.addLiteral(f"0 g BT /F1 {size:g} Tf {place} {string} Tj ET")
+        spaced = f" {-1000 * _WORD_SPACING:g} ".join(map(_font().string, re.split("(?<= )", words)))
+        # ReportLab writes literals as UTF-8, so the strings' upper bytes go in octal.
+        strings = "".join(c if c.isascii() else f"\\{ord(c):o}" for c in spaced)
+        self.canvas.addLiteral(f"0 g BT /F1 {size:g} Tf {place} [{strings}] TJ ET")
 
     def end_page(self) -> None:
         self.canvas.showPage()
@@ -70,7 +74,7 @@ def can_set(words: str) -> bool:
 
 
 def text_width(words: str, size: float = SMALLEST) -> float:
-    return size * _font().width(words)
+    return size * (_font().width(words) + _WORD_SPACING * words.count(" "))
 
 
 def wrapped(words: str, width: float, size: float = SMALLEST) -> list[str]:

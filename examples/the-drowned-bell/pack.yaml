@@ -7,6 +7,7 @@ pack:
   extends: ../wrack-and-lantern       # its rules, tables and monsters can be placed in the chapters
   author: the goblinprint project
   licence: CC BY 4.0
+  source: stated                      # so that nothing here is marked as a house rule
   language: en
   credits: |
     **Words, pictures and map** were made for the goblinprint project by an AI model. The adventure

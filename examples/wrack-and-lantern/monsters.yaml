@@ -48,7 +48,7 @@ lists:
       text: Has grown a size each year since the flood.
       attacks:
         - {name: Distraint, damage: d8, text: "Save Heft, or it takes your weapon."}
-      wants: Goods to the value of
+      wants: Your goods, to the value of the debt
     - name: Chandelier Jelly
       kind: Beast
       art: monsters/chandelier-jelly

@@ -318,3 +318,21 @@ def test_a_chapter_prints_every_nested_value(write, embed):
     write("p/c.md", f"# Beasts\n\n{{{{ {embed} }}}}\n")
     found = text(built(write, "{d: {template: zine.html, page: full, chapters: c.md}}")[0])
     assert all(says(found, line) for line in ["47", *EVERY_VALUE])
+
+
+def test_words_continue_on_as_few_cards_as_they_can(write):
+    sentences = LONG.replace(". ", ".|").split("|") * 2
+    entries = ", ".join(
+        f'{{name: A{n}, text: "{" ".join(sentences[:n])}"}}' for n in range(30, 60, 2)
+    )
+    faces, _ = planned(write, f"[{entries}]", "{continue: card}")
+    thirds = [face for face in faces if face.values["kind"] == "3/3"]
+    last_pair = [face for face in faces if face.values["kind"] == "2/2"][-1]
+    assert thirds and last_pair.layout.size == 7.5
+
+
+@pytest.mark.parametrize("style", ["classic", "modern", "ornate"])
+def test_a_card_with_only_a_name_and_an_icon_has_no_box_of_negative_size(write, style):
+    (face,), _ = planned(write, "[Fog]", f"{{style: {style}, icon: skull}}")
+    boxes = [part for part in face.layout if hasattr(part, "height")]
+    assert min(box.height for box in boxes) >= 0

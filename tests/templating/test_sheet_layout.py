@@ -221,3 +221,22 @@ def test_a_group_changes_column_to_save_a_page(pregen):
     pdf = pregen(yaml.safe_dump({"sheet": {"hide": hide, "groups": groups}}))
     assert len(texts(pdf)) == 1
     assert place(pdf, "Scars")[0] == pytest.approx(place(pdf, "Pack")[0], abs=1)
+
+
+def test_a_score_with_a_long_name_keeps_its_box_and_sign_on_a_card(pregen):
+    layout = "{abilities: {signed: yes}, grit: {as: box, label: Mechanical sympathy, signed: yes}}"
+    card = text(pregen(f"sheet: {{groups: {{Scores: {{fields: {layout}}}}}}}", "--as", "card"))
+    assert "+3" in card and "sympathy:" not in card.lower()
+
+
+def test_the_odds_of_five_modifiers_stay_in_one_strip_on_the_reference(write, run):
+    odds = """odds:
+      move:
+        for: {aptitude: -1 to 3}
+        dice: 2d6
+        result: >-
+          "clean success" if total(dice) + aptitude > 9
+          else "success with paperwork" if total(dice) + aptitude > 6 else "catastrophe"
+    """
+    run("build", write("p.yaml", GAME + odds), "--only", "reference", "--paper", "a4")
+    assert text("output/p/reference.pdf").lower().count("clean success") == 1

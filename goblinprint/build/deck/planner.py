@@ -172,22 +172,22 @@ class DeckPlanner:
         return _Draft(layout._replace(size=min(size, sizes[-1])), words)
 
     def _continued(self, card: Contents, words: Paragraphs) -> list[_Draft]:
-        """Share the words among faces. Return nothing if they cannot be, or need more than two."""
+        """Share the words among the fewest faces. Return nothing if they cannot be shared."""
         card = card._replace(kind=joined([card.kind, "1/2"], " · "))
         first = self._arranger.arrange(card, _WITH_ART[-1][0])
         later = self._arranger.arrange(card._replace(stats=(), picture=""), 0)
         usual = max(SMALLEST, round(self._size * _EASY_TO_READ * 2) / 2)
-        for size in (usual + 0.5, usual, usual - 0.5, SMALLEST):
+        on_cards, ways = self.options.continues == "card", []
+        for size in (usual + 0.5, usual, usual - 0.5, *[SMALLEST] * (not on_cards)):
             drafts, rest, size = list[_Draft](), words, max(size, SMALLEST)
             while rest:
                 layout = (later if drafts else first)._replace(size=size)
                 part, rest = split(rest, partial(self._fits, layout, size=size))
                 drafts.append(_Draft(layout, part))
-            if not drafts[1:]:
-                return []
-            if len(drafts) == 2 or self.options.continues == "card":
-                return drafts
-        return []
+            if len(drafts) <= 2:
+                return drafts if drafts[1:] else []
+            ways.append(drafts)
+        return min(ways, key=len) if on_cards else []
 
     def _fits(self, layout: CardLayout, words: Paragraphs, size: float, lines: int = 999) -> bool:
         box, size = layout.words, max(SMALLEST, round(size * 2) / 2)

@@ -154,7 +154,7 @@ class CardArranger:
         y = y + head if head else tall if modern and tall else frame if frame else y
         if modern:
             boxes["band"] = Box(shift, tall, self.width - shift, y - tall)
-        boxes["panel"] = Box(frame, y, self.width - 2 * frame, bottom + 1.4 - y)
+        boxes["panel"] = Box(frame, y, self.width - 2 * frame, max(0, bottom + 1.4 - y))
         if beside:
             edge = (0, self.height) if modern else (y, boxes["panel"].height - 1.4 * (frame > 4))
             boxes["picture"] = Box(frame, edge[0], shift - 1.5 * (frame > 4), edge[1])

@@ -111,7 +111,7 @@ def _strips(
     side = max(measure.width(names, size, bold=True), measure.width(corner, size, **_HEAD))
     side = min(side + _PADDING, width * 0.36) if corner else 0
     cell = _PADDING + max(
-        measure.width(["100%", *{cell for _, cells in rows for cell in cells}], size) + 0.6,
+        measure.width(["00%", *{cell for _, cells in rows for cell in cells}], size) + 0.6,
         measure.longest_word(heads, size, **_HEAD),
     )
     places = even_batches(range(len(heads)), (width - side) / cell)

@@ -114,7 +114,7 @@ class PregenCardPlanner:
             self._tracks += tracks
         elif (
             boxed
-            and self.measure.width([item.label for item in run], 7, **_LABEL) <= _WIDEST_LABEL
+            and all(self._fits_beside_a_box(item.label) for item in run)
             and self._grid_height(self._numbers + run) <= self.tall * 0.4
         ):
             self._numbers += run
@@ -122,6 +122,10 @@ class PregenCardPlanner:
             self._worded.append(first)
         elif not first.shape and first.kind in ("ticks", "slots"):
             self._blanks.append(first)
+
+    def _fits_beside_a_box(self, label: Any) -> bool:
+        word = self.measure.longest_word(label, 7, **_LABEL)
+        return word <= _WIDEST_LABEL and self.measure.lines(label, _WIDEST_LABEL, 7, **_LABEL) <= 2
 
     def plan(self) -> PregenCard:
         tracks = self._track_rows(self._tracks)
@@ -181,7 +185,8 @@ class PregenCardPlanner:
     def _number_width(self, numbers: Sequence[Item]) -> float:
         """Return the width of the widest label with its box, or its two boxes."""
         labels = ((self.measure.width(i.label, 7.5, **_LABEL), i.current) for i in numbers)
-        return max((max(wide, 9) + (15.5 if two else 12) for wide, two in labels), default=21)
+        most = _WIDEST_LABEL + 1
+        return max((min(max(w, 9), most) + (15.5 if two else 12) for w, two in labels), default=21)
 
     def _across(self, numbers: Sequence[Item]) -> int:
         return max(1, int((self.wide + _GAP) // (self._number_width(numbers) + _GAP)))

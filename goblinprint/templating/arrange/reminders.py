@@ -11,7 +11,7 @@ from goblinprint.formula.values import Record, fold
 from goblinprint.model.base import Text, tidy_key
 from goblinprint.templating.arrange.columns import paragraph_height, paragraphs_of
 from goblinprint.templating.arrange.odds import chances
-from goblinprint.templating.arrange.packing import Block, Column, fill, fill_columns
+from goblinprint.templating.arrange.packing import Block, Column, fill, fill_columns, height_of
 from goblinprint.templating.arrange.sheet_items import Design
 from goblinprint.templating.arrange.sheet_rows import Row
 from goblinprint.templating.measure import Measure
@@ -81,13 +81,12 @@ class Reminders:
             last = [block for block in [_block(self._test(test))] if block.height <= spare]
         limit = min(spare, max(_USUAL_HEIGHT, last[0].height if last else 0))
         columns = []
-        for _ in range(count - len(last)):
-            column, waiting = fill(waiting, limit, float("inf"), force=False)
-            columns.append(column)
-        if not waiting and count > len(last):
-            held = [block for column in columns for block in column]
-            columns = fill_columns(held, count - len(last), limit, float("inf"))[0]
-        return [column for column in (*columns, last) if column]
+        for below in [*[[]] * (count - 1), last]:
+            column, waiting = fill(waiting, limit - height_of(below), float("inf"), force=False)
+            columns.append(column + below)
+        held = [block for column in columns for block in column]
+        even, rest = fill_columns(held, count, limit, float("inf"))
+        return [column for column in (columns if rest else even) if column]
 
 
 def _block(rows: Iterator[Row]) -> Block:

@@ -155,7 +155,10 @@ class RowMaker:
         )
         batches, wide = self._grid(items, max(27 if long else 16, min(word + 1, 40)))
         for batch in batches:
-            yield Row("boxes", 15.8 + self._captions(batch, wide), batch, wide)
+            # A box is wider for a long number, such as a sum of money.
+            needs = (self.measure.width(self.design.written(i), 20, font="hand") for i in batch)
+            more = {"widths": [min(wide - 1, max(15, need + 3)) for need in needs]}
+            yield Row("boxes", 15.8 + self._captions(batch, wide), batch, wide, more=more)
 
     def _scores(self, items: Sequence[Item]) -> Iterator[Row]:
         """Give each a box for its maximum and one for its current value."""

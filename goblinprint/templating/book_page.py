@@ -5,13 +5,22 @@ from typing import Any
 
 from goblinprint.diagnostics import error
 from goblinprint.model.theme import Theme
-from goblinprint.paper.sizes import SMALLEST
+from goblinprint.paper.sizes import MM, SMALLEST
 
 _NARROWEST = 40
 _LARGEST_MULTIPLE = 2.5
 """Any leading above this is in points."""
 _SMALLER, _FULL_SIZE = 0.93, 8
 """In smaller text than this, tables and boxes take one size, so that none falls under 7 pt."""
+_LARGEST_USUAL = 11
+"""Any larger text is large print."""
+_TWO_COLUMNS = 28
+"""The least width, in ems, at which large print has two columns without being asked."""
+
+
+def enlargement(size: float) -> float:
+    """Return how much large print enlarges captions, notes and labels, or 1 for other text."""
+    return max(1, size / _LARGEST_USUAL)
 
 
 def zine_page(page: Mapping[str, Any], theme: Theme) -> dict[str, Any]:
@@ -37,6 +46,8 @@ def zine_page(page: Mapping[str, Any], theme: Theme) -> dict[str, Any]:
             message = f"leading of {leading:g} pt would make lines of {size:g} pt text overlap"
             raise error(message, theme.at, f"try `leading: {size * 1.25:.0f}pt`")
         leading = round(leading / size, 4)
+    cramped = size > _LARGEST_USUAL and width * MM < _TWO_COLUMNS * size
+    columns = 1 if cramped else named.columns[kind]
     return {
         "mini": mini,
         "large": large,
@@ -50,8 +61,9 @@ def zine_page(page: Mapping[str, Any], theme: Theme) -> dict[str, Any]:
         "height": height,
         "size": size,
         "small": max(_SMALLER * size, SMALLEST) if size < _FULL_SIZE else None,
+        "enlarged": enlargement(size),
         "leading": leading,
-        "columns": named.columns[kind] if mini else theme.columns or named.columns[kind],
+        "columns": columns if mini else theme.columns or columns,
         "gap": theme.column_gap,
-        "notes": height - (12 if mini else 20),
+        "notes": height - (12 if mini else 20) * enlargement(size) ** 0.5,
     }

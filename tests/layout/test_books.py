@@ -375,3 +375,58 @@ def test_columns_are_evened_when_a_tall_picture_waits_for_the_next_page(book, wr
     ink = np.asarray(picture("z.pdf", 1, dpi=50).convert("L"))[:-45] < 128
     left, right = (np.flatnonzero(half.any(axis=1))[-1] for half in np.array_split(ink, 2, axis=1))
     assert abs(left - right) < 25
+
+
+def lettering(words, page):
+    """Return the box and the size of the first of these letters."""
+    found = letters("z.pdf", page)
+    return found["".join(one for one, _, _ in found).index(words.replace(" ", ""))][1:]
+
+
+def test_columns_wait_for_the_next_page_when_a_margin_has_used_up_this_one(write, run):
+    game = Path(__file__).parents[2] / "examples/wrack-and-lantern"
+    run("build", game, "--only", "rulebook", "--seed", "a", "--paper", "a4", "-o", "out")
+    assert says(" ".join(texts("out/wrack-and-lantern/rulebook.pdf")), "Old Landlady")
+
+
+def test_large_print_enlarges_headings_and_footnotes_and_has_one_column(book):
+    words = "## Eels\n\nThey bite everyone who wades in.[^1]\n\n[^1]: Quite hard."
+    for theme in "goblin", "old-school":
+        book(words, more=f"theme: {{name: {theme}, text_size: 18pt}}")
+        heading, body, note = (lettering(one, 1)[1] for one in ("Eels", "They", "Quite"))
+        assert heading > body > note > 12
+        assert lettering("wades", 1)[0][0] > 200, "the line runs past the middle of the page"
+
+
+def test_a_long_list_of_authors_keeps_under_the_covers_picture(book):
+    authors = "Wilhelmina Featherstone, Bartholomew Szczepanski, Maximilian Oyelaran and Jo Ng"
+    book("Wet.", pack=f'author: "{authors}"', more="theme: old-school")
+    assert lettering("Wilhelmina", 0)[0][3] < 0.16 * 595
+
+
+def test_a_minizines_back_makes_room_for_its_credits(write, run):
+    write("p/a.md", "Wet.")
+    thanks = "\\n\\n".join(f"With thanks to table {n}." for n in range(1, 14))
+    zine = "{template: zine.html, page: eighth, chapters: a.md}"
+    write("p/pack.yaml", f'pack: {{title: Fen, credits: "{thanks}"}}\ndocuments: {{z: {zine}}}')
+    run("build", "p", "--only", "z", "--theme", "classic")
+    assert page_of(texts("output/p/z.pdf"), "table 13") == 8
+
+
+def test_the_contents_dots_never_stand_on_a_line_alone(write, run):
+    title = "Concerning the duties, privileges and probable fate of the third"
+    write("p/a.md", "".join(f"## {title} {'i' * n}nspectorz\n\nWet.\n\n" for n in range(1, 9)))
+    write("p/pack.yaml", "documents: {z: {template: zine.html, page: half, chapters: a.md}}")
+    run("build", "p", "--only", "z", "--paper", "a4")
+    found = letters("output/p/z.pdf", 1)
+    ends = [n for n, (letter, _, _) in enumerate(found) if letter == "z"]
+    assert len(ends) == 8
+    assert all(abs(found[n][1][1] - found[n + 1][1][1]) < 4 for n in ends)
+
+
+def test_the_titles_of_tables_side_by_side_stand_level(book):
+    tables = """tables:
+      puddles: {title: What is in the puddle, rows: [Water, {text: A face, once: yes}]}
+      smells: [Dog, Soup]"""
+    book('## Wading\n\nRoll.\n\n{{ table("puddles") }}\n\n{{ table("smells") }}', more=tables)
+    assert lettering("hat is", 1)[0][1] == pytest.approx(lettering("mells", 1)[0][1], abs=3)

@@ -13,7 +13,7 @@ from goblinprint.engine.tables import Table
 from goblinprint.formula.values import get, listed, show, written_at
 from goblinprint.markdown.inline import block_html
 from goblinprint.paper.sizes import SMALLEST
-from goblinprint.templating.book_page import zine_page
+from goblinprint.templating.book_page import enlargement, zine_page
 from goblinprint.templating.chapters.art import focused
 from goblinprint.templating.fields import details
 from goblinprint.templating.measure import Measure
@@ -35,7 +35,9 @@ class ZineDesign:
     def __init__(self, context: RenderContext, measure: Measure) -> None:
         self._context, self._measure = context, measure
         theme = context.game.content.theme
-        self._table_size = max(_TABLE_SCALE * (theme.text_size or theme.named.sizes[1]), SMALLEST)
+        size = theme.text_size or theme.named.sizes[1]
+        self._table_size = max(_TABLE_SCALE * size, SMALLEST)
+        self._caption_size = 8.5 * enlargement(size)
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
@@ -53,7 +55,9 @@ class ZineDesign:
             "typed_at": lambda record: mark(written_at(record)),
         }
 
-    def front_cover(self, page: Mapping[str, Any], title: str, credit: str) -> dict[str, str]:
+    def front_cover(
+        self, page: Mapping[str, Any], title: str, credit: str, tagline: Any = "", author: str = ""
+    ) -> dict[str, str]:
         """Return the custom properties that zine/covers.css needs for the front."""
         mini, scale, inset, width = _cover(page)
         title = unbroken(title)
@@ -62,6 +66,11 @@ class ZineDesign:
         gap = min(max(_TITLE_BAND * scale - height, scale), 5 * scale)
         small = max(9 * scale, 7)
         credit_lines = max(1, self._measure.lines(credit, width, small))
+        # Long words shrink, to keep off the picture. Some themes have a bold tagline.
+        fit = self._measure.fit_size
+        line = fit(tagline, width, max(12 * scale, 7), 10.5 * scale, leading=1.15, bold=True)
+        most, room = max(17 * scale, 9), 6.4 if mini else 9.5 * scale
+        billing = fit(unbroken(author), width, most, room, leading=1.1, font="heading")
         return _properties(
             {
                 "cover-mm": scale,
@@ -71,14 +80,20 @@ class ZineDesign:
             },
             {
                 "title-size": size,
-                "tagline-size": max(12 * scale, 7),
-                "billing-size": max(17 * scale, 9),
+                "tagline-size": line,
+                "billing-size": billing,
                 "credit-size": small,
             },
         )
 
     def back_cover(
-        self, page: Mapping[str, Any], title: str, blurb: Any, pictured: bool, painted: bool
+        self,
+        page: Mapping[str, Any],
+        title: str,
+        blurb: Any,
+        pictured: bool,
+        painted: bool,
+        colophon: str = "",
     ) -> dict[str, str]:
         """Return the properties for the back, whose picture gives way to a long blurb.
 
@@ -92,9 +107,13 @@ class ZineDesign:
         words = measure.height(block_html(show(blurb)), width, size, 1.35) / tall
         words += measure.height(title, width, heading, 1.1, font="heading") / tall
         words += max(page["barcode"] / tall - 0.13, 0)
+        if colophon:
+            gaps = 6 + 1.2 * colophon.count("<p")
+            words += (measure.height(colophon, width, 7, 1.15) + gaps) / tall
         picture = 0.16 if mini else max(min(0.61 - words, 0.36 if painted else 0.3), 0.12)
-        filled = (picture + 0.04 if pictured else 0) + words + (0.26 if mini else 0.04)
-        above = max((0.76 - filled) / 2, 0)
+        filled = (picture + 0.04 if pictured else 0) + words + 0.04
+        # A minizine's torn edge reaches further down its page.
+        above = max((0.76 - filled) / 2, 0.05 * mini)
         return _properties(
             {
                 "back-picture": tall * picture,
@@ -117,7 +136,9 @@ class ZineDesign:
 
     def colophon_height(self, html: Markup, area: Mapping[str, Any]) -> float:
         """Return the room in mm to keep for a colophon at the foot of the credits page."""
-        lines = self._measure.height(html, area["width"] * 0.95, 8.5, area["leading"])
+        lines = self._measure.height(
+            html, area["width"] * 0.95, self._caption_size, area["leading"]
+        )
         return round(lines + 1.6 * html.count("<p") + 8, 1)
 
     def running_head(self, title: str, long: bool = False) -> str:
@@ -139,7 +160,8 @@ class ZineDesign:
             if one["deep"] or one["count"] * 2 <= len(table.rows):
                 continue
             cell = measure.width([get(row, one["name"]) for row in table.rows], self._table_size)
-            label = measure.width(self._context.label(one["label"]), 8.5, font="label", bold=True)
+            words = self._context.label(one["label"])
+            label = measure.width(words, self._caption_size, font="label", bold=True)
             if cell <= _WIDEST_SHORT_CELL and (needs := max(cell, label) + 3) <= room:
                 columns.append(one)
                 room -= needs

@@ -7,6 +7,7 @@ from math import ceil
 from markupsafe import Markup, escape
 
 from goblinprint.paper.sizes import MM, SMALLEST
+from goblinprint.templating.book_page import enlargement
 from goblinprint.templating.chapters.chapter import Book
 
 # These follow zine/tables.css.
@@ -62,7 +63,8 @@ class MeasuredTable:
 
     def _label_width(self, column: int) -> float:
         labels = [Markup(cell) for _, cell in CELL.findall(self._head)]
-        return self._measure.longest_word(labels[column : column + 1], 8.5, font="label", bold=True)
+        label, size = labels[column : column + 1], 8.5 * enlargement(self._book.size)
+        return self._measure.longest_word(label, size, font="label", bold=True)
 
     @cached_property
     def _natural(self) -> list[float]:
@@ -93,8 +95,11 @@ class MeasuredTable:
         """The words of its title, and the width of the dice that stand beside them."""
         above = "".join([*self.title, self._before])
         found, aside = _TITLE.search(above), _ASIDE.search(above)
-        dice = self._measure.width(Markup(aside[1]), 8, italic=True) + 1 if aside else 0
-        return Markup(found[2] if found else ""), dice + _TITLE_INSET
+        size = 8 * enlargement(self._book.size)
+        dice = self._measure.width(Markup(aside[1]), size, italic=True) + 1 if aside else 0
+        # A subtitle holds its dice, which must not be counted among its words too.
+        words = _ASIDE.sub("", found[2]).strip() or found[2] if found else ""
+        return Markup(words), dice + _TITLE_INSET
 
     @property
     def least_title_width(self) -> float:

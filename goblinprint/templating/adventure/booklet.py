@@ -18,7 +18,7 @@ from goblinprint.templating.adventure.markup import Element, parse
 _STEPS = 8
 _ROOMY_STEP = 5
 _SECTIONS = {
-    ".front": (Setting(9.2), Setting(10.6)),
+    ".opening": (Setting(9.2), Setting(10.6)),
     ".story": (Setting(9.5, 34), Setting(11.4, 50)),
     ".enemies": (Setting(8, 14), Setting(10.4, 42)),
     ".large-dials": (Setting(9, 24), Setting(11, 44)),
@@ -27,8 +27,10 @@ _SECTIONS = {
 }
 """The smallest and the largest setting of each kind of section."""
 _SHARED_ROOMS = Setting(9), Setting(10.2)
-_PAIRED_ROOMS = Setting(8.2), Setting(11)
+_PAIRED_ROOMS = Setting(8.2), Setting(10.6)
 _WHOLE_ROOM = Setting(8, 15), Setting(10.8, 30)
+_LOCATORS = 31.5, 28
+"""The widths of the small maps of rooms that share a page."""
 _COMFORTABLE = 8.9
 """Before a room's type gets smaller than this, its small map gives way."""
 _WORDY = 750
@@ -125,7 +127,7 @@ class Booklet:
             is_alone = room is None or str(room) in names
             if waiting and (is_alone or (paired and len(waiting) == 2)):
                 share = self._paired_rooms if paired else self._shared_rooms
-                looks = share(waiting, article, 31.5 if locator is None else locator)
+                looks = share(waiting, article, _LOCATORS if locator is None else [locator])
                 yield from zip(waiting, looks, strict=True)
                 waiting = []
             if room is not None and is_alone:
@@ -143,15 +145,23 @@ class Booklet:
                 break
         return look._replace(style=_properties(setting), sparse=fit.spare > self.height / 6)
 
-    def _shared_rooms(self, rooms: list[Record], article: Article, width: float) -> list[RoomLook]:
+    def _shared_rooms(
+        self, rooms: list[Record], article: Article, locators: Sequence[float]
+    ) -> list[RoomLook]:
+        """Let rooms run on. Their small maps shrink if nothing else would let the type grow."""
         articles = [parse(article(room, RoomLook())) for room in rooms]
-        fit = self._fit_rooms(articles, [width] * len(rooms), _SHARED_ROOMS)
+        for width in locators:
+            if (fit := self._fit_rooms(articles, [width] * len(rooms), _SHARED_ROOMS)).step:
+                break
         style = _properties(_between(_SHARED_ROOMS, fit.step))
         return [RoomLook(locator=width, lit=[room], style=style) for room in rooms]
 
-    def _paired_rooms(self, rooms: list[Record], article: Article, width: float) -> list[RoomLook]:
+    def _paired_rooms(
+        self, rooms: list[Record], article: Article, locators: Sequence[float]
+    ) -> list[RoomLook]:
         """Fit two rooms on a page. If it is crowded they share one small map, or else have none."""
         articles = [parse(article(room, RoomLook())) for room in rooms]
+        width = locators[0]
         # The least type at which each choice of maps is better than the next.
         choices = [
             ([width, width], _COMFORTABLE),
@@ -225,16 +235,20 @@ class Booklet:
         fit = self._fit_sections(group)
         # A picture grows to fill some of what is left.
         empty = fit.spare / self.height - 0.25 * any(any(one.find(".plate")) for one in group)
-        return max(0, empty - _POOR) + 0.004 * (_STEPS - fit.step)
+        return max(0, empty - _POOR) + 0.004 * (_STEPS - fit.step) * fit.pages
 
     def _fit_sections(self, group: list[Element]) -> Fit:
         return self._fit(
             lambda step: [
                 height for one in group for height in self._pieces(one, _setting(one, step))
             ],
-            # The first heading has no space above it.
-            self.height + (2.6 if ".tables" in group[0].names else 5),
+            self.height + self._space_above(group[0]),
         )
+
+    def _space_above(self, section: Element) -> float:
+        """Return the margin of a section's first heading, which the top of a page takes away."""
+        headings = section.find("h1", "h2", ".bar")
+        return next((self._heights.box(one.names, frozenset()).above for one in headings), 0)
 
     def _wrappers(self, group: list[Element]) -> Iterator[tuple[Element, str]]:
         """Yield each section's opening tag. Pictures take the spare height, or else rows do."""

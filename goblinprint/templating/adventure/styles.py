@@ -134,8 +134,9 @@ ONE_PAGE = Stylesheet(
     _ONE_PAGE,
     _SPANS
     | {
-        "name": {"font": "heading", "scale": 1.25},
+        "name": {"font": "heading", "scale": 1.25, "spacing": 0.02},
+        "disc": {"spacing": 0.85},
         "circles": {"scale": 1.25, "word_spacing": 0.2},
     },
-    {"disc": 0.6, "name": 0.15},
+    {"disc": 0.6, "name": 0.15, "circles": 0.7},
 )

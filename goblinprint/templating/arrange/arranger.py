@@ -3,13 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from math import ceil
+from typing import TYPE_CHECKING, Any
 
 from goblinprint.art.colours import colour_named
 from goblinprint.assets.context import RenderContext
 from goblinprint.formula.values import show
 from goblinprint.templating.arrange import figures
-from goblinprint.templating.arrange.columns import Pages, RowWords, Sections, set_in_columns
+from goblinprint.templating.arrange.columns import (
+    Frame,
+    Pages,
+    RowWords,
+    Sections,
+    frame_of,
+    set_in_columns,
+)
 from goblinprint.templating.arrange.deck import (
     STYLES,
     CardArranger,
@@ -24,6 +32,9 @@ from goblinprint.templating.arrange.sheet_items import Design, entries_per
 from goblinprint.templating.fields import Fields
 from goblinprint.templating.measure import Measure
 
+if TYPE_CHECKING:
+    from goblinprint.templating.maps.battle import BattleMap
+
 
 class Arranger:
     share_figures = staticmethod(figures.share_figures)
@@ -33,15 +44,22 @@ class Arranger:
     def __init__(self, context: RenderContext, measure: Measure, fields: Fields) -> None:
         self._fields = fields
         self._context, self._measure, self._label = context, measure, context.label
+        self.frame = partial(frame_of, measure)
 
     def outcome(self, outcome: Any) -> str:
         return outcome_label(outcome, self._label)
 
     def columns(
-        self, shown: Any, area: Any, sizes: Sequence[float], screen: bool, row_words: RowWords
+        self, shown: Any, frame: Frame, sizes: Sequence[float], screen: bool, row_words: RowWords
     ) -> Pages:
         sections = partial(Sections, self._measure, self._label, row_words)
-        return set_in_columns(sections, shown, area, sizes, screen)
+        return set_in_columns(sections, shown, frame, sizes, screen)
+
+    def sheet_area(self, page: Mapping[str, Any], credit: Any) -> tuple[float, float]:
+        """Return the width and height above a sheet's credit, which may take several lines."""
+        width = page["width"] - 22
+        lines = self._measure.lines(credit, max(width - 68, 20), 7, italic=True)
+        return width, page["height"] - 21.2 - 3.4 * lines
 
     def sheets(self, width: float, height: float, entry: Any, stamped: bool) -> list[Sheet]:
         """Plan the sheet, or a blank for each value of `per`. It is tight if that saves a page."""
@@ -66,6 +84,14 @@ class Arranger:
         bare = Contents("", "", False, (), "")
         layout = CardArranger(style, width, height, self._measure).arrange(bare, 0)
         return layout._replace(colours=card_colours(colour, self._context.options.light))
+
+    @staticmethod
+    def battle_map_key(maps: Sequence["BattleMap"], page: Mapping[str, Any]) -> tuple[int, float]:
+        """Return how many small maps stand in a row of the key, and the side of their squares."""
+        across = min(len(maps), 3 if len(maps) <= 9 else 4)
+        down = min(ceil(len(maps) / across), 4)
+        space = min((page["width"] - 24) / across - 5, (page["height"] - 65) / down - 16)
+        return across, round(space / max(max(one.columns, one.rows) for one in maps), 3)
 
     def short_name(self, name: str, width: float, size: float) -> str:
         """Cut a name to one bold line. It gives up its epithet, but "Sir Reginald" stays whole."""

@@ -4,7 +4,7 @@ The lengths here follow generic/parts.css and generic/columns.css.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -44,6 +44,32 @@ class Pages(NamedTuple):
     width: float
     """Of one column."""
     pages: list[list[Band]]
+
+
+class Frame(NamedTuple):
+    """The part of a page inside its margins, and the first page's header."""
+
+    margin: float
+    width: float
+    height: float
+    title_size: float
+    one_line: bool
+    """The subtitle stands beside the title."""
+    header: float
+
+
+def frame_of(
+    measure: Measure, page: Mapping[str, Any], title: Any, subtitle: Any, size: float, screen: bool
+) -> Frame:
+    """Measure the header, for text of up to `size` points. A screen's is as low as it can be."""
+    margin, largest = (11, 28) if page["width"] > 120 else (6, 17)
+    width, size = page["width"] - 2 * margin, max(size, 11)
+    title_size = 18 if screen else measure.fit_size(title, width, largest, least=17, font="heading")
+    beside = measure.width(title, title_size, font="heading") + 4
+    one_line = screen and beside + measure.width(subtitle, size, italic=True) < width
+    header = 2 + measure.height(title, width, title_size, 1.1, font="heading")
+    header += 0 if one_line else measure.height(subtitle, width, size, italic=True)
+    return Frame(margin, width, page["height"] - 26, title_size, one_line, header)
 
 
 def heading_height(
@@ -195,24 +221,24 @@ def _paged(
 def set_in_columns(
     sections: Callable[[float, float], Sections],
     shown: tuple[Sequence[Record], Sequence[Odds], Sequence[Table]],
-    area: tuple[float, float, float],
+    frame: Frame,
     sizes: Sequence[float],
     screen: bool,
 ) -> Pages:
-    """Set the sections in `area`: a page's width and height, and its header's height.
+    """Set the sections in columns.
 
     The last of `sizes` settles how many pages there are, and then the type grows to fill them.
     """
-    (rules, tests, tables), (wide, tall, top) = shown, area
-    count = max(1, int(wide // 84))
-    width = (wide - GAP * (count - 1)) / count
+    rules, tests, tables = shown
+    count = max(1, int(frame.width // 84))
+    width = (frame.width - GAP * (count - 1)) / count
 
     def at(size: float) -> Pages:
         one = sections(width, size)
         blocks = [*(one.rule(r, screen) for r in rules), *map(one.odds, tests)]
         blocks += [part for table in tables for part in one.table(table)]
         # The 2% is for whatever is printed a little taller than it was measured.
-        return Pages(size, width, _paged(blocks, count, tall * 0.98, top, screen))
+        return Pages(size, width, _paged(blocks, count, frame.height * 0.98, frame.header, screen))
 
     smallest = at(sizes[-1])
     larger = map(at, sizes[:-1] if sum(len(table.rows) for table in tables) <= 2 * _HUGE else ())

@@ -1,6 +1,6 @@
 """A flat drawing as line art, for `--ink light`."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import prod, sqrt
 from xml.etree import ElementTree
 
@@ -29,15 +29,21 @@ def traced(svg: str, width: float, height: float) -> str:
     return ElementTree.tostring(group, encoding="unicode")
 
 
-def _trace(element: ElementTree.Element, inherited: dict[str, str], side: float) -> None:
-    """Repaint a shape or a group in place. `side` is the drawing's size, in its parent's units."""
+def _trace(element: ElementTree.Element, inherited: dict[str, str], side: float) -> str:
+    """Repaint a shape or a group in place, and return the colour that an outline now stands for.
+
+    `side` is the drawing's size, in its parent's units.
+    """
     paint = {key: element.get(key, value) for key, value in inherited.items()}
     scales = (abs(m.xx * m.yy - m.xy * m.yx) for m in transforms_of(element))
     inner = side / (sqrt(prod(scales)) or 1)
     if element.tag == "g":
-        for child in element:
-            _trace(child, paint, inner)
-        return
+        children = [(_trace(child, paint, inner), child) for child in element]
+        element[:] = []
+        for colour, run in groupby(children, lambda pair: pair[0]):
+            shapes = [shape for _, shape in run]
+            element.extend(_merged(shapes) if colour and shapes[1:] else shapes)
+        return ""
     fill, stroke, line = paint["fill"], paint["stroke"], inner * _LINE
     stroked = stroke != "none" and float(paint["stroke-width"]) > 0
     solid = fill == "none" or (is_ink(fill) and _area(element) < _LARGEST_SOLID * side**2)
@@ -48,6 +54,20 @@ def _trace(element: ElementTree.Element, inherited: dict[str, str], side: float)
         element.attrib |= {"stroke": INK, "stroke-width": f"{thinner:.3f}"}
     elif not stroked and not solid and fill.lower() not in _WHITES:
         element.attrib |= {"stroke": INK, "stroke-width": f"{line:.3f}", "stroke-linejoin": "round"}
+        return fill
+    return ""
+
+
+def _merged(shapes: list[ElementTree.Element]) -> list[ElementTree.Element]:
+    """Give shapes of one colour one outline, so that no line runs across a map's open doorway.
+
+    Each is filled again on top, which hides the inner half of every line.
+    """
+    fills = []
+    for shape in shapes:
+        fills.append(ElementTree.Element(shape.tag, shape.attrib | {"stroke": "none"}))
+        shape.set("stroke-width", f"{2 * float(shape.attrib['stroke-width']):.3f}")
+    return shapes + fills
 
 
 def _area(shape: ElementTree.Element) -> float:

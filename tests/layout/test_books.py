@@ -345,6 +345,15 @@ def test_light_ink_traces_a_drawing_that_has_no_outlines(book, write):
 
 
 @pytest.mark.slow
+def test_light_ink_draws_no_line_between_shapes_of_one_colour(book, write):
+    rooms = "".join(f'<rect x="{x}" y="30" width="20" height="30" fill="#eda"/>' for x in (28, 42))
+    write("map.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90">{rooms}</svg>')
+    book('![](map.svg "page")', ink="light")
+    art = np.asarray(picture("z.pdf", 1, dpi=150))
+    across = art[len(art) // 2, :, 0] < 128
+    assert (across[1:] & ~across[:-1]).sum() == 2, "only the outer walls"
+
+
 def test_a_cover_keeps_a_hyphenated_word_whole_and_curls_its_quotes(write, run):
     write("p/a.md", "Wet.")
     zine = """{template: zine.html, page: half, chapters: a.md, with: {blurb: It's "wet".}}"""

@@ -18,8 +18,8 @@ from goblinprint.templating.chapters.art import focused
 from goblinprint.templating.fields import details
 from goblinprint.templating.measure import Measure
 
-_HALF_PAGE = 148
-"""The width in mm for which the covers are drawn. They are scaled to the others."""
+_HALF_PAGE = 148, 210
+"""The size in mm for which the covers are drawn. They are scaled to the others."""
 _TITLE_BAND = 27.2
 _RUNNING_HEAD, _LONG_RUNNING_HEAD = 38, 62
 _TALLEST_UNBROKEN = 90
@@ -192,7 +192,8 @@ def contents_classes(contents: Markup, area: Mapping[str, Any], with_colophon: b
 
 def _cover(page: Mapping[str, Any]) -> tuple[bool, float, float, float]:
     """Return whether a cover is a minizine's, its scale, its margin and the width inside that."""
-    mini, scale = page["width"] < 100, page["width"] / _HALF_PAGE
+    mini = page["width"] < 100
+    scale = min(page["width"] / _HALF_PAGE[0], page["height"] / _HALF_PAGE[1])
     inset = 9 if mini else 14 * max(scale, 1)
     return mini, scale, inset, page["width"] - 2 * inset
 

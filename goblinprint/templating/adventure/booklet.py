@@ -163,7 +163,7 @@ class Booklet:
         articles = [parse(article(room, RoomLook())) for room in rooms]
         width = locators[0]
         # The least type at which each choice of maps is better than the next.
-        choices = [
+        choices: list[tuple[list[float], float]] = [
             ([width, width], _COMFORTABLE),
             ([width, 0], 8.5),
             ([0, width], 8.5),

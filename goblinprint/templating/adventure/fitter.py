@@ -61,7 +61,7 @@ class AdventureFitter:
     def booklet_handout(self, page: Page) -> Area:
         """Return the space for a map under a heading and a caption."""
         width, height = _inside(page, _BOOKLET_MARGINS)
-        return Area(width, height - 19.5)
+        return Area(width, height - 21.5)
 
     def players_map(self, page: Page, adventure: Record, title: Any, caption: Any) -> Area:
         """Return the space for the map on the players' own sheet."""

@@ -156,6 +156,24 @@ def test_a_pack_keeps_a_name_that_a_later_function_has(write, run):
     assert "Pot" in reading.text("output/p/hats.pdf")
 
 
+def test_an_adventures_room_blocks_see_what_they_always_have(write, run):
+    pack = """\
+        adventures: {well: {title: Down the Well, rooms: [The Bucket, The Grotto]}}
+        documents: {book: {template: own.html, page: half, with: {adventure: well}}}
+        """
+    own = """\
+        {% extends "adventure.html" %}{% import "macros/adventures.html" as parts %}
+        {% block room_foot %}<p>{{ room.name }} is {{ loop.index }} of {{ loop.length }},
+        load {{ load }}, {{ "whole" if whole else "shared" }},
+        {{ parts.height_of("Drip", 10, 90) | float | round | int }} mm</p>{% endblock %}
+        """
+    write("p/pack.yaml", pack)
+    write("p/own.html", own)
+    run("build", "p", "--only", "book")
+    said = "The Grotto is 2 of 2, load 0, shared, 4 mm"
+    assert reading.says(reading.text("output/p/book.pdf"), said)
+
+
 def routes():
     served = application(None, 0).router.routes()
     return {f"{route.method} {route.resource.canonical}" for route in served}

@@ -138,6 +138,22 @@ def test_an_obsidian_note_from_windows_prints_its_words_and_picture(run, write):
     assert blue.any(axis=0).sum() / blue.any(axis=1).sum() == pytest.approx(0.75, abs=0.04)
 
 
+def test_an_elaborate_drawing_keeps_its_shape_and_needs_a_size(write):
+    def blue(attributes, more=""):
+        shape = '<rect width="300" height="100" fill="#00f"/>'
+        write("a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}>{more}{shape}</svg>')
+        goblinprint.handout("h.md", "h.pdf", "poster", paper="a4")
+        page = picture("h.pdf", dpi=30).convert("RGB")
+        found = (np.asarray(page) == (0, 0, 255)).all(axis=2)
+        return found.any(axis=0).sum(), found.any(axis=1).sum()
+
+    write("h.md", "# Lost\n\n![](a.svg)\n\nOne eel.")
+    box, words = 'viewBox="0 0 300 100"', '<text x="9" y="50">Eel</text>'
+    assert blue(box, words) == pytest.approx(blue(box), abs=2)
+    with pytest.raises(goblinprint.GoblinprintError, match=r"(?s)h\.md:3.*has no size"):
+        blue("", words)
+
+
 @SLOW
 def test_a_face_comes_from_the_party_by_name(write):
     party = goblinprint.load_party(write("party.yaml", PARTY))

@@ -9,6 +9,7 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.assets.crop import cropped
 from goblinprint.assets.fonts import missing_glyph
 from goblinprint.assets.images import Image
+from goblinprint.assets.pictures import size_of
 from goblinprint.diagnostics import Problem, Source, Span, at_span, error, suggest
 from goblinprint.formula.values import Record, fold
 from goblinprint.markdown.handout import Block, read_handout
@@ -67,6 +68,8 @@ class HandoutSetter:
         for block in (block for block in blocks if block.kind == "picture"):
             with at_span(handout.place(block.line)):
                 pictures[block.mark] = self.find_picture(block.mark)
+                # Measuring it here lets a drawing with no size be reported where it is named.
+                size_of(pictures[block.mark])
         if fold(face) != NO_FACE and (face or (style == "poster" and not pictures)):
             with at_span(handout.at):
                 picture, name = self._face(face, " ".join(block.text for block in blocks))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from operator import truediv
 from typing import Any
 
 from goblinprint.art.lettering import Glyph, glyph
@@ -11,7 +12,7 @@ from goblinprint.art.props import RED, TAN, WHITE, Props
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import Fonts, css_text
 from goblinprint.assets.images import Image
-from goblinprint.assets.pictures import as_html, is_opaque
+from goblinprint.assets.pictures import as_html, is_opaque, size_of
 from goblinprint.dice.streams import Stream
 from goblinprint.markdown.handout import Block, Runs
 from goblinprint.paper.sizes import MM, SMALLEST
@@ -42,6 +43,7 @@ class HandoutPages:
         self._props = Props(width, height, stream, self.context.options.light)
         self._top, self._left, foot = self.style.margins
         self._area = width - 2 * self._left, height - self._top - foot
+        self._aspects = {name: truediv(*size_of(one)) for name, one in self.pictures.items()}
         self._scissors = None
         if self.style.name == "ransom":
             fonts = Fonts(self.context.assets, cuttings.FAMILIES)
@@ -50,7 +52,7 @@ class HandoutPages:
 
     def pages(self) -> list[dict[str, Any]]:
         smallest = max(self.style.smallest, SMALLEST / MM / self._mm / 0.85)
-        aspects = {name: _aspect(picture) for name, picture in self.pictures.items()}
+        aspects = self._aspects
         fitted = []
         for is_break, group in groupby(self.blocks, lambda block: block.kind == "page"):
             if not is_break:
@@ -129,7 +131,7 @@ class HandoutPages:
     def _picture(self, piece: Piece, top: float) -> tuple[str, dict[str, Any]]:
         """Return what is drawn behind a picture, and the picture's place."""
         picture, tall = self.pictures[piece.block.mark], piece.height
-        wide, under = tall * _aspect(picture), ""
+        wide, under = tall * self._aspects[piece.block.mark], ""
         framed = self.style.name == "poster" or is_opaque(picture)
         if framed:
             around = wide if is_opaque(picture) else min(max(wide, tall * 1.25), self._area[0] - 8)
@@ -178,8 +180,3 @@ class HandoutPages:
         chain = self.context.fonts.chain(("Young Serif",), 700, False)
         font = next((one for one in chain if letter.isalpha() and letter in one.widths), None)
         return glyph(font.data, letter) if font else None
-
-
-def _aspect(picture: Picture | Image) -> float:
-    width, height = picture.frame[2:] if isinstance(picture, Picture) else picture.size
-    return width / height if width and height else 1

@@ -1,15 +1,14 @@
 """Draws the author's own picture of a map, with its pins. Lengths are in mm."""
 
-import re
 from collections.abc import Collection
 
 from markupsafe import Markup
 
 from goblinprint.art.picture import Picture
 from goblinprint.assets.context import RenderContext
-from goblinprint.assets.images import SVG, Image
-from goblinprint.assets.pictures import as_html
-from goblinprint.diagnostics import Problem, at_span, error
+from goblinprint.assets.images import Image
+from goblinprint.assets.pictures import as_html, size_of
+from goblinprint.diagnostics import Problem, at_span
 from goblinprint.formula.values import Record
 from goblinprint.model.base import span_of
 from goblinprint.templating.maps.overlays import PIN_RADIUS, name_plates, pin
@@ -26,21 +25,8 @@ def map_picture(context: RenderContext, name: str) -> tuple[Picture | Image, flo
         if "." in name:
             context.assets.path(name)
         picture = context.pictures.art(name, context.label("A map"))
-        width, height = picture.frame[2:] if isinstance(picture, Picture) else _size(picture)
+        width, height = size_of(picture)
     return picture, height / width
-
-
-def _size(image: Image) -> tuple[float, float]:
-    from goblinprint.assets.svg.tree import parse, pixels
-
-    if image.mime != SVG:
-        return image.size
-    root = parse(image.data, None, "en")
-    box = re.split(r"[\s,]+", root.get("viewBox", "").strip())[2:]
-    for sides in [root.get("width"), root.get("height")], box:
-        if len(sides) == 2 and min(size := (pixels(sides[0]), pixels(sides[1]))) > 0:
-            return size
-    raise error("this drawing has no size", hint="give it a viewBox, or save it as a PNG")
 
 
 def own_map(

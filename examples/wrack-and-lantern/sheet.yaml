@@ -22,7 +22,7 @@ sheet:
       fields:
         turns: {dial: turns, label: Mark each turn}
         oil: {track: 3, label: Lantern oil}
-      text: In the last three turns you are **wading**, and cannot run. After that you are swimming.
+      text: You **wade** for the last three turns, and cannot run. Then you swim.
     Slots:
       column: right
       note: bulky things fill two

@@ -84,3 +84,11 @@ def test_a_salvagers_card_gives_the_weapons_damage(kit):
 def test_a_salvager_fits_one_side_of_a_half_page(run, paper):
     run("build", GAME, "--only", "small-pregens", "--paper", paper)
     assert len(texts("output/wrack-and-lantern/small-pregens.pdf")) == 6
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_salvager_still_fits_above_a_credit_of_several_lines(run, paper):
+    run("build", GAME.with_name("the-drowned-bell"), "--only", "small-pregens", "--paper", paper)
+    pages = texts("output/the-drowned-bell/small-pregens.pdf")
+    assert len(pages) == 6 and says(pages[0], "The Drowned Bell by")

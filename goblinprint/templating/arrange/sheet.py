@@ -23,6 +23,7 @@ GAP = 5
 _NARROWEST = 36
 _NAME_AGAIN = 11.5
 """The height of the name at the top of each later page."""
+_ABOVE_HEADING, _ABOVE_TIGHT_HEADING = 2.6, 1.2
 _LEAST_NOTES, _LARGEST_DIAL = 25, 38
 _STRETCHY = ("boxes", "scores", "tracks", "slots", "ticks")
 
@@ -56,6 +57,7 @@ class Sheet(NamedTuple):
     subtitle: Markup
     logo: str | None
     background: str | None
+    above_heading: float
 
 
 def _rows_of(column: Column) -> list[Row]:
@@ -125,7 +127,11 @@ class SheetPlanner:
         for page in self._pages:
             self._share_out(page)
         background = None if self.context.options.light else layout.background
-        return Sheet(self.design, head, self._pages, subtitle, self._logo, background)
+        return Sheet(self.design, head, self._pages, subtitle, self._logo, background, self._above)
+
+    @property
+    def _above(self) -> float:
+        return _ABOVE_TIGHT_HEADING if self.tight else _ABOVE_HEADING
 
     @property
     def _logo(self) -> str | None:
@@ -152,6 +158,9 @@ class SheetPlanner:
         gap = max(0, face / 1.2 - height)
         return Head(height + gap, width, face, title, gap, rows)
 
+    def _heading(self, title: str, width: float) -> float:
+        return heading_height(self.measure, title, width) - (_ABOVE_HEADING - self._above)
+
     def _block(self, group: Group, width: float) -> Block:
         design, how, maker = self.design, group.how, self._maker(width)
         rows = list(maker.rows(group.items, headed=how.heading))
@@ -167,7 +176,7 @@ class SheetPlanner:
         aside = note if how.heading and title + beside + 7 <= width else ""
         rows = [*maker.hint("" if aside else note), *rows, *maker.hint(group.note)]
         mark = " †" * (group.source == "original")
-        head = heading_height(self.measure, f"{group.title}{mark}", width) if how.heading else 2.6
+        head = self._heading(f"{group.title}{mark}", width) if how.heading else self._above
         return Block((group, aside), head, [(row, row.height) for row in rows])
 
     def _bands(self, groups: Sequence[Group]) -> Iterator[list[tuple[Fraction, list[Group]]]]:
@@ -257,7 +266,7 @@ class SheetPlanner:
     def _notes(self, width: float) -> Block:
         label = self.design.label("Notes")
         row = Row("lines", PITCH, [Item("notes", label, "lines")], lines=1, grows=True)
-        head = heading_height(self.measure, label, width)
+        head = self._heading(label, width)
         return Block((Group(label, ()), ""), head, [(row, row.height)])
 
     def _add_foot(self) -> None:

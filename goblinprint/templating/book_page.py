@@ -14,6 +14,8 @@ _SMALLER, _FULL_SIZE = 0.93, 8
 """In smaller text than this, tables and boxes take one size, so that none falls under 7 pt."""
 _LARGEST_USUAL = 11
 """Any larger text is large print."""
+_FOLIO_LINE = 3.4
+"""The height of a page number's line, in mm. In large print it is the size of the text."""
 _TWO_COLUMNS = 28
 """The least width, in ems, at which large print has two columns without being asked."""
 
@@ -31,6 +33,8 @@ def zine_page(page: Mapping[str, Any], theme: Theme) -> dict[str, Any]:
     mini, large = page["width"] < 100, page["width"] > 180
     named, margins, kind = theme.named, theme.margins, 0 if mini else 2 if large else 1
     edge, folio, size = named.edges[kind], 4 if mini else 6.5, theme.text_size or named.sizes[kind]
+    if size > _LARGEST_USUAL:
+        folio += size / MM - _FOLIO_LINE
     heads_on_top = theme.running_heads == "top" and not mini
     top = (margins.top or edge) + folio * heads_on_top
     foot = (margins.bottom or edge) + folio * (not heads_on_top)

@@ -407,6 +407,30 @@ def test_large_print_enlarges_headings_and_footnotes_and_has_one_column(book):
         assert lettering("wades", 1)[0][0] > 200, "the line runs past the middle of the page"
 
 
+@pytest.mark.parametrize("theme", ["goblin", "classic", "punk"])
+def test_large_print_enlarges_page_numbers_and_running_heads(book, theme):
+    title = "Concerning the duties and probable fate of the third inspector"
+    more = f"theme: {{name: {theme}, text_size: 22pt}}"
+    pages, _ = book(f"# {title}\n\n" + "Wet mud.\n\n" * 24, more=more)
+    (_, low, _, high), size = lettering("3", 2)
+    assert size == pytest.approx(22, abs=0.1) and low > 36 and high < 595 - 36
+    assert lettering("Concerning", 2)[1] == pytest.approx(17, abs=0.1)
+    assert "…" in pages[2] and not says(pages[2], "probable")
+
+
+@pytest.mark.parametrize(("moves", "starts_on"), [(12, 3), (60, 2)])
+def test_a_stat_block_moves_to_the_next_page_only_if_it_fits_there(book, moves, starts_on):
+    attacks = ", ".join(f"{{name: Bite {n}, text: It hurts.}}" for n in range(moves))
+    more = f"lists: {{beasts: [{{name: Hydra, hp: 9, armour: 2, attacks: [{attacks}]}}]}}"
+    pages, _ = book(lines(26) + '{{ stats("Hydra") }}', more=more)
+    assert page_of(pages, "Hydra") == page_of(pages, "Bite 0.") == starts_on
+
+
+def test_a_box_of_few_words_that_is_taller_than_a_page_starts_where_it_stands(book):
+    pages, _ = book(f"{lines(20)}::: sidebar\n{lines(45, 'Eel')}:::")
+    assert page_of(pages, "Eel 1.") == page_of(pages, "Reed 20.") < page_of(pages, "Eel 45.")
+
+
 def test_a_long_list_of_authors_keeps_under_the_covers_picture(book):
     authors = "Wilhelmina Featherstone, Bartholomew Szczepanski, Maximilian Oyelaran and Jo Ng"
     book("Wet.", pack=f'author: "{authors}"', more="theme: old-school")

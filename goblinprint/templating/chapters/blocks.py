@@ -11,7 +11,13 @@ from goblinprint.assets.places import MARK
 from goblinprint.diagnostics import Span, error
 from goblinprint.markdown import lint
 from goblinprint.markdown.dialects.obsidian import QUERIES
-from goblinprint.templating.chapters.boxes import PADDING, draw_box, is_short, kind_of
+from goblinprint.templating.chapters.boxes import (
+    PADDING,
+    draw_box,
+    is_short,
+    kind_of,
+    splitting_if_tall,
+)
 from goblinprint.templating.chapters.inlines import Inlines, is_picture, plain_words
 from goblinprint.templating.chapters.pages import SECTIONS
 from goblinprint.templating.chapters.table_runs import introduces
@@ -64,7 +70,7 @@ class Blocks:
                 html = self._chapter.anchor(node.meta["id"], at, "div") + html
             if box and node.type == "blockquote":
                 html = Markup(re.sub(r'class="aloud( keep)?"', 'class="plain"', html, count=1))
-            return draw_box(self._book, box, Markup(), html) if box else html
+            return draw_box(self._book, box, Markup(), html, self._inlines.room) if box else html
         return Markup()
 
     def _report_unused(self, node: Node, classes: list[str], at: Span) -> None:
@@ -105,6 +111,8 @@ class Blocks:
                 under = headings[-1].title if above and above.type == "heading" and headings else ""
                 name, room = self._chapter.name, self._inlines.room
                 html = self._book.embeds.placed(node.content, name, at, room, under)
+                if node.content.startswith(("stats", "pregen", "counter")):
+                    return splitting_if_tall(self._book, html, room)
                 return self._fitted(html) if node.content.startswith(("table", "odds")) else html
             case "box" | "break":
                 hint = "start it at the left edge, after an empty line"
@@ -164,9 +172,10 @@ class Blocks:
             if not title.meta:
                 unnamed = kind_of(name) in ("aloud", "statblock")
                 words = Markup.escape("" if unnamed else self._book.context.label(words))
-            return draw_box(self._book, kind_of(name) or "note", words, self._all(rest, PADDING))
+            inside = self._all(rest, PADDING)
+            return draw_box(self._book, kind_of(name) or "note", words, inside, self._inlines.room)
         inside = self._all(node.children, PADDING)
-        css = "aloud keep" if is_short(inside) else "aloud"
+        css = "aloud keep" if is_short(self._book, inside, self._inlines.room) else "aloud"
         return Markup('<blockquote class="{}">{}</blockquote>').format(css, inside)
 
     def _list(self, node: Node) -> Markup:

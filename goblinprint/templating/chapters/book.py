@@ -50,9 +50,8 @@ def read_book(
         raise error(f'`columns` is 1 or 2, not "{columns}"', _place(document, "columns"))
     anchors, measure = Anchors(), Measure(context.game.content.theme.in_books(), context.fonts)
     embeds = Embeds(context, templates, scope, anchors, height, has_index=bool(index))
-    book = Book(
-        context, anchors, embeds, Notes(context, document.chapters), Report(), measure, size
-    )
+    notes = Notes(context, document.chapters)
+    book = Book(context, anchors, embeds, notes, Report(), measure, size, height)
     try:
         with book.report as report:
             with at_span(_place(document, "spot_art")):

@@ -1,5 +1,7 @@
 """The kinds of box, and the names by which other programs know them."""
 
+import re
+
 from markupsafe import Markup
 
 from goblinprint.templating.chapters.chapter import Book
@@ -8,6 +10,10 @@ PADDING = 7
 """How much narrower a box's text is than its column, in mm."""
 LONGEST_UNBROKEN = 900
 """Characters in a box that is kept on one page."""
+_TALLEST_UNBROKEN = 0.8
+"""The share of a page that the lines of a box or a stat block may fill, and be kept on one."""
+_STAT_CELL = re.compile(r'</?div(?: class="stat(?:-label|-value)?")?>')
+_STAT_ROW = re.compile(r'(?<=<div class="stat-row">).*')
 BOXES = ("aloud", "sidebar", "statblock", "note", "tip", "warning", "center")
 _OTHER_NAMES = {
     "aloud": "quote cite descriptive read-aloud readaloud",
@@ -27,10 +33,26 @@ def kind_of(name: str) -> str | None:
     return _KINDS.get(name.lower().removeprefix("callout-").removesuffix("-title"))
 
 
-def is_short(html: Markup) -> bool:
-    return len(html.striptags()) < LONGEST_UNBROKEN
+def fits_a_page(book: Book, html: Markup, width: float) -> bool:
+    """Tell whether it is sure to. If not, moving it to the next page would only leave a hole."""
+    # A stat block's scores stand side by side.
+    lines = _STAT_ROW.sub(lambda row: _STAT_CELL.sub(" ", row[0]), html)
+    return book.measure.height(Markup(lines), width, book.size) < _TALLEST_UNBROKEN * book.height
 
 
-def draw_box(book: Book, kind: str, title: Markup, inside: Markup) -> Markup:
+def is_short(book: Book, html: Markup, width: float) -> bool:
+    return len(html.striptags()) < LONGEST_UNBROKEN and fits_a_page(book, html, width)
+
+
+def splitting_if_tall(book: Book, block: Markup, width: float) -> Markup:
+    """Let a stat block or a pregen that may be taller than a page start where it stands."""
+    if fits_a_page(book, block, width):
+        return block
+    return Markup(str(block).replace('class="block', 'data-splits class="block', 1))
+
+
+def draw_box(book: Book, kind: str, title: Markup, inside: Markup, width: float) -> Markup:
     css = f"callout {kind}" if kind in ("note", "tip", "warning") else kind
-    return book.embeds.draw("box", css, title, inside, is_short(inside))
+    return book.embeds.draw(
+        "box", css, title, inside, is_short(book, inside, max(width - PADDING, 1))
+    )

@@ -49,6 +49,8 @@ class Book:
     measure: Measure
     size: float
     """Of the text, in points."""
+    height: float
+    """Of a page's text, in mm."""
     warnings: list[Problem] = field(default_factory=list)
     left_out: list[tuple[str, str, Span]] = field(default_factory=list)
 

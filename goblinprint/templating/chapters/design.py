@@ -38,6 +38,7 @@ class ZineDesign:
         size = theme.text_size or theme.named.sizes[1]
         self._table_size = max(_TABLE_SCALE * size, SMALLEST)
         self._caption_size = 8.5 * enlargement(size)
+        self._head_size = self._caption_size if enlargement(size) > 1 else 7.5
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
@@ -148,7 +149,7 @@ class ZineDesign:
         """
         room = _LONG_RUNNING_HEAD if long else _RUNNING_HEAD
         short, title = str(title), str(title)[:100]
-        while len(title) > 1 and self._measure.width(short, 7.5, italic=True) > room:
+        while len(title) > 1 and self._measure.width(short, self._head_size, italic=True) > room:
             title = title.rpartition(" ")[0] or title[:-1]
             short = f"{title}…"
         return short

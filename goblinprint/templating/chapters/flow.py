@@ -198,7 +198,8 @@ class Flow:
             raise error("this ::: closes nothing", hint=hint)
         box = self._open.pop()
         if box.kind in BOXES:
-            html = draw_box(self._book, box.kind, box.title, Markup().join(box.parts))
+            inside = Markup().join(box.parts)
+            html = draw_box(self._book, box.kind, box.title, inside, self._room.width)
             self._put(chapter.marked(html, box.at), box.spans)
 
     def _ask_for_break(self, typed: str) -> None:

@@ -19,3 +19,9 @@ def test_the_zine_builds_whole_with_no_warning(write, run):
     assert says(finds, "100 Your own boots")
     (heron,) = (n for n, page in enumerate(pages, 1) if says(page, "To be proved right"))
     assert any(says(page, f"Sexton Heron, {heron}") for page in pages)
+
+
+@pytest.mark.slow
+def test_its_pictures_still_bleed_in_a_theme_with_two_columns(write, run):
+    built = run("build", ZINE, "--only", "zine", "--paper", "a4", "--theme", "old-school")
+    assert "warning" not in built.output

@@ -24,8 +24,12 @@ def traced(svg: str, width: float, height: float) -> str:
     colours = colours_of(svg)
     if INK in colours or all(is_ink(one) or one in _WHITES for one in colours):
         return line_art(svg)
-    group = ElementTree.fromstring(f"<g>{svg}</g>")
-    _trace(group, {"fill": "#000", "stroke": "none", "stroke-width": "1"}, sqrt(width * height))
+    group, side = ElementTree.fromstring(f"<g>{svg}</g>"), sqrt(width * height)
+    if len(group) and group[0].tag == "rect" and _area(group[0]) >= width * height:
+        # A scene's backdrop becomes its frame, which shapes that run off the edge would break.
+        edge = {"fill": "none", "stroke": INK, "stroke-width": f"{side * _LINE:.3f}"}
+        ElementTree.SubElement(group, "rect", group[0].attrib | edge)
+    _trace(group, {"fill": "#000", "stroke": "none", "stroke-width": "1"}, side)
     return ElementTree.tostring(group, encoding="unicode")
 
 

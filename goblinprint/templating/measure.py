@@ -19,6 +19,7 @@ LEADING = 1.26
 """The line height that base.css sets."""
 _WORD_SPACING = 0.475
 """The points that base.css adds to each space."""
+_FLUSH_HEADINGS = ("plain", "rules", "console")
 _TAG = re.compile(r'<(/?)(\w+)(?: class="([\w-]*))?[^>]*>')
 _INLINE: dict[str, dict[str, Any]] = {
     "b": {"bold": True},
@@ -61,6 +62,8 @@ class Measure:
         """`spans` gives fields of `Style` for inline elements, by their first class."""
         self._fonts, self._families, self._spans = fonts, theme.families(), spans or {}
         self._capitals = theme.capitals
+        self.bar_padding = 0 if theme.heading_style in _FLUSH_HEADINGS else 6.4
+        """The most that a heading's bar takes from its width, on both sides together."""
         self._known: dict[tuple[str, Style], list[list[_Word]]] = {}
 
     def functions(self) -> dict[str, Callable[..., float]]:

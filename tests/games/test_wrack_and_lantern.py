@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from reading import collisions, says, text, texts
+from reading import collisions, letters, says, text, texts
 
 import goblinprint
 
@@ -92,3 +92,7 @@ def test_a_salvager_still_fits_above_a_credit_of_several_lines(run, paper):
     run("build", GAME.with_name("the-drowned-bell"), "--only", "small-pregens", "--paper", paper)
     pages = texts("output/the-drowned-bell/small-pregens.pdf")
     assert len(pages) == 6 and says(pages[0], "The Drowned Bell by")
+    found = letters("output/the-drowned-bell/small-pregens.pdf", 0)
+    words = "".join(letter for letter, _, _ in found).lower()
+    heading, score = (found[words.index(one)][1][1] for one in ("bodyandpurse", "hprest"))
+    assert heading - score < 40, "a heading of one line is not given the room of two"

@@ -431,6 +431,32 @@ def test_a_box_of_few_words_that_is_taller_than_a_page_starts_where_it_stands(bo
     assert page_of(pages, "Eel 1.") == page_of(pages, "Reed 20.") < page_of(pages, "Eel 45.")
 
 
+def test_large_print_enlarges_the_colophon(book):
+    book("Wet.", more="theme: {text_size: 22pt}")
+    assert lettering("Made with", 1)[1] > 15
+
+
+def test_a_page_that_is_skipped_for_notes_has_the_themes_capitals(book):
+    pages, _ = book("# One\n\nWet.\n\n# Two {.left}\n\nDry.", more="theme: punk")
+    assert "NOTES" in pages[2]
+
+
+def test_no_gap_is_left_under_columns_when_a_heading_moves_to_the_second(book):
+    table = die_table("Fish", 6, "A long slippery thing that bites")
+    book(f"::: columns\n{lines(30)}## Eels\n\nRoll.\n\n{table}\n{lines(16, 'Rush')}:::\n\nAfter.")
+    lowest = min(lettering(one, 1)[0][1] for one in ("Reed 30.", "Rush 16."))
+    assert lowest - lettering("After", 1)[0][3] < 16
+
+
+def test_light_ink_keeps_the_whole_frame_of_a_scene(book, write):
+    shapes = '<rect width="90" height="60" fill="#124"/><circle cx="45" r="20" fill="#c00"/>'
+    write("sun.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60">{shapes}</svg>')
+    book('![](sun.svg "100%")', ink="light")
+    ink = np.asarray(picture("z.pdf", 1, dpi=200).convert("L")) < 200
+    top = np.flatnonzero(ink.any(axis=1))[0]
+    assert (np.diff(np.flatnonzero(ink[top : top + 3].any(axis=0))) == 1).all()
+
+
 def test_a_long_list_of_authors_keeps_under_the_covers_picture(book):
     authors = "Wilhelmina Featherstone, Bartholomew Szczepanski, Maximilian Oyelaran and Jo Ng"
     book("Wet.", pack=f'author: "{authors}"', more="theme: old-school")

@@ -157,6 +157,8 @@ class _Passage:
                 break
             trial.columns.append(column)
             trial.heights.append(_raised(column, self._top))
+            if rest is not None:
+                _trim(column, self._top)
             trial.rest, trial.next_page = rest, next_page
             trial.forced |= next_page["break"] == "column"
             if rest is None:
@@ -204,6 +206,12 @@ def _raised(column: Any, top: float) -> float:
     column.height -= margin
     feet = (child.border_box_y() + child.border_height() for child in column.children)
     return float(max(feet, default=top) - top)
+
+
+def _trim(column: Any, top: float) -> None:
+    """End a column at its last block. WeasyPrint leaves in the room of any that it took back."""
+    feet = (child.position_y + child.margin_height() for child in column.children)
+    column.height = min(column.height, max(feet, default=top) - top)
 
 
 def _unevenness(trial: _Trial) -> float:

@@ -76,7 +76,8 @@ def heading_height(
     measure: Measure, title: Any, width: float, size: float = 13.5, aside: float = 0
 ) -> float:
     """Return the height of a heading's bar, with its margins. `aside` is the width beside it."""
-    return 6 + 5.2 * max(1, measure.lines(title, width - 6.4 - aside, size, font="heading"))
+    room = width - measure.bar_padding - aside
+    return 6 + 5.2 * max(1, measure.lines(title, room, size, font="heading"))
 
 
 def paragraphs_of(words: Any) -> Iterator[Markup]:

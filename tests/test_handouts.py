@@ -9,6 +9,9 @@ from PIL import Image
 from reading import ink_cover, letters, picture, says, sizes_mm, text, texts
 
 import goblinprint
+from goblinprint.art.picture import INK
+from goblinprint.art.props import PALE_GOLD, Props
+from goblinprint.dice.streams import Stream
 from goblinprint.markdown.handout import read_handout, text_of
 from goblinprint.templating.handouts.parts import likely_style, with_parts
 
@@ -152,6 +155,20 @@ def test_an_elaborate_drawing_keeps_its_shape_and_needs_a_size(write):
     assert blue(box, words) == pytest.approx(blue(box), abs=2)
     with pytest.raises(goblinprint.GoblinprintError, match=r"(?s)h\.md:3.*has no size"):
         blue("", words)
+
+
+def test_every_line_of_a_poster_is_centred():
+    made("# HHHHHHH HHHHHHH HHHHHHH", "poster", face="none")
+    rows = {}
+    for _, (left, low, right, _), _ in letters("h.pdf", 0):
+        rows.setdefault(round(low), []).extend((left, right))
+    middles = [(min(row) + max(row)) / 2 for row in rows.values()]
+    assert len(middles) > 1 and middles == pytest.approx([595.3 / 2] * len(middles), abs=1.5)
+
+
+def test_a_posters_rays_lie_under_its_frame():
+    drawn = Props(210, 297, Stream("a"), False).frame(10, 10, 100, 80)
+    assert drawn.rindex(PALE_GOLD) < drawn.rindex(f'stroke="{INK}"')
 
 
 @SLOW

@@ -220,7 +220,7 @@ class Props:
         edge = self._torn(corners(x, y, w, h), 0, 0, (w + h) / 16)
         for a, b in () if self.light else zip(edge[::2], edge[1::2], strict=False):
             parts.append(self.shape([(x + w / 2, y + h * 0.55), a, b], PALE_GOLD, 0))
-        return "".join(parts)
+        return "".join(parts) + self.box(x, y, w, h, "none")
 
     def ribbon(self, x: float, y: float, w: float, h: float) -> str:
         """Draw a banner with forked tails, which hang outside its box."""

@@ -431,9 +431,14 @@ def test_a_box_of_few_words_that_is_taller_than_a_page_starts_where_it_stands(bo
     assert page_of(pages, "Eel 1.") == page_of(pages, "Reed 20.") < page_of(pages, "Eel 45.")
 
 
-def test_large_print_enlarges_the_colophon(book):
-    book("Wet.", more="theme: {text_size: 22pt}")
-    assert lettering("Made with", 1)[1] > 15
+def test_large_print_enlarges_the_colophon_and_a_boxs_sign(book):
+    book("> [!warning] Eels\n> Wet.", more="theme: {text_size: 22pt}")
+    assert min(lettering(one, 1)[1] for one in ("Made with", "!")) > 15
+
+
+def test_a_shortened_running_head_ends_in_no_comma(book):
+    pages, _ = book(f"# Eels, {'m' * 30}\n\n{lines(45)}")
+    assert "Eels…" in pages[2]
 
 
 def test_a_page_that_is_skipped_for_notes_has_the_themes_capitals(book):

@@ -151,7 +151,7 @@ class ZineDesign:
         short, title = str(title), str(title)[:100]
         while len(title) > 1 and self._measure.width(short, self._head_size, italic=True) > room:
             title = title.rpartition(" ")[0] or title[:-1]
-            short = f"{title}…"
+            short = f"{title.rstrip(',:;')}…"
         return short
 
     def side_columns(self, table: Table, width: float) -> list[dict[str, Any]]:

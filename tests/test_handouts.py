@@ -157,7 +157,7 @@ def test_an_elaborate_drawing_keeps_its_shape_and_needs_a_size(write):
         blue("", words)
 
 
-def test_every_line_of_a_poster_is_centred():
+def test_every_line_of_a_poster_is_centred(write):
     made("# HHHHHHH HHHHHHH HHHHHHH", "poster", face="none")
     rows = {}
     for _, (left, low, right, _), _ in letters("h.pdf", 0):

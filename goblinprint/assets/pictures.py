@@ -1,7 +1,6 @@
 """The pictures that templates and slots ask for: portraits, dials and a pack's art."""
 
 import posixpath
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -167,22 +166,6 @@ def _own_image(name: str, alt: str) -> Picture | Image:
 def is_opaque(picture: Picture | Image) -> bool:
     """Tell whether it is a photo or a painting, and not a figure that is cut out."""
     return isinstance(picture, Image) and picture.opaque
-
-
-def size_of(picture: Picture | Image) -> tuple[float, float]:
-    """Return its width and height, in its own units."""
-    if isinstance(picture, Picture):
-        return picture.frame[2:]
-    if picture.mime != SVG:
-        return picture.size
-    from goblinprint.assets.svg.tree import parse, pixels
-
-    root = parse(picture.data, None, "en")
-    box = re.split(r"[\s,]+", root.get("viewBox", "").strip())[2:]
-    for sides in [root.get("width"), root.get("height")], box:
-        if len(sides) == 2 and min(size := (pixels(sides[0]), pixels(sides[1]))) > 0:
-            return size
-    raise error("this drawing has no size", hint="give it a viewBox, or save it as a PNG")
 
 
 def address_of(picture: Picture | Image) -> str:

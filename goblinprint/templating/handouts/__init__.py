@@ -9,7 +9,7 @@ from goblinprint.assets.context import RenderContext
 from goblinprint.assets.crop import cropped
 from goblinprint.assets.fonts import missing_glyph
 from goblinprint.assets.images import Image
-from goblinprint.assets.pictures import size_of
+from goblinprint.assets.picture_size import size_of
 from goblinprint.diagnostics import Problem, Source, Span, at_span, error, suggest
 from goblinprint.formula.values import Record, fold
 from goblinprint.markdown.handout import Block, read_handout

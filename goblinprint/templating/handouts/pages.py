@@ -12,7 +12,8 @@ from goblinprint.art.props import RED, TAN, WHITE, Props
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.fonts import Fonts, css_text
 from goblinprint.assets.images import Image
-from goblinprint.assets.pictures import as_html, is_opaque, size_of
+from goblinprint.assets.picture_size import size_of
+from goblinprint.assets.pictures import as_html, is_opaque
 from goblinprint.dice.streams import Stream
 from goblinprint.markdown.handout import Block, Runs
 from goblinprint.paper.sizes import MM, SMALLEST

@@ -7,7 +7,8 @@ from markupsafe import Markup
 from goblinprint.art.picture import Picture
 from goblinprint.assets.context import RenderContext
 from goblinprint.assets.images import Image
-from goblinprint.assets.pictures import as_html, size_of
+from goblinprint.assets.picture_size import size_of
+from goblinprint.assets.pictures import as_html
 from goblinprint.diagnostics import Problem, at_span
 from goblinprint.formula.values import Record
 from goblinprint.model.base import span_of

@@ -102,7 +102,7 @@ class Bench:
     def pregens(self) -> None:
         self.warm_up(1000)
         ours, theirs, cold, their_cold, typst = self.both(
-            3,
+            7,
             lambda side, run: self.batch(side, run, 1000),
             lambda run: self.batch(self.new, run, 1000, cold=True),
             lambda run: self.batch(self.old, run, 1000, cold=True),
@@ -149,7 +149,7 @@ class Bench:
             return self.build(side, "first", *only)
 
         ours, theirs, tonight = self.both(
-            2, cold, lambda _: self.build(self.new, "first", "--tonight", cache=self.folder())
+            3, cold, lambda _: self.build(self.new, "first", "--tonight", cache=self.folder())
         )
         row("the release's kit, empty cache", ours, RELEASE, theirs, times=1.5)
         row("`--tonight`, empty cache", tonight, "the release's kit", theirs, times=3)
@@ -175,7 +175,7 @@ class Bench:
             cache = shutil.copytree(side.cache, self.folder() / "copy")
             return self.build(side, "first", "--from", party, *only, cache=cache)
 
-        ours, theirs = self.both(2, renamed)
+        ours, theirs = self.both(3, renamed)
         row("that kit after renaming one goblin", ours, RELEASE, theirs)
 
     def ready_made(self) -> None:
@@ -185,7 +185,7 @@ class Bench:
             def cold(side: Side, _run: int, name: str = name) -> Cost:
                 return self.build(side, "first", pack, "--only", name, cache=self.folder())
 
-            ours, theirs = self.both(2, cold)
+            ours, theirs = self.both(5, cold)
             row(f"Goblin Post's ready-made {name}, empty cache", ours, RELEASE, theirs, times=3)
 
     def preview(self) -> None:
@@ -197,7 +197,7 @@ class Bench:
             Preview(self.new.program, self.folder(), 16 if self.small else 160) as long,
             Preview(self.old.program, self.folder(), 16 if self.small else 160) as old,
         ):
-            shorter, ours, theirs = self.race(3, short.edit, long.edit, old.edit)
+            shorter, ours, theirs = self.race(5, short.edit, long.edit, old.edit)
         row(f"the preview of {long.pages} pages, after an edit", ours, RELEASE, theirs)
         target = verdict("under twice the time", ratio(ours, shorter) < 2)
         row("the same", ours, f"ours of {short.pages} pages", shorter, note=target)

@@ -143,3 +143,15 @@ def test_a_large_warren_fills_exactly_one_page(tmp_path, seed, paper, ink, party
     )
     assert len(texts(kit.printouts[0].path)) == 1
     assert body(kit.printouts[0].path, 0)[1] < 15
+
+
+def test_a_tables_columns_are_as_wide_as_their_words_need(build):
+    row = "The eels have unionised, and will see you on Thursday."
+    pdf = build(rooms_of(1), running=f"| d6 | Result |\n|---|---|\n| 1 | {row} |")
+    assert row in texts(pdf)[page_with(pdf, row)]
+
+
+def test_a_back_cover_with_no_picture_has_its_words_in_the_middle(build):
+    pdf = build(rooms_of(1), blurb="Mind the bucket.")
+    highest = max(box[3] / MM for _, box, _ in letters(pdf, len(texts(pdf)) - 1))
+    assert 105 < highest < 140

@@ -31,10 +31,8 @@ _EXPECTED = {
     "bool_type": "yes or no",
     "tuple_type": "a list, with a - before each item",
     "dict_type": "indented `name: value` lines",
-    "dataclass_type": "indented `key: value` lines",
 }
-
-
+_MOST_KEYS = 8
 _UNKNOWN = "unexpected_keyword_argument"
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
@@ -93,6 +91,11 @@ def _problem(model: type[Part], tree: Any, finding: Mapping[str, Any]) -> Proble
             _, key, at = _follow(tree, (*path, *fault.path))
             at = span_of(key) if key == fault.path[-1] else at
         return Problem(str(fault), at)
+    if kind == "dataclass_type":
+        subject = f"each of {_named(key)}" if path and isinstance(path[-1], int) else _named(key)
+        keys = _keys(model, path)
+        hint = f"its keys are {', '.join(keys[:_MOST_KEYS])}{'…' * (len(keys) > _MOST_KEYS)}"
+        return Problem(f"{subject} should be indented `key: value` lines", at, hint)
     if kind in _EXPECTED:
         hint = quoting_hint(at) if kind == "string_type" and not isinstance(value, str) else ""
         return Problem(f"{_named(key)} should be {_EXPECTED[kind]}", at, hint)

@@ -146,9 +146,10 @@ def test_a_large_warren_fills_exactly_one_page(tmp_path, seed, paper, ink, party
 
 
 def test_a_tables_columns_are_as_wide_as_their_words_need(build):
-    row = "The eels have unionised, and will see you on Thursday."
+    row = "Zealous eels have unionised, and will see you on Thursday."
     pdf = build(rooms_of(1), running=f"| d6 | Result |\n|---|---|\n| 1 | {row} |")
-    assert row in texts(pdf)[page_with(pdf, row)]
+    [left] = (box[0] / MM for one, box, _ in letters(pdf, page_with(pdf, row)) if one == "Z")
+    assert left < 35
 
 
 def test_a_back_cover_with_no_picture_has_its_words_in_the_middle(build):

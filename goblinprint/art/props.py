@@ -108,7 +108,8 @@ class Props:
             return self.path(d, "none", line, colour)
 
         nails = "".join(self._nail(x, y) for x, y in corners(16, 16, w - 32, h - 32))
-        return self._sheet(0.7, 4) + border(15.5, 8, 1.5, INK) + border(18, 8.2, 0.45, RED) + nails
+        outer = border(15.5, 8, 0.8 if self.light else 1.5, INK)
+        return self._sheet(0.7, 4) + outer + border(18, 8.2, 0.45, RED) + nails
 
     def letter(self) -> str:
         """Draw a sheet that has been folded in three, blotted, and used as a mat for a mug."""

@@ -1,6 +1,7 @@
 """What an earlier build left is named, and never deleted."""
 
 import errno
+import sys
 from pathlib import Path
 
 import click
@@ -39,8 +40,12 @@ def test_the_rest_of_a_larger_split_batch_unless_one_is_reprinted(run):
 
 
 def test_a_full_disk_under_the_output_gets_one_line(run, monkeypatch):
+    streams = []
+
     def echo(text, err=False, echo=click.echo):
         if not err:
+            # In older Clicks, the captured output is closed if nothing refers to it.
+            streams.append(sys.stdout)
             raise OSError(errno.ENOSPC, "No space left on device")
         echo(text, err=True)
 

@@ -34,7 +34,7 @@ class UprightPage:
         form = Stream(self.document, never_empty(content(self.raw)))
         form.Type, form.Subtype = Name.XObject, Name.Form
         shown = self.bleed if with_bleed else self.trim
-        form.BBox = Array(transformed(shown, self.upright.inverse()))
+        form.BBox = Array(transformed(shown, inverse(self.upright)))
         form.Matrix = Array(self.upright.shorthand)
         form.Resources = self.raw.obj.get("/Resources", Dictionary())
         if "/Group" in self.raw.obj:
@@ -71,6 +71,12 @@ def as_box(corners: Any) -> Box:
 def transformed(box: Box, matrix: Matrix) -> Box:
     moved = matrix.transform(Rectangle(*box))
     return Box(moved.llx, moved.lly, moved.urx, moved.ury)
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    """Undo the move and the rest apart, as pikepdf 10.13 misplaces a matrix that also scales."""
+    a, b, c, d, e, f = matrix.shorthand
+    return Matrix(1, 0, 0, 1, -e, -f) @ Matrix(a, b, c, d, 0, 0).inverse()
 
 
 def rotation(degrees: int) -> Matrix:

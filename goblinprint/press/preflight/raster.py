@@ -10,7 +10,7 @@ from typing import Any
 import pypdfium2 as pdfium
 from PIL import Image
 
-from goblinprint.press.pdf.pages import UprightPage, transformed
+from goblinprint.press.pdf.pages import UprightPage, inverse, transformed
 from goblinprint.press.pdf.placement import Box
 
 _GLANCE_PIXELS = 1200
@@ -60,7 +60,7 @@ def text_faults(drawn: Any, page: UprightPage, safe: Box, least_size: float) -> 
     """Find the visible text that is smaller than `least_size`, or outside the `safe` box."""
     found, raw = TextFaults(), pdfium.raw
     unit = hypot(page.upright.a, page.upright.b)
-    to_page = page.upright.inverse()
+    to_page = inverse(page.upright)
     bounds = safe.inset(-_SLACK), page.trim.inset(-_SLACK), page.visible
     safe, trim, shown = (transformed(box, to_page) for box in bounds)
     left, right, bottom, top = c_double(), c_double(), c_double(), c_double()

@@ -11,7 +11,7 @@ from goblinprint.paper.printers import ISBN_BARCODE, Rules
 from goblinprint.paper.sizes import MM, Size
 from goblinprint.press.marks import Marks
 from goblinprint.press.pdf.files import opened, saved
-from goblinprint.press.pdf.pages import UprightPage, transformed, upright_pages
+from goblinprint.press.pdf.pages import UprightPage, inverse, transformed, upright_pages
 from goblinprint.press.pdf.pdfium import opened_in_pdfium
 from goblinprint.press.pdf.placement import Box, Placement, in_mm
 from goblinprint.press.pdf.sheets import Sheets
@@ -31,7 +31,7 @@ def corner(back: Box, rules: Rules, size: Size) -> Box:
 def text_within(drawn: Any, page: UprightPage, box: Box) -> str:
     """Return the words that reach into a box. `drawn` is the same page, as PDFium opens it."""
     with closing(drawn), closing(drawn.get_textpage()) as text:
-        return " ".join(text.get_text_bounded(*transformed(box, page.upright.inverse())).split())
+        return " ".join(text.get_text_bounded(*transformed(box, inverse(page.upright))).split())
 
 
 def with_barcode(back: UprightPage, rules: Rules, isbn: str, stack: ExitStack) -> UprightPage:

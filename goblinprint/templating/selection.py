@@ -23,8 +23,9 @@ def key_for(among: Collection[Any], name: Any, noun: str, at: Span | None = None
 
 def named(among: Mapping[Any, T], name: Any, noun: str, locate: Locate) -> T:
     """Return the one of this name. An unknown name is reported where `locate` finds it."""
-    key = tidy_key(str(name))
-    return among[key if key in among else key_for(among, name, noun, locate(str(name)))]
+    # Locating a name searches every file, so it is done only for one that is unknown.
+    at = None if tidy_key(show(name)) in among else locate(str(name))
+    return among[key_for(among, name, noun, at)]
 
 
 def chosen(among: Mapping[str, Any], names: Any, noun: str, locate: Locate) -> list[Any]:

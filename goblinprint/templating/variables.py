@@ -105,7 +105,7 @@ def helpers(context: RenderContext) -> dict[str, Any]:
         **map_functions(context),
         "stat_block_of": StatBlocks(context),
         # The rest serve the bundled templates alone.
-        "adventure_fit": AdventureFitter(context),
+        "adventure_fit": AdventureFitter(context, measure),
         "arrange": Arranger(context, measure, Fields(context.game)),
         **ZineDesign(context, Measure(theme.in_books(), context.fonts)).functions(),
         "fill_in": phrases.fill_in,

@@ -1,7 +1,6 @@
 """What the adventure templates call. Each method takes the template's `page`."""
 
 from collections.abc import Callable, Mapping, Sized
-from functools import cached_property
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -33,12 +32,8 @@ class AdventureFitter:
     is_wordy = staticmethod(booklet.is_wordy)
     pair_rooms = staticmethod(booklet.pair_rooms)
 
-    def __init__(self, context: RenderContext) -> None:
-        self._context, self._maps = context, Maps(context)
-
-    @cached_property
-    def _measure(self) -> Measure:
-        return Measure(self._context.game.content.theme, self._context.fonts)
+    def __init__(self, context: RenderContext, measure: Measure) -> None:
+        self._context, self._measure, self._maps = context, measure, Maps(context)
 
     def booklet(self, page: Page, roomy: bool) -> booklet.Booklet:
         heights = Heights(self._context, styles.BOOKLET)

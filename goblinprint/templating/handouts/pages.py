@@ -53,11 +53,12 @@ class HandoutPages:
 
     def pages(self) -> list[dict[str, Any]]:
         smallest = max(self.style.smallest, SMALLEST / MM / self._mm / 0.85)
-        aspects = self._aspects
         fitted = []
         for is_break, group in groupby(self.blocks, lambda block: block.kind == "page"):
             if not is_break:
-                fitter = Fitter([*group], self.style, *self._area, smallest, self._measure, aspects)
+                fitter = Fitter(
+                    [*group], self.style, *self._area, smallest, self._measure, self._aspects
+                )
                 fitted += fitter.pages()
         return [self._page(pieces, pieces is fitted[-1]) for pieces in fitted]
 
